@@ -1,0 +1,37 @@
+import katex, { type KatexOptions } from 'katex';
+
+// KaTeX takes no CSS variable as a colour, so colours are classes.
+const MACROS: Record<string, string> = {
+  '\\A': '\\htmlClass{term-a}{#1}',
+  '\\B': '\\htmlClass{term-b}{#1}',
+  '\\P': '\\htmlClass{term-momentum}{#1}',
+  '\\K': '\\htmlClass{term-energy}{#1}',
+  '\\J': '\\htmlClass{term-impulse}{J}',
+  '\\n': '\\htmlClass{term-normal}{\\hat n}',
+  '\\t': '\\htmlClass{term-tangent}{\\hat t}',
+  '\\mA': '\\A{m_A}',
+  '\\mB': '\\B{m_B}',
+  '\\vA': '\\A{v_A}',
+  '\\vB': '\\B{v_B}',
+  '\\half': '\\tfrac12',
+  '\\unit': '\\;\\text{#1}',
+  '\\gone': '\\htmlClass{gone}{\\cancel{#1}}',
+};
+
+export function typeset(tex: string, options: KatexOptions = {}): string {
+  return katex.renderToString(tex, {
+    macros: { ...MACROS },
+    trust: ({ command }) => command === '\\htmlClass',
+    strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
+    ...options,
+  });
+}
+
+const symbols = new Map<string, string>();
+
+/** For the few fixed symbols that label figures. */
+export function typesetSymbol(tex: string): string {
+  const html = symbols.get(tex) ?? typeset(tex, { output: 'html' });
+  symbols.set(tex, html);
+  return html;
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { vec, type Vec } from '../../physics/vec.ts';
+import { Handle } from './Handle.tsx';
+import { Label } from './Label.tsx';
+import { layOutLabels } from './layOutLabels.ts';
+import type { Mark } from './marks.ts';
+import type { Placement } from './placeLabels.ts';
+import styles from './Plot.module.css';
+import { Shape } from './Shape.tsx';
+import type { Gesture } from './useDrag.ts';
+import type { Frame } from './view.ts';
+
+interface PlotProps {
+  frame: Frame;
+  marks: readonly Mark[];
+  /** One sentence for a screen reader. */
+  description: string;
+  gesture: Gesture;
+}
+
+/** Drags stop this far inside the edge, so that a handle stays in sight. */
+const DRAG_MARGIN = 12;
+
+export function Plot(props: PlotProps): ReactNode {
+  const { frame, marks, description, gesture } = props;
+  const root = useRef<HTMLDivElement>(null);
+
+  const [lastPlaces] = useState(() => new Map<string, Placement>());
+  const places = layOutLabels(marks, frame, lastPlaces);
+  useLayoutEffect(() => {
+    lastPlaces.clear();
+    places.forEach((place, id) => lastPlaces.set(id, place));
+  });
+
+  function clientToWorld(client: Vec): Vec {
+    const box = root.current?.getBoundingClientRect() ?? new DOMRect();
+    const zoom = box.width / frame.width || 1;
+    const inside = (offset: number, side: number): number =>
+      Math.min(side - DRAG_MARGIN, Math.max(DRAG_MARGIN, offset / zoom));
+    return frame.toWorld(
+      vec(
+        inside(client.x - box.left, frame.width),
+        inside(client.y - box.top, frame.height),
+      ),
+    );
+  }
+
+  return (
+    <div className={styles.plot} ref={root}>
+      <div role="img" aria-label={description}>
+        <svg
+          className={styles.shapes}
+          viewBox={`0 0 ${frame.width} ${frame.height}`}
+        >
+          {marks.map(
+            (mark) =>
+              mark.kind !== 'label' &&
+              mark.kind !== 'handle' && (
+                <Shape key={mark.id} mark={mark} frame={frame} />
+              ),
+          )}
+        </svg>
+        {marks.map((mark) => {
+          if (mark.kind !== 'label') return null;
+          const box = places.get(mark.id);
+          return box && <Label key={mark.id} mark={mark} box={box} />;
+        })}
+      </div>
+      {marks
+        .filter((mark) => mark.kind === 'handle')
+        .map((mark) => (
+          <Handle key={mark.id} {...{ mark, frame, gesture, clientToWorld }} />
+        ))}
+    </div>
+  );
+}

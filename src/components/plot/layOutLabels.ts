@@ -1,0 +1,86 @@
+import { add, subtract, unit } from '../../physics/vec.ts';
+import { labelSize } from './labelSize.ts';
+import type { LabelMark, Mark, Stroke } from './marks.ts';
+import {
+  placeLabels,
+  type LabelRequest,
+  type Obstacle,
+  type Placement,
+} from './placeLabels.ts';
+import type { Frame } from './view.ts';
+
+/** How much a label minds lying across each kind of stroke. */
+const WEIGHTS: Record<Stroke, number> = {
+  bold: 14,
+  medium: 12,
+  thin: 9,
+  guide: 3.5,
+  dashed: 3.5,
+  dotted: 3,
+  grid: 0,
+  none: 0,
+};
+
+function obstaclesOf(mark: Mark, { toScreen, view }: Frame): Obstacle[] {
+  switch (mark.kind) {
+    case 'arrow': {
+      const [from, to] = [toScreen(mark.from), toScreen(mark.to)];
+      const weight = WEIGHTS[mark.stroke];
+      return [
+        { from, to, weight },
+        { centre: to, radius: 5, solid: true, weight },
+      ];
+    }
+    case 'path': {
+      const weight = WEIGHTS[mark.stroke];
+      if (weight === 0) return [];
+      return mark.runs.flatMap((run) => {
+        const points = run.map(toScreen);
+        return points
+          .slice(1)
+          .map((to, index) => ({ from: points[index] ?? to, to, weight }));
+      });
+    }
+    case 'disc': {
+      const radius = mark.radius * view.scaleX;
+      const weight = mark.ghost ? 1 : 3.5;
+      return [{ centre: toScreen(mark.at), radius, solid: false, weight }];
+    }
+    case 'dot':
+    case 'handle': {
+      const radius = mark.kind === 'dot' ? mark.size : 13;
+      return [{ centre: toScreen(mark.at), radius, solid: true, weight: 8 }];
+    }
+    case 'label':
+      return [];
+  }
+}
+
+function requestFor(label: LabelMark, { toScreen }: Frame): LabelRequest {
+  const [first] = label.at;
+  const toward =
+    first && label.toward
+      ? unit(subtract(toScreen(add(first, label.toward)), toScreen(first)))
+      : undefined;
+  return {
+    ...labelSize(label),
+    id: label.id,
+    anchors: label.at.map(toScreen),
+    toward,
+    gap: label.gap ?? (toward ? 6 : 0),
+    pinned: label.pinned,
+  };
+}
+
+export function layOutLabels(
+  marks: readonly Mark[],
+  frame: Frame,
+  previous: ReadonlyMap<string, Placement>,
+): Map<string, Placement> {
+  const requests = marks
+    .filter((mark) => mark.kind === 'label')
+    .sort((a, b) => (a.rank ?? 1) - (b.rank ?? 1))
+    .map((label) => requestFor(label, frame));
+  const obstacles = marks.flatMap((mark) => obstaclesOf(mark, frame));
+  return placeLabels(requests, obstacles, frame, previous);
+}

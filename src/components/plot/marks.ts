@@ -1,0 +1,82 @@
+import type { Vec } from '../../physics/vec.ts';
+
+// A figure is a list of marks in world coordinates. The plot draws them in
+// pixels, so that strokes and text keep their size at any zoom.
+
+export type Stroke =
+  'bold' | 'medium' | 'thin' | 'guide' | 'dashed' | 'dotted' | 'grid' | 'none';
+
+interface MarkBase {
+  id: string;
+  /** Terms, space-separated. The mark takes their colour and lights up with them. */
+  term?: string;
+  opacity?: number;
+}
+
+export interface ArrowMark extends MarkBase {
+  kind: 'arrow';
+  from: Vec;
+  to: Vec;
+  stroke: Stroke;
+}
+
+export interface PathMark extends MarkBase {
+  kind: 'path';
+  /** Runs of joined points. */
+  runs: readonly (readonly Vec[])[];
+  stroke: Stroke;
+  fill?: 'wash' | 'tint';
+}
+
+export interface DiscMark extends MarkBase {
+  kind: 'disc';
+  at: Vec;
+  radius: number;
+  ghost?: boolean;
+}
+
+export interface DotMark extends MarkBase {
+  kind: 'dot';
+  at: Vec;
+  /** The radius in pixels. */
+  size: number;
+  hollow?: boolean;
+}
+
+export interface LabelMark extends MarkBase {
+  kind: 'label';
+  /** Points that it may stand beside, best first. */
+  at: readonly Vec[];
+  /** The side it prefers, as a direction in the world. */
+  toward?: Vec;
+  /** Pixels between the point and the label. */
+  gap?: number;
+  /** It stands just there or not at all, like a tick's number. */
+  pinned?: boolean;
+  /** Lower ranks choose their places first; 1 unless given. */
+  rank?: number;
+  tex?: string;
+  text?: string;
+  /** A smaller second line. */
+  note?: string;
+  face?: 'plain' | 'number' | 'strong' | 'tick';
+}
+
+export interface HandleMark extends MarkBase {
+  kind: 'handle';
+  at: Vec;
+  name: string;
+  value: number;
+  range: readonly [number, number];
+  valueText: string;
+  onDrag: (to: Vec) => void;
+  /** `steps` is the key's direction in the world, ten times longer with Shift. */
+  onNudge: (steps: Vec) => void;
+}
+
+export type ShapeMark = ArrowMark | PathMark | DiscMark | DotMark;
+export type Mark = ShapeMark | LabelMark | HandleMark;
+
+export function termClasses(term: string | undefined): string {
+  return term ? term.replace(/\S+/g, 'term-$&') : '';
+}

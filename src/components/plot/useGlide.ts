@@ -1,0 +1,57 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { everyFrame, prefersStillness } from './motion.ts';
+
+type Values = Record<string, number>;
+
+const SECONDS = 0.38;
+
+function blend<T extends Values>(from: T, to: T, progress: number): T {
+  const eased = progress * progress * (3 - 2 * progress);
+  const entries = Object.entries(to).map(([name, end]) => {
+    const start = from[name] ?? end;
+    return [name, start + (end - start) * eased];
+  });
+  return Object.fromEntries(entries) as T;
+}
+
+function differ(a: Values, b: Values): boolean {
+  return Object.keys(b).some((name) => a[name] !== b[name]);
+}
+
+/**
+ * Follows `target` at once, except when one of its `causes` changes: then it
+ * eases there from wherever it was. So a drag is direct, and a refit is smooth.
+ */
+export function useGlide<T extends Values>(
+  target: T,
+  causes: readonly unknown[],
+): T {
+  const [glide, setGlide] = useState<{ from: T; progress: number }>();
+  const shown = glide ? blend(glide.from, target, glide.progress) : target;
+
+  const last = useRef({ shown, target, causes });
+  // Runs after every render, to know what was on screen when a cause changes.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  useLayoutEffect(() => {
+    const before = last.current;
+    const caused = causes.some((cause, i) => cause !== before.causes[i]);
+    const starts = caused && differ(before.target, target);
+    last.current = { shown: starts ? before.shown : shown, target, causes };
+    if (starts && !prefersStillness()) {
+      setGlide({ from: before.shown, progress: 0 });
+    }
+  });
+
+  const gliding = glide !== undefined;
+  useEffect(() => {
+    if (!gliding) return;
+    return everyFrame((seconds) =>
+      setGlide((current) => {
+        const progress = (current?.progress ?? 1) + seconds / SECONDS;
+        return current && progress < 1 ? { ...current, progress } : undefined;
+      }),
+    );
+  }, [gliding]);
+
+  return shown;
+}

@@ -1,0 +1,67 @@
+export interface NumberStyle {
+  /** Significant figures; 3 unless given. Whole digits are never rounded away. */
+  figures?: number;
+  /** Trailing zeros are dropped down to this many decimals; 1 unless given. */
+  decimals?: number;
+  /** The size of the scene's own numbers, against which dust is zero. */
+  scale?: number;
+}
+
+const DUST = 1e-12;
+const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+export function withoutDust(value: number, scale: number): number {
+  return Number.isFinite(scale) && Math.abs(value) <= DUST * scale ? 0 : value;
+}
+
+/** The one formatter: `−3.6`, `0.002`, `8.0 × 10⁻⁶`, `∞`. */
+export function formatNumber(value: number, style: NumberStyle = {}): string {
+  if (Number.isNaN(value)) throw new RangeError('A number to show is NaN.');
+  const { figures = 3, decimals = 1, scale = 0 } = style;
+  const size = Math.abs(withoutDust(value, scale));
+  if (size === 0) return '0';
+  const sign = value < 0 ? '−' : '';
+  if (size === Infinity) return `${sign}∞`;
+
+  const [digits = '', power] = size.toExponential(figures - 1).split('e');
+  const exponent = Number(power);
+  if (exponent >= -3 && exponent <= 4) {
+    const places = Math.max(0, figures - 1 - exponent);
+    return sign + trimZeros(size.toFixed(places), decimals);
+  }
+  const leading = trimZeros(digits, decimals);
+  const factor = leading === '1' ? '' : `${leading}\u00a0×\u00a0`;
+  return `${sign}${factor}10${superscript(exponent)}`;
+}
+
+function trimZeros(digits: string, decimals: number): string {
+  const [whole = '', fraction = ''] = digits.split('.');
+  const kept =
+    fraction.slice(0, decimals) + fraction.slice(decimals).replace(/0+$/, '');
+  return kept === '' ? whole : `${whole}.${kept}`;
+}
+
+function superscript(exponent: number): string {
+  return String(exponent)
+    .replace('-', '⁻')
+    .replace(/\d/g, (digit) => SUPERSCRIPT_DIGITS.charAt(Number(digit)));
+}
+
+/** A formatted number as TeX. */
+export function numberToTex(shown: string): string {
+  return shown
+    .replace(/[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+/, (raised) => `^{${raised.normalize('NFKD')}}`)
+    .replaceAll('−', '-')
+    .replace('\u00a0×\u00a0', '{\\times}')
+    .replace('∞', '\\infty');
+}
+
+/** Brackets a number that a neighbouring sign or power would misread. */
+export function bracketed(shown: string): string {
+  return /^[\d.∞]+$/.test(shown) ? shown : `(${shown})`;
+}
+
+/** The nearest multiple of `step`, free of binary dust. */
+export function snap(value: number, step: number): number {
+  return Number((Math.round(value / step) * step).toPrecision(12)) + 0;
+}

@@ -1,0 +1,43 @@
+import type { NumberName, Numbers } from './numbers.ts';
+
+/** Figures by name, each with the layers that are switched on. */
+export type FigureLayers = Record<string, readonly string[]>;
+
+/** The attributes of a step's `Predict`. */
+export interface QuestionOutline {
+  /** Numbers that the student drags as their answer, in place of options. */
+  guess?: readonly NumberName[];
+  /** A change that the reveal makes, as in "make B heavier". */
+  then?: Numbers;
+  /** Layers that appear with the answer. */
+  reveal?: FigureLayers;
+}
+
+/** The attributes of a `Step`: its whole view. */
+export interface StepOutline {
+  id: string;
+  title: string;
+  figures: FigureLayers;
+  /** Numbers of its own. The student's are put aside, and come back after. */
+  set?: Numbers;
+  /** Numbers that only this step uses, such as a trial, with starting values. */
+  also?: Numbers;
+  sliders?: readonly NumberName[];
+  /** Offers playback, up to the contact or right through it. */
+  play?: 'approach' | 'whole';
+  /** The moment shown on arrival; the start unless given. */
+  at?: 'start' | 'contact' | 'end';
+  /** The balls start apart and are aimed, so they can miss. */
+  aimed?: boolean;
+  question?: QuestionOutline;
+}
+
+/** A lesson's front matter and steps: all but its words. */
+export interface LessonOutline {
+  slug: string;
+  number: number;
+  title: string;
+  summary: string;
+  numbers: Numbers;
+  steps: readonly [StepOutline, ...StepOutline[]];
+}

@@ -1,0 +1,112 @@
+import type { Setup } from '../physics/setup.ts';
+import { formatNumber, snap } from './formatNumber.ts';
+import { parseMeasure, unitOf, withUnit, type Measure } from './units.ts';
+
+/** A setup's own numbers, and the mass ratio, which stands for B's mass. */
+export type NumberName = keyof Setup | 'ratio';
+export type Numbers = Partial<Record<NumberName, number>>;
+
+export interface NumberSpec {
+  label: string;
+  /** Its name in a link. Links are kept for ever, so this never changes. */
+  key: string;
+  measure: Measure;
+  min: number;
+  max: number;
+  /** What a drag snaps to. */
+  step: number;
+  ball?: 'a' | 'b';
+}
+
+const MASS = { measure: 'mass', min: 0.001, max: 1000, step: 0.1 } as const;
+const SPEED = { measure: 'speed', min: -50, max: 50, step: 0.1 } as const;
+const ANGLE = { measure: 'angle', min: -360, max: 360, step: 1 } as const;
+const PERCENT = { measure: 'percent', min: 0, max: 100, step: 1 } as const;
+
+export const NUMBERS: Record<NumberName, NumberSpec> = {
+  massA: { ...MASS, label: 'Mass of A', key: 'ma', ball: 'a' },
+  massB: { ...MASS, label: 'Mass of B', key: 'mb', ball: 'b' },
+  ratio: {
+    label: 'Mass ratio',
+    key: 'r',
+    measure: 'plain',
+    min: 0,
+    max: Infinity,
+    step: 0.1,
+  },
+  vAx: { ...SPEED, label: 'Velocity of A', key: 'vax', ball: 'a' },
+  vAy: { ...SPEED, label: 'Velocity of A, y', key: 'vay', ball: 'a' },
+  vBx: { ...SPEED, label: 'Velocity of B', key: 'vbx', ball: 'b' },
+  vBy: { ...SPEED, label: 'Velocity of B, y', key: 'vby', ball: 'b' },
+  angle: { ...ANGLE, label: 'Angle to B', key: 'n' },
+  gap: {
+    label: 'Gap',
+    key: 'gap',
+    measure: 'length',
+    min: 0.1,
+    max: 5,
+    step: 0.05,
+  },
+  trialA: { ...SPEED, label: 'Trial for A', key: 'ta', ball: 'a' },
+  trialB: { ...SPEED, label: 'Trial for B', key: 'tb', ball: 'b' },
+  guessAngle: { ...ANGLE, label: 'Your guess', key: 'guess' },
+  turn: { ...PERCENT, label: 'Turn the view', key: 'turn' },
+  stretch: { ...PERCENT, label: 'Stretch', key: 'stretch' },
+};
+
+export const NUMBER_NAMES = Object.keys(NUMBERS) as NumberName[];
+
+/** Short of its true ends, a mass ratio stays where doubles can draw it. */
+const FINITE_RATIO = { min: 1e-9, max: 1e9 };
+
+export function numberOf(setup: Setup, name: NumberName): number {
+  return name === 'ratio' ? setup.massB / setup.massA : setup[name];
+}
+
+export function numbersOf(setup: Setup, names: readonly NumberName[]): Numbers {
+  return Object.fromEntries(names.map((name) => [name, numberOf(setup, name)]));
+}
+
+/** Returns the same object if nothing changes, so that caches keep working. */
+export function withNumbers(setup: Setup, numbers: Numbers): Setup {
+  const { ratio, ...own } = numbers;
+  const next = { ...setup, ...own };
+  if (ratio !== undefined) next.massB = ratio * next.massA;
+  const names = Object.keys(next) as (keyof Setup)[];
+  return names.every((name) => next[name] === setup[name]) ? setup : next;
+}
+
+export function withinRange(name: NumberName, value: number): number {
+  return Math.min(NUMBERS[name].max, Math.max(NUMBERS[name].min, value));
+}
+
+/** What a drag to `value` sets: on the grid of shown digits, and in range. */
+export function dragged(name: NumberName, value: number): number {
+  return withinRange(name, snap(value, NUMBERS[name].step));
+}
+
+export function showNumber(name: NumberName, value: number): string {
+  const shown = formatNumber(value, { figures: 5, decimals: 0 });
+  return withUnit(shown, unitOf(NUMBERS[name].measure));
+}
+
+/** Reads typed text for one number, or throws an error that says why not. */
+export function readNumber(name: NumberName, text: string): number {
+  const { measure, min, max } = NUMBERS[name];
+  if (max === Infinity && /^\s*(∞|inf|infinity)\s*$/i.test(text)) return max;
+
+  const value = parseMeasure(text, measure);
+  const range = (low: number, high: number): string =>
+    `from ${showNumber(name, low)} to ${showNumber(name, high)}`;
+  if (name === 'ratio') {
+    if (value === 0 || (value >= FINITE_RATIO.min && value <= FINITE_RATIO.max))
+      return value;
+    throw new RangeError(
+      `Use 0, ∞ (type inf), or a ratio ${range(FINITE_RATIO.min, FINITE_RATIO.max)}.`,
+    );
+  }
+  if (value < min || value > max) {
+    throw new RangeError(`Use a value ${range(min, max)}.`);
+  }
+  return value;
+}

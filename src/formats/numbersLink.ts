@@ -1,0 +1,40 @@
+import {
+  NUMBERS,
+  readNumber,
+  type NumberName,
+  type Numbers,
+} from './numbers.ts';
+
+interface LinkReading {
+  numbers: Numbers;
+  /** Why the link's numbers were refused. Then none of them is used. */
+  problem?: string;
+}
+
+/** Reads the numbers that a step offers from a query. Other keys are left alone. */
+export function readLinkNumbers(
+  query: URLSearchParams,
+  names: readonly NumberName[],
+): LinkReading {
+  const numbers: Numbers = {};
+  for (const name of names) {
+    const { key, label } = NUMBERS[name];
+    // A query reads the plus of `3e+8` as a space.
+    const text = query.get(key)?.replace(/e /i, 'e+');
+    if (text === undefined) continue;
+    try {
+      numbers[name] = readNumber(name, text);
+    } catch (error) {
+      const cause = (error as Error).message;
+      return { numbers: {}, problem: `${label} (${key}): ${cause}` };
+    }
+  }
+  return { numbers };
+}
+
+export function writeLinkNumbers(numbers: Numbers): string[] {
+  return Object.entries(numbers).map(([name, value]) => {
+    const text = value === Infinity ? 'inf' : String(value).replace('e+', 'e');
+    return `${NUMBERS[name as NumberName].key}=${text}`;
+  });
+}

@@ -1,0 +1,95 @@
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻';
+const PLAIN_SCRIPTS = '0123456789+-';
+
+const POWER_OF_TEN =
+  /^(?:(.+?)\s*(?:e|[x×*·]\s*10\s*\^)|10\s*\^)\s*(?:([+-]?\d+)|\(([+-]?\d+)\))$/i;
+
+const LONGEST = 400;
+
+/**
+ * Reads a number as people type and paste it: `1,5`, `−2`, `3/2`, `3×10⁸`,
+ * `1 200`. Throws an error that names the cause if there is no one meaning.
+ */
+export function parseNumber(text: string): number {
+  if (typeof text !== 'string') {
+    throw new TypeError(`text must be a string, not ${typeof text}`);
+  }
+  const typed = text.trim();
+  if (typed === '') throw new SyntaxError('This is empty: type a number.');
+  if (typed.length > LONGEST) {
+    throw new SyntaxError('This is too long to be a number.');
+  }
+
+  const [top = '', bottom, extra] = withPlainSigns(typed).split('/');
+  if (extra !== undefined) {
+    throw new SyntaxError(`“${typed}” has more than one fraction bar.`);
+  }
+  const numerator = readSigned(top, typed);
+  const denominator = bottom === undefined ? 1 : readSigned(bottom, typed);
+  if (denominator === 0) throw new RangeError(`“${typed}” divides by zero.`);
+
+  const value = numerator / denominator;
+  if (!Number.isFinite(value)) throw new RangeError(`“${typed}” is too large.`);
+  if (value === 0 && numerator !== 0) throw tooSmall(typed);
+  return value + 0;
+}
+
+function tooSmall(typed: string): RangeError {
+  return new RangeError(`“${typed}” is too small to tell from zero.`);
+}
+
+function withPlainSigns(text: string): string {
+  return text
+    .replace(/[−–—‐‑]/g, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+/g, (raised) => {
+      const plain = [...raised].map(
+        (sign) => PLAIN_SCRIPTS[SUPERSCRIPTS.indexOf(sign)],
+      );
+      return `^${plain.join('')}`;
+    });
+}
+
+function readSigned(text: string, typed: string): number {
+  const trimmed = text.trim();
+  const sign = trimmed.startsWith('-') ? '-' : '';
+  const unsigned = trimmed.replace(/^[+-] ?/, '');
+  const power = POWER_OF_TEN.exec(unsigned);
+  const digits = readDigits(power ? (power[1] ?? '1') : unsigned, sign, typed);
+  const value = Number(`${sign}${digits}e${power?.[2] ?? power?.[3] ?? 0}`);
+  if (!Number.isFinite(value)) throw new RangeError(`“${typed}” is too large.`);
+  if (value === 0 && /[1-9]/.test(digits)) throw tooSmall(typed);
+  return value;
+}
+
+/** Digits with any grouping removed, and a point as the decimal mark. */
+function readDigits(text: string, sign: string, typed: string): string {
+  if (!/^[\d., ]*$/.test(text) || !/\d/.test(text)) {
+    throw new SyntaxError(`“${typed}” is not a number${strayPart(text)}.`);
+  }
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const whole = Number(sign + text.replace(',', ''));
+    const decimal = Number(sign + text.replace(',', '.'));
+    throw new SyntaxError(
+      `“${typed}” could mean ${whole} or ${decimal}: type the one you mean.`,
+    );
+  }
+  if (/^\d*[.,]?\d*$/.test(text)) return text.replace(',', '.');
+
+  const grouped = /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:([.,])(\d*))?$/;
+  const [, whole, groupMark, decimalMark, fraction = ''] =
+    grouped.exec(text) ?? [];
+  if (whole !== undefined && groupMark !== decimalMark) {
+    return `${whole.replace(/\D/g, '')}.${fraction}`;
+  }
+  throw new SyntaxError(
+    text.includes(' ')
+      ? `“${typed}” has a space that does not mark thousands.`
+      : `“${typed}” has more than one decimal mark.`,
+  );
+}
+
+function strayPart(text: string): string {
+  const stray = /[^\d., ]+/.exec(text)?.[0];
+  return stray && /\d/.test(text) ? `: “${stray}” does not belong in one` : '';
+}

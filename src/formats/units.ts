@@ -1,0 +1,49 @@
+import { parseNumber } from './parseNumber.ts';
+
+/** What each typed unit is worth in the first, which is the one shown. */
+const UNITS = {
+  mass: { kg: 1, g: 1e-3, t: 1e3, u: 1.66053906892e-27, lb: 0.45359237 },
+  length: { m: 1, cm: 1e-2 },
+  speed: {
+    'm/s': 1,
+    'cm/s': 1e-2,
+    'km/h': 1 / 3.6,
+    'km/s': 1e3,
+    mph: 0.44704,
+  },
+  angle: { '°': 1, deg: 1, degree: 1, degrees: 1, º: 1 },
+  percent: { '%': 1 },
+  plain: {},
+} satisfies Record<string, Record<string, number>>;
+
+export type Measure = keyof typeof UNITS;
+
+export function unitOf(measure: Measure): string {
+  return Object.keys(UNITS[measure])[0] ?? '';
+}
+
+export function withUnit(number: string, unit: string): string {
+  return ['', '°', '%'].includes(unit)
+    ? number + unit
+    : `${number}\u00a0${unit}`;
+}
+
+/** Reads a number with or without one of its usual units, into SI or degrees. */
+export function parseMeasure(text: string, measure: Measure): number {
+  const [, number, unit] =
+    /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/]*)$/i.exec(text.trim()) ?? [];
+  if (number === undefined || unit === undefined) return parseNumber(text);
+
+  const units = new Map(Object.entries(UNITS[measure]));
+  const worth = units.get(unit.toLowerCase());
+  if (worth === undefined) {
+    const advice =
+      units.size === 0
+        ? 'type a plain number'
+        : `use ${[...units.keys()].slice(0, measure === 'angle' ? 2 : undefined).join(', ')}`;
+    throw new SyntaxError(`“${unit}” is not a unit for this: ${advice}.`);
+  }
+  const value = parseNumber(number);
+  // Fifteen figures keep what was typed, and drop the dust of converting it.
+  return worth === 1 ? value : Number((value * worth).toPrecision(15));
+}

@@ -1,0 +1,116 @@
+import { coast, type Ball } from './ball.ts';
+import { collideUnchecked, type Collision } from './collide.ts';
+import type { Pair } from './normalRule.ts';
+import { ballsOf, type Setup } from './setup.ts';
+import {
+  timeOfClosestApproach,
+  timeOfImpactUnchecked,
+} from './timeOfImpact.ts';
+import { kineticEnergy, momentum, type Tally } from './totals.ts';
+import { dot, length, subtract } from './vec.ts';
+import { velocityPlane, type VelocityPlane } from './velocityPlane.ts';
+
+export type Outcome =
+  'hit' | 'miss' | 'graze' | 'parting' | 'together' | 'still';
+
+/** The velocities along the normal at one moment, and what they add up to. */
+export interface Account {
+  velocity: Pair;
+  momentum: Tally;
+  energy: Tally;
+}
+
+/** Everything that follows from a setup. */
+export interface Encounter {
+  setup: Setup;
+  mass: Pair;
+  outcome: Outcome;
+  hit: boolean;
+  /** Seconds from the setup until the balls touch, or are nearest. */
+  wait: number;
+  /** The balls at that moment, before any collision. */
+  balls: [Ball, Ball];
+  collision: Collision;
+  before: Account;
+  after: Account;
+  /** The size of the push along the normal. */
+  impulse: number;
+  plane: VelocityPlane;
+  /** The greatest speed of either ball, before or after. */
+  topSpeed: number;
+}
+
+/** Relative to the speeds, an approach this slow is rounding. */
+const GRAZE = 1e-12;
+
+export function account(mass: Pair, velocity: Pair): Account {
+  return {
+    velocity,
+    momentum: momentum(mass, velocity),
+    energy: kineticEnergy(mass, velocity),
+  };
+}
+
+export function encounterOf(setup: Setup): Encounter {
+  const [a, b] = ballsOf(setup);
+  const impact = setup.gap > 0 ? timeOfImpactUnchecked(a, b) : 0;
+  const wait = impact < Infinity ? impact : timeOfClosestApproach(a, b);
+  const balls: [Ball, Ball] = [coast(a, wait), coast(b, wait)];
+  const collision = collideUnchecked(...balls);
+  const outcome = outcomeOf(balls, collision, impact < Infinity, wait);
+
+  const mass = { a: a.mass, b: b.mass };
+  const [partsA, partsB] = collision.parts;
+  const before = { a: partsA.normalBefore, b: partsB.normalBefore };
+  const after = { a: partsA.normalAfter, b: partsB.normalAfter };
+  const speeds = [...balls, ...collision.after].map((ball) =>
+    length(ball.velocity),
+  );
+  return {
+    setup,
+    mass,
+    outcome,
+    hit: outcome === 'hit',
+    wait,
+    balls,
+    collision,
+    before: account(mass, before),
+    after: account(mass, after),
+    impulse: dot(collision.impulse, collision.normal),
+    plane: velocityPlane(mass, before),
+    topSpeed: Math.max(...speeds),
+  };
+}
+
+function outcomeOf(
+  [a, b]: [Ball, Ball],
+  { approachSpeed }: Collision,
+  touching: boolean,
+  wait: number,
+): Outcome {
+  const speed = Math.max(length(a.velocity), length(b.velocity));
+  if (speed === 0) return 'still';
+  if (length(subtract(a.velocity, b.velocity)) === 0) return 'together';
+  if (!touching) return wait > 0 ? 'miss' : 'parting';
+  if (Math.abs(approachSpeed) <= GRAZE * speed) return 'graze';
+  return approachSpeed > 0 ? 'hit' : 'parting';
+}
+
+/** The trial velocities, as the student set them. */
+export function trialAccount({ mass, setup }: Encounter): Account {
+  return account(mass, { a: setup.trialA, b: setup.trialB });
+}
+
+/** The totals in the plane: both components of momentum, and all the energy. */
+export function totalsOf([a, b]: [Ball, Ball]): Record<
+  'momentumX' | 'momentumY' | 'energy',
+  Tally
+> {
+  const mass = { a: a.mass, b: b.mass };
+  const speed = { a: length(a.velocity), b: length(b.velocity) };
+  return {
+    momentumX: momentum(mass, { a: a.velocity.x, b: b.velocity.x }),
+    momentumY: momentum(mass, { a: a.velocity.y, b: b.velocity.y }),
+    energy: kineticEnergy(mass, speed),
+  };
+}

@@ -1,0 +1,85 @@
+import { coast, type Ball } from './ball.ts';
+import { account, type Account, type Encounter } from './encounter.ts';
+import type { Pair } from './normalRule.ts';
+import { REACH, RUN_UP } from './setup.ts';
+import { springContact, type SpringContact } from './spring.ts';
+import { onLineAt } from './velocityPlane.ts';
+
+// Playback time runs from −1 to 1 whatever the speeds, with contact at 0.
+
+/** The seconds that one unit of playback time stands for. */
+export function secondsPerUnit({ wait, topSpeed }: Encounter): number {
+  if (wait > 0) return wait;
+  return topSpeed > 0 ? RUN_UP / topSpeed : 1;
+}
+
+/** Both balls on the table. At time 0 they touch, and have not yet bounced. */
+export function ballsAt(encounter: Encounter, time: number): [Ball, Ball] {
+  const [a, b] = time > 0 ? encounter.collision.after : encounter.balls;
+  const units = hasWayIn(encounter) ? time : unitsSinceSetup(encounter, time);
+  const seconds = secondsPerUnit(encounter) * units;
+  return [coast(a, seconds), coast(b, seconds)];
+}
+
+function hasWayIn({ outcome }: Encounter): boolean {
+  return outcome === 'hit' || outcome === 'miss' || outcome === 'graze';
+}
+
+/** Balls that never close in have no past to show: they set off from the setup. */
+function unitsSinceSetup({ setup }: Encounter, time: number): number {
+  return setup.gap > 0 ? (time + 1) / 2 : Math.max(0, time);
+}
+
+/** How the balls meet on a track. */
+export type TrackModel = 'rigid' | 'spring' | 'trial';
+
+interface TrackState extends Account {
+  position: Pair;
+  storedEnergy: number;
+}
+
+export const SPRING_LENGTH = 0.42;
+const SPRING_DEPTH = 0.28;
+
+export function springOf(encounter: Encounter): SpringContact | undefined {
+  const { hit, mass, before } = encounter;
+  return hit ? springContact(mass, before.velocity, SPRING_DEPTH) : undefined;
+}
+
+/** The outcome with the student's velocity for A that keeps the momentum. */
+export function sameMomentumTrial({ mass, plane, setup }: Encounter): Account {
+  return account(mass, { a: setup.trialA, b: onLineAt(plane, setup.trialA) });
+}
+
+export function trackAt(
+  encounter: Encounter,
+  time: number,
+  model: TrackModel,
+): TrackState {
+  const spring = model === 'spring' ? springOf(encounter) : undefined;
+  if (spring) {
+    const { shift, velocity, storedEnergy } = spring.at(time * spring.duration);
+    const half = (REACH + SPRING_LENGTH - SPRING_DEPTH) / 2;
+    return {
+      ...account(encounter.mass, velocity),
+      position: { a: shift.a - half, b: shift.b + half },
+      storedEnergy,
+    };
+  }
+
+  const { hit, before } = encounter;
+  const after =
+    model === 'trial' ? sameMomentumTrial(encounter) : encounter.after;
+  const now = hit && time > 0 ? after : before;
+  // Without a hit the balls start apart, with room for a spring between them.
+  const half = (hit ? REACH : REACH + SPRING_LENGTH) / 2;
+  const seconds = secondsPerUnit(encounter) * (hit ? time : (time + 1) * 0.4);
+  return {
+    ...now,
+    position: {
+      a: now.velocity.a * seconds - half,
+      b: now.velocity.b * seconds + half,
+    },
+    storedEnergy: 0,
+  };
+}

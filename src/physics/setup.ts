@@ -1,0 +1,117 @@
+import { coast, normalBetween, type Ball } from './ball.ts';
+import { massShares } from './normalRule.ts';
+import { timeOfImpactUnchecked } from './timeOfImpact.ts';
+import {
+  along,
+  dot,
+  fromDegrees,
+  length,
+  ORIGIN,
+  scale,
+  subtract,
+  toDegrees,
+  vec,
+  type Vec,
+} from './vec.ts';
+
+/** The numbers that a student can change. Everything on screen follows. */
+export interface Setup {
+  massA: number;
+  /** May be 0 or Infinity, for the limits of the mass ratio. */
+  massB: number;
+  vAx: number;
+  vAy: number;
+  vBx: number;
+  vBy: number;
+  /** The direction from A's centre to B's, in degrees. */
+  angle: number;
+  /** The space between the balls; 0 when they are frozen at contact. */
+  gap: number;
+  /** A pair of velocities to try against the two laws. */
+  trialA: number;
+  trialB: number;
+  /** The direction in which the student expects B to leave, in degrees. */
+  guessAngle: number;
+  /** How far the view is turned to lay the normal flat, in per cent. */
+  turn: number;
+  /** How far the velocity plane's axes are stretched by √m, in per cent. */
+  stretch: number;
+}
+
+export const PLAIN_SETUP: Setup = {
+  massA: 1,
+  massB: 1,
+  vAx: 0,
+  vAy: 0,
+  vBx: 0,
+  vBy: 0,
+  angle: 0,
+  gap: 0,
+  trialA: 0,
+  trialB: 0,
+  guessAngle: 0,
+  turn: 0,
+  stretch: 0,
+};
+
+/** The sum of the radii. It is constant, so masses never move the contact. */
+export const REACH = 0.5;
+
+/** How far the faster ball travels on its way in, in metres. */
+export const RUN_UP = 1.1;
+
+export function ballsOf(setup: Setup): [Ball, Ball] {
+  const share = massShares({ a: setup.massA, b: setup.massB });
+  const radiusA = REACH * (0.32 + 0.36 * share.a);
+  const direction = fromDegrees(setup.angle);
+  // Touching balls turn about their midpoint; otherwise A stays put.
+  const centreA = setup.gap > 0 ? ORIGIN : scale(direction, -REACH / 2);
+  return [
+    {
+      position: centreA,
+      velocity: vec(setup.vAx, setup.vAy),
+      mass: setup.massA,
+      radius: radiusA,
+    },
+    {
+      position: along(centreA, direction, REACH + setup.gap),
+      velocity: vec(setup.vBx, setup.vBy),
+      mass: setup.massB,
+      radius: REACH - radiusA,
+    },
+  ];
+}
+
+/** The same encounter at contact. Balls that would miss are slid together. */
+export function atContact(setup: Setup): Setup {
+  if (setup.gap === 0) return setup;
+  const [a, b] = ballsOf(setup);
+  const wait = timeOfImpactUnchecked(a, b);
+  if (wait === Infinity) return { ...setup, gap: 0 };
+  const angle = toDegrees(normalBetween(coast(a, wait), coast(b, wait)));
+  return { ...setup, angle, gap: 0 };
+}
+
+/** The same encounter, a run-up before contact. */
+export function beforeContact(setup: Setup): Setup {
+  if (setup.gap > 0) return setup;
+  const [a, b] = ballsOf(setup);
+  const closing = subtract(a.velocity, b.velocity);
+  if (dot(closing, normalBetween(a, b)) <= 0) return { ...setup, gap: RUN_UP };
+  const rewind = (-1.5 * RUN_UP) / length(closing);
+  const between = subtract(
+    coast(b, rewind).position,
+    coast(a, rewind).position,
+  );
+  return { ...setup, angle: toDegrees(between), gap: length(between) - REACH };
+}
+
+/** Velocities with these normal parts (x for A, y for B) and the same tangent parts. */
+export function withNormalParts(setup: Setup, parts: Vec): [Vec, Vec] {
+  const normal = fromDegrees(setup.angle);
+  const [a, b] = ballsOf(setup);
+  return [
+    along(a.velocity, normal, parts.x - dot(a.velocity, normal)),
+    along(b.velocity, normal, parts.y - dot(b.velocity, normal)),
+  ];
+}

@@ -1,0 +1,188 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { StepOutline } from '../formats/lesson.ts';
+import { numbersOf, withNumbers, type Numbers } from '../formats/numbers.ts';
+import { PLAIN_SETUP, type Setup } from '../physics/setup.ts';
+import type { Vec } from '../physics/vec.ts';
+import { defaultSetup, openingSetup } from './stepSetup.ts';
+
+/** What a student committed to. A reveal without an answer has neither part. */
+export interface Answer {
+  option?: string;
+  guess?: Numbers;
+}
+
+export interface Arrival {
+  /** From a link. They replace the numbers that the student carried in. */
+  numbers?: Numbers;
+  answer?: Answer;
+}
+
+interface SceneData {
+  lessonNumbers: Numbers;
+  step: StepOutline;
+  setup: Setup;
+  /** The setup when the last edit ended. Views and descriptions follow this. */
+  settled: Setup;
+  /** What Escape goes back to. */
+  beforeEdit: Setup;
+  /** The student's numbers, for every step that sets none of its own. */
+  carried: Setup;
+  /** From −1 to 1, with contact at 0. */
+  time: number;
+  playing: boolean;
+  slow: boolean;
+  /** The term that is pointed at, and lit wherever it appears. */
+  lit?: string;
+  answer?: Answer;
+  /** Points that the student has found in the velocity plane. */
+  finds: readonly Vec[];
+}
+
+interface SceneActions {
+  enter: (step: StepOutline, arrival?: Arrival) => void;
+  beginEdit: () => void;
+  edit: (numbers: Numbers) => void;
+  endEdit: () => void;
+  cancelEdit: () => void;
+  /** A whole edit at once. */
+  change: (numbers: Numbers) => void;
+  reset: () => void;
+  play: () => void;
+  pause: () => void;
+  seek: (time: number) => void;
+  advance: (units: number) => void;
+  toggleSlow: () => void;
+  light: (term: string | undefined) => void;
+  commit: (option?: string) => void;
+  askAgain: () => void;
+  setFinds: (finds: readonly Vec[]) => void;
+}
+
+export interface SceneState extends SceneData {
+  actions: SceneActions;
+}
+
+export type SceneStore = StoreApi<SceneState>;
+
+const MOMENTS = { start: -1, contact: 0, end: 1 };
+
+/** Whether the step is still waiting for a prediction. */
+export function isAsking({ step, answer }: SceneData): boolean {
+  return step.question !== undefined && answer === undefined;
+}
+
+/** Playback stops at contact for as long as the outcome is to be hidden. */
+export function lastTime(state: SceneData): number {
+  return state.step.play === 'approach' || isAsking(state) ? 0 : 1;
+}
+
+function openingTime(step: StepOutline): number {
+  return MOMENTS[step.at ?? 'start'];
+}
+
+function showing(
+  setup: Setup,
+): Pick<SceneData, 'setup' | 'settled' | 'beforeEdit'> {
+  return { setup, settled: setup, beforeEdit: setup };
+}
+
+function answered(setup: Setup, step: StepOutline, answer?: Answer): Setup {
+  if (!answer) return setup;
+  return withNumbers(setup, { ...answer.guess, ...step.question?.then });
+}
+
+function arriving(
+  lessonNumbers: Numbers,
+  carried: Setup,
+  step: StepOutline,
+  { numbers, answer }: Arrival,
+): Omit<SceneData, 'slow'> {
+  const base = numbers
+    ? defaultSetup(step, lessonNumbers)
+    : openingSetup(step, carried);
+  const setup = withNumbers(answered(base, step, answer), numbers ?? {});
+  return {
+    ...showing(setup),
+    lessonNumbers,
+    step,
+    carried: numbers && !step.set ? setup : carried,
+    time: openingTime(step),
+    playing: false,
+    lit: undefined,
+    answer,
+    finds: [],
+  };
+}
+
+export function createSceneStore(
+  lessonNumbers: Numbers,
+  firstStep: StepOutline,
+  firstArrival: Arrival = {},
+): SceneStore {
+  const lessonSetup = withNumbers(PLAIN_SETUP, lessonNumbers);
+
+  return createStore<SceneState>((set, get) => {
+    const actions: SceneActions = {
+      enter: (step, arrival = {}) =>
+        set(arriving(lessonNumbers, get().carried, step, arrival)),
+
+      beginEdit: () => set({ beforeEdit: get().setup }),
+      edit: (numbers) => set({ setup: withNumbers(get().setup, numbers) }),
+      endEdit: () => {
+        const { setup, settled, step } = get();
+        if (setup === settled) return;
+        set({ settled: setup, ...(!step.set && { carried: setup }) });
+      },
+      cancelEdit: () => {
+        set({ setup: get().beforeEdit });
+        actions.endEdit();
+      },
+      change: (numbers) => {
+        actions.edit(numbers);
+        actions.endEdit();
+      },
+      reset: () => {
+        const { step, carried, answer } = get();
+        const kept = step.set ? carried : lessonSetup;
+        set(arriving(lessonNumbers, kept, step, { answer }));
+      },
+
+      play: () => {
+        const { time } = get();
+        set({ playing: true, time: time >= lastTime(get()) ? -1 : time });
+      },
+      pause: () => set({ playing: false }),
+      seek: (time) =>
+        set({ playing: false, time: Math.min(time, lastTime(get())) }),
+      advance: (units) => {
+        const end = lastTime(get());
+        const time = Math.min(get().time + units, end);
+        set({ time, playing: time < end });
+      },
+      toggleSlow: () => set({ slow: !get().slow }),
+
+      light: (lit) => {
+        if (lit !== get().lit) set({ lit });
+      },
+      commit: (option) => {
+        const { step, setup, carried } = get();
+        const guessed = step.question?.guess;
+        const answer: Answer = {
+          ...(option !== undefined && { option }),
+          ...(guessed && { guess: numbersOf(setup, guessed) }),
+        };
+        // The answer is about the question's numbers, whatever was tried since.
+        const asked = step.set ? openingSetup(step, carried) : setup;
+        set({ ...showing(answered(asked, step, answer)), answer });
+      },
+      askAgain: () => actions.enter(get().step),
+      setFinds: (finds) => set({ finds }),
+    };
+
+    return {
+      ...arriving(lessonNumbers, lessonSetup, firstStep, firstArrival),
+      slow: false,
+      actions,
+    };
+  });
+}

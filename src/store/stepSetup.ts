@@ -1,0 +1,69 @@
+import { snap } from '../formats/formatNumber.ts';
+import type { FigureLayers, StepOutline } from '../formats/lesson.ts';
+import {
+  numberOf,
+  numbersOf,
+  withNumbers,
+  type NumberName,
+  type Numbers,
+} from '../formats/numbers.ts';
+import {
+  atContact,
+  beforeContact,
+  PLAIN_SETUP,
+  type Setup,
+} from '../physics/setup.ts';
+
+/** The setup in which a step opens, given the numbers carried into it. */
+export function openingSetup(step: StepOutline, carried: Setup): Setup {
+  const base = step.set ? withNumbers(PLAIN_SETUP, step.set) : carried;
+  const placed = step.aimed ? beforeContact(base) : atContact(base);
+  // A derived angle is rounded to what its field shows.
+  const rounded =
+    placed === base
+      ? {}
+      : { angle: snap(placed.angle, 0.01), gap: snap(placed.gap, 0.001) };
+  return withNumbers(placed, { ...rounded, ...step.also });
+}
+
+/** The setup in which a step opens for a student who has changed nothing. */
+export function defaultSetup(step: StepOutline, lessonNumbers: Numbers): Setup {
+  return openingSetup(step, withNumbers(PLAIN_SETUP, lessonNumbers));
+}
+
+/** The numbers that a student can type at this step, and a link can carry. */
+export function offeredNumbers(
+  step: StepOutline,
+  lessonNumbers: Numbers,
+): NumberName[] {
+  return Object.keys({
+    ...(step.set ?? lessonNumbers),
+    ...(step.aimed && { gap: 0 }),
+    ...step.also,
+  }) as NumberName[];
+}
+
+export function changedNumbers(
+  step: StepOutline,
+  lessonNumbers: Numbers,
+  setup: Setup,
+): Numbers {
+  const usual = defaultSetup(step, lessonNumbers);
+  const changed = offeredNumbers(step, lessonNumbers).filter(
+    (name) => numberOf(setup, name) !== numberOf(usual, name),
+  );
+  return numbersOf(setup, changed);
+}
+
+/** The figures and layers on show, before or after the step's answer. */
+export function shownFigures(
+  step: StepOutline,
+  revealed: boolean,
+): FigureLayers {
+  const figures = { ...step.figures };
+  const extra = revealed ? (step.question?.reveal ?? {}) : {};
+  for (const [name, layers] of Object.entries(extra)) {
+    figures[name] = [...(figures[name] ?? []), ...layers];
+  }
+  return figures;
+}
