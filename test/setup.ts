@@ -1,0 +1,15 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup } from '@testing-library/react';
+import fc from 'fast-check';
+import { afterEach } from 'vitest';
+
+fc.configureGlobal({ seed: 20_031_415, numRuns: 300 });
+
+if (typeof document !== 'undefined') {
+  // KaTeX refuses to run in quirks mode, which is what happy-dom reports.
+  Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' });
+  afterEach(() => {
+    cleanup();
+    localStorage.clear();
+  });
+}

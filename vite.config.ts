@@ -1,0 +1,36 @@
+import mdx from '@mdx-js/rollup';
+import react from '@vitejs/plugin-react';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkMath from 'remark-math';
+import remarkMdxFrontmatter from 'remark-mdx-frontmatter';
+import { defineConfig } from 'vitest/config';
+import { remarkFormulas } from './tooling/remarkFormulas.ts';
+import { remarkSteps } from './tooling/remarkSteps.ts';
+import { woff2Only } from './tooling/woff2Only.ts';
+
+const lessons = mdx({
+  remarkPlugins: [
+    remarkFrontmatter,
+    remarkMdxFrontmatter,
+    remarkMath,
+    remarkFormulas,
+    remarkSteps,
+  ],
+});
+
+export default defineConfig({
+  // Relative addresses let the site run from any sub-path.
+  base: './',
+  plugins: [{ ...lessons, enforce: 'pre' }, react(), woff2Only()],
+  build: {
+    outDir: 'dist/site',
+    // Small fonts would otherwise ride in the stylesheet, used or not.
+    assetsInlineLimit: 0,
+  },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    environment: 'happy-dom',
+    setupFiles: 'test/setup.ts',
+    testTimeout: 30_000,
+  },
+});
