@@ -1,0 +1,116 @@
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { startServer } from '../bin/startServer.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'carom-package-'));
+const repository = join(scratch, 'repository');
+
+async function run(cwd: string, command: string, ...args: string[]) {
+  // The harder case: npm leaves out the build tools unless told otherwise.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const { stdout } = await promisify(execFile)(command, args, {
+    cwd,
+    env,
+  }).catch((error) => {
+    // tsc reports on stdout, which the error's own message leaves out.
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout.trim();
+}
+
+const node = (cwd: string, ...args: string[]) =>
+  run(cwd, process.execPath, ...args);
+
+const npm = (cwd: string, ...args: string[]) =>
+  node(cwd, process.env.npm_execpath!, ...args);
+
+/** A git install sees only commits, so commit the working tree elsewhere. */
+async function commitWorkingTree() {
+  const listing = await run(
+    '.',
+    'git',
+    ...['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+  );
+  for (const file of listing.split('\0').filter(existsSync)) {
+    cpSync(file, join(repository, file));
+  }
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '.');
+  await run(
+    repository,
+    'git',
+    ...['-c', 'user.name=Carom', '-c', 'user.email=carom@example.com'],
+    ...['commit', '--no-gpg-sign', '--message', 'Snapshot'],
+  );
+}
+
+const sources = {
+  async tarball() {
+    await npm(repository, 'pack', '--pack-destination', scratch);
+    return join(scratch, `${manifest.name}-${manifest.version}.tgz`);
+  },
+  git: async () => `git+${pathToFileURL(repository)}`,
+};
+
+beforeAll(commitWorkingTree);
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
+  const project = join(scratch, source);
+  const bin = join(project, 'node_modules/.bin/carom');
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    await npm(project, 'install', '--no-audit', await sources[source]());
+  });
+
+  test('the command knows its version', async () => {
+    expect(await run(project, bin, '--version')).toBe(manifest.version);
+  });
+
+  test('the command serves the page and all that it links', async () => {
+    const address = await startServer(bin, ['--port', '0']);
+    const page = await (await fetch(address)).text();
+    expect(page).toContain('<title>Carom</title>');
+    expect(page).toMatch(/src="\.\/assets\/.+\.js"/);
+    for (const [, path] of page.matchAll(/(?:src|href)="(\.\/.+?)"/g)) {
+      const response = await fetch(address + path, { method: 'HEAD' });
+      expect(response.status, path).toBe(200);
+    }
+  });
+
+  test('a typed program compiles and runs on both entries', async () => {
+    cpSync('test/package/consumer.ts', join(project, 'consumer.ts'));
+    const tsc = resolve('node_modules/typescript/bin/tsc');
+    await node(project, tsc, '--strict', '--module', 'nodenext', 'consumer.ts');
+    expect(await node(project, 'consumer.js')).toBe('0 1.5');
+  });
+
+  test('files behind the entries cannot be imported', async () => {
+    const program = "import('carom/dist/library/physics/vec.js')";
+    await expect(node(project, '--eval', program)).rejects.toThrow(
+      'ERR_PACKAGE_PATH_NOT_EXPORTED',
+    );
+  });
+
+  test('neither React nor KaTeX comes with it', () => {
+    const installed = readdirSync(join(project, 'node_modules'));
+    expect(installed).not.toContain('react');
+    expect(installed).not.toContain('katex');
+  });
+});

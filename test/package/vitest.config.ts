@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+// Apart from `npm test`: these checks need git and a registry, and are slow.
+export default defineConfig({
+  test: {
+    include: ['test/package/*.check.ts'],
+    hookTimeout: 600_000,
+    testTimeout: 60_000,
+  },
+});
