@@ -23,7 +23,8 @@ if (!locked.every(isInstalled)) {
     '--include=dev',
     // Our own `prepare` would build before the command that asked for this.
     '--ignore-scripts',
-    // Inherited from `npm pack --dry-run` when this runs inside `prepare`.
+    // Inside `prepare`, these are inherited from the npm command outside.
+    '--no-global',
     '--no-dry-run',
     '--no-save',
     '--no-audit',

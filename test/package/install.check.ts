@@ -114,3 +114,11 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
     expect(installed).not.toContain('katex');
   });
 });
+
+test('a global install from git gives the command', async () => {
+  const prefix = join(scratch, 'global');
+  const flags = ['--global', '--install-links', '--prefix', prefix];
+  await npm(scratch, 'install', ...flags, await sources.git());
+  const address = await startServer(join(prefix, 'bin/carom'), ['--port', '0']);
+  expect(await (await fetch(address)).text()).toContain('<title>Carom</title>');
+});

@@ -5,6 +5,6 @@ export default defineConfig({
   test: {
     include: ['test/package/*.check.ts'],
     hookTimeout: 600_000,
-    testTimeout: 60_000,
+    testTimeout: 600_000,
   },
 });

@@ -1,0 +1,18 @@
+export default {
+  entry: [
+    'src/physics/index.ts',
+    'src/formats/index.ts',
+    'test/browser/*.spec.ts',
+    'test/package/{*.check,consumer,vitest.config}.ts',
+    'scripts/countTests.js',
+  ],
+  // Loading Playwright's config would make this check need a browser.
+  playwright: { config: [], entry: ['playwright.config.ts'] },
+  compilers: {
+    // Fonts are imported by stylesheets alone.
+    css: (text) =>
+      [...text.matchAll(/@(import\s+'.+?';)/g)]
+        .map(([, line]) => line)
+        .join(''),
+  },
+};
