@@ -53,8 +53,16 @@ export function collide(
   return collideUnchecked(a, b, checkedRestitution(options));
 }
 
-/** Also takes the limits in which one mass is 0 or Infinity. */
-export function collideUnchecked(a: Ball, b: Ball, restitution = 1): Collision {
+/**
+ * Also takes the limits in which one mass is 0 or Infinity. Balls known not to
+ * `hit` get the same working, and keep their velocities.
+ */
+export function collideUnchecked(
+  a: Ball,
+  b: Ball,
+  restitution = 1,
+  hit = true,
+): Collision {
   const between = subtract(b.position, a.position);
   const normal = normalBetween(a, b);
   const tangent = quarterTurn(normal);
@@ -62,7 +70,7 @@ export function collideUnchecked(a: Ball, b: Ball, restitution = 1): Collision {
   const mass = { a: inertia(a), b: inertia(b) };
   const before = { a: dot(a.velocity, normal), b: dot(b.velocity, normal) };
   const approachSpeed = before.a - before.b;
-  const collided = approachSpeed > 0 && !(a.fixed && b.fixed);
+  const collided = hit && approachSpeed > 0 && !(a.fixed && b.fixed);
   const after = collided ? bounce(mass, before, restitution) : before;
   const push = collided
     ? (1 + restitution) * reducedMass(mass) * approachSpeed

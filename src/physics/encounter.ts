@@ -1,10 +1,11 @@
-import { coast, type Ball } from './ball.ts';
+import { coast, normalBetween, type Ball } from './ball.ts';
 import { collideUnchecked, type Collision } from './collide.ts';
 import type { Pair } from './normalRule.ts';
 import { ballsOf, type Setup } from './setup.ts';
 import {
+  ROUNDING,
   timeOfClosestApproach,
-  timeOfImpactUnchecked,
+  timeOfTouch,
 } from './timeOfImpact.ts';
 import { kineticEnergy, momentum, type Tally } from './totals.ts';
 import { dot, length, subtract } from './vec.ts';
@@ -40,9 +41,6 @@ export interface Encounter {
   topSpeed: number;
 }
 
-/** Relative to the speeds, an approach this slow is rounding. */
-const GRAZE = 1e-12;
-
 export function account(mass: Pair, velocity: Pair): Account {
   return {
     velocity,
@@ -53,11 +51,10 @@ export function account(mass: Pair, velocity: Pair): Account {
 
 export function encounterOf(setup: Setup): Encounter {
   const [a, b] = ballsOf(setup);
-  const impact = setup.gap > 0 ? timeOfImpactUnchecked(a, b) : 0;
-  const wait = impact < Infinity ? impact : timeOfClosestApproach(a, b);
+  const { outcome, wait } = meetingOf(a, b, setup.gap);
+  const hit = outcome === 'hit';
   const balls: [Ball, Ball] = [coast(a, wait), coast(b, wait)];
-  const collision = collideUnchecked(...balls);
-  const outcome = outcomeOf(balls, collision, impact < Infinity, wait);
+  const collision = collideUnchecked(...balls, 1, hit);
 
   const mass = { a: a.mass, b: b.mass };
   const [partsA, partsB] = collision.parts;
@@ -70,7 +67,7 @@ export function encounterOf(setup: Setup): Encounter {
     setup,
     mass,
     outcome,
-    hit: outcome === 'hit',
+    hit,
     wait,
     balls,
     collision,
@@ -82,18 +79,25 @@ export function encounterOf(setup: Setup): Encounter {
   };
 }
 
-function outcomeOf(
-  [a, b]: [Ball, Ball],
-  { approachSpeed }: Collision,
-  touching: boolean,
-  wait: number,
-): Outcome {
+function meetingOf(
+  a: Ball,
+  b: Ball,
+  gap: number,
+): Pick<Encounter, 'outcome' | 'wait'> {
   const speed = Math.max(length(a.velocity), length(b.velocity));
-  if (speed === 0) return 'still';
-  if (length(subtract(a.velocity, b.velocity)) === 0) return 'together';
-  if (!touching) return wait > 0 ? 'miss' : 'parting';
-  if (Math.abs(approachSpeed) <= GRAZE * speed) return 'graze';
-  return approachSpeed > 0 ? 'hit' : 'parting';
+  if (speed === 0) return { outcome: 'still', wait: 0 };
+  const dust = ROUNDING * speed;
+  const closing = subtract(a.velocity, b.velocity);
+  if (length(closing) <= dust) return { outcome: 'together', wait: 0 };
+
+  const wait = gap > 0 ? timeOfTouch(a, b) : 0;
+  if (wait === Infinity) {
+    const nearest = timeOfClosestApproach(a, b);
+    return { outcome: nearest > 0 ? 'miss' : 'parting', wait: nearest };
+  }
+  const approach = dot(closing, normalBetween(coast(a, wait), coast(b, wait)));
+  if (Math.abs(approach) <= dust) return { outcome: 'graze', wait };
+  return { outcome: approach > 0 ? 'hit' : 'parting', wait };
 }
 
 /** The trial velocities, as the student set them. */

@@ -33,7 +33,7 @@ function unitsSinceSetup({ setup }: Encounter, time: number): number {
 /** How the balls meet on a track. */
 export type TrackModel = 'rigid' | 'spring' | 'trial';
 
-interface TrackState extends Account {
+export interface TrackState extends Account {
   position: Pair;
   storedEnergy: number;
 }
@@ -46,8 +46,17 @@ export function springOf(encounter: Encounter): SpringContact | undefined {
   return hit ? springContact(mass, before.velocity, SPRING_DEPTH) : undefined;
 }
 
-/** The outcome with the student's velocity for A that keeps the momentum. */
-export function sameMomentumTrial({ mass, plane, setup }: Encounter): Account {
+/**
+ * The outcome with the student's velocity for A that keeps the momentum.
+ * No finite speed lets a massless B make up a difference: it gets the real one.
+ */
+export function sameMomentumTrial({
+  mass,
+  plane,
+  setup,
+  after,
+}: Encounter): Account {
+  if (mass.b === 0) return after;
   return account(mass, { a: setup.trialA, b: onLineAt(plane, setup.trialA) });
 }
 

@@ -1,6 +1,6 @@
 import { coast, normalBetween, type Ball } from './ball.ts';
 import { massShares } from './normalRule.ts';
-import { timeOfImpactUnchecked } from './timeOfImpact.ts';
+import { ROUNDING, timeOfTouch } from './timeOfImpact.ts';
 import {
   along,
   dot,
@@ -86,7 +86,7 @@ export function ballsOf(setup: Setup): [Ball, Ball] {
 export function atContact(setup: Setup): Setup {
   if (setup.gap === 0) return setup;
   const [a, b] = ballsOf(setup);
-  const wait = timeOfImpactUnchecked(a, b);
+  const wait = timeOfTouch(a, b);
   if (wait === Infinity) return { ...setup, gap: 0 };
   const angle = toDegrees(normalBetween(coast(a, wait), coast(b, wait)));
   return { ...setup, angle, gap: 0 };
@@ -97,7 +97,10 @@ export function beforeContact(setup: Setup): Setup {
   if (setup.gap > 0) return setup;
   const [a, b] = ballsOf(setup);
   const closing = subtract(a.velocity, b.velocity);
-  if (dot(closing, normalBetween(a, b)) <= 0) return { ...setup, gap: RUN_UP };
+  // A graze has a way in too, whichever side of zero its approach rounds to.
+  const hasWayIn =
+    dot(closing, normalBetween(a, b)) > -ROUNDING * length(closing);
+  if (!hasWayIn) return { ...setup, gap: RUN_UP };
   const rewind = (-1.5 * RUN_UP) / length(closing);
   const between = subtract(
     coast(b, rewind).position,

@@ -2,6 +2,9 @@ import type { Ball } from './ball.ts';
 import { checkBall } from './check.ts';
 import { dot, length, quarterTurn, subtract, unit } from './vec.ts';
 
+/** A difference this small, as a fraction of its terms, is rounding. */
+export const ROUNDING = 1e-12;
+
 /**
  * Seconds until two coasting balls hit: 0 if they already touch or overlap and
  * are approaching, Infinity if they never hit. A pure graze is no hit.
@@ -42,6 +45,22 @@ export function timeOfClosestApproach(a: Ball, b: Ball): number {
   const closing = subtract(a.velocity, b.velocity);
   const speed = length(closing);
   if (speed === 0) return 0;
-  const ahead = dot(subtract(b.position, a.position), unit(closing));
-  return Math.max(0, ahead / speed);
+  const between = subtract(b.position, a.position);
+  const ahead = dot(between, unit(closing));
+  return ahead > ROUNDING * length(between) ? ahead / speed : 0;
+}
+
+/**
+ * Seconds until a hit or a graze. Left to rounding, a path aimed exactly at the
+ * edge would be a miss or a very faint hit, by chance.
+ */
+export function timeOfTouch(a: Ball, b: Ball): number {
+  const between = subtract(b.position, a.position);
+  const heading = unit(subtract(a.velocity, b.velocity));
+  const aside = Math.abs(dot(between, quarterTurn(heading)));
+  const clearance = aside - (a.radius + b.radius);
+  const nearest = timeOfClosestApproach(a, b);
+  return nearest > 0 && Math.abs(clearance) <= ROUNDING * length(between)
+    ? nearest
+    : timeOfImpactUnchecked(a, b);
 }

@@ -18,8 +18,9 @@ export function subtract(a: Vec, b: Vec): Vec {
   return { x: a.x - b.x, y: a.y - b.y };
 }
 
+/** Adding zero, here and in `dot`, keeps a negative zero out of results. */
 export function scale(v: Vec, factor: number): Vec {
-  return { x: v.x * factor, y: v.y * factor };
+  return { x: v.x * factor + 0, y: v.y * factor + 0 };
 }
 
 /** The point reached from `start` by taking `step` so many `times`. */
@@ -32,7 +33,7 @@ export function mix(from: Vec, to: Vec, fraction: number): Vec {
 }
 
 export function dot(a: Vec, b: Vec): number {
-  return a.x * b.x + a.y * b.y;
+  return a.x * b.x + a.y * b.y + 0;
 }
 
 export function length(v: Vec): number {

@@ -43,11 +43,18 @@ export function nearestOnLine(plane: VelocityPlane, point: Vec): Vec {
   return along(plane.before, plane.lineDirection, reach);
 }
 
-/** The point of the ellipse that lies the same way from the origin. */
+/**
+ * The point of the ellipse that lies the same way from the origin. Where the
+ * ellipse has opened into two lines: the nearest point of those.
+ */
 export function ontoEllipse({ semiAxes }: VelocityPlane, point: Vec): Vec {
   if (semiAxes.x === 0 || semiAxes.y === 0) return vec(0, 0);
+  if (semiAxes.x === Infinity)
+    return vec(point.x, point.y < 0 ? -semiAxes.y : semiAxes.y);
+  if (semiAxes.y === Infinity)
+    return vec(point.x < 0 ? -semiAxes.x : semiAxes.x, point.y);
   const way = unit(vec(point.x / semiAxes.x, point.y / semiAxes.y));
-  return vec(times(way.x, semiAxes.x), times(way.y, semiAxes.y));
+  return vec(way.x * semiAxes.x, way.y * semiAxes.y);
 }
 
 /** Axis scales that turn the ellipse into a circle as `amount` goes 0 to 1. */
