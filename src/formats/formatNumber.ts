@@ -23,11 +23,13 @@ export function formatNumber(value: number, style: NumberStyle = {}): string {
   const sign = value < 0 ? '−' : '';
   if (size === Infinity) return `${sign}∞`;
 
-  const [digits = '', power] = size.toExponential(figures - 1).split('e');
+  // A half rounds up, as on paper, even if binary holds 1.445 as 1.44499….
+  const nudged = Math.min(size * (1 + DUST / 10), Number.MAX_VALUE);
+  const [digits = '', power] = nudged.toExponential(figures - 1).split('e');
   const exponent = Number(power);
   if (exponent >= -3 && exponent <= 4) {
     const places = Math.max(0, figures - 1 - exponent);
-    return sign + trimZeros(size.toFixed(places), decimals);
+    return sign + trimZeros(nudged.toFixed(places), decimals);
   }
   const leading = trimZeros(digits, decimals);
   const factor = leading === '1' ? '' : `${leading}\u00a0×\u00a0`;

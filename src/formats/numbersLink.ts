@@ -21,9 +21,9 @@ export function readLinkNumbers(
     const { key, label } = NUMBERS[name];
     // A query reads the plus of `3e+8` as a space.
     const text = query.get(key)?.replace(/e /i, 'e+');
-    if (text === undefined) continue;
     try {
-      numbers[name] = readNumber(name, text);
+      if (text === undefined) checkNotGarbled(query, key);
+      else numbers[name] = readNumber(name, text);
     } catch (error) {
       const cause = (error as Error).message;
       return { numbers: {}, problem: `${label} (${key}): ${cause}` };
@@ -32,8 +32,16 @@ export function readLinkNumbers(
   return { numbers };
 }
 
+/** A link escaped once too often hides a key in `amp;mb` or `ma=2&mb=3`. */
+function checkNotGarbled(query: URLSearchParams, key: string): void {
+  if ([...query.keys()].some((found) => found.split(/[;&=]/).includes(key))) {
+    throw new SyntaxError('This part of the link was garbled on its way here.');
+  }
+}
+
 export function writeLinkNumbers(numbers: Numbers): string[] {
-  return Object.entries(numbers).map(([name, value]) => {
+  return Object.entries(numbers).flatMap(([name, value]) => {
+    if (value === undefined) return [];
     const text = value === Infinity ? 'inf' : String(value).replace('e+', 'e');
     return `${NUMBERS[name as NumberName].key}=${text}`;
   });

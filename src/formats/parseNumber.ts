@@ -2,7 +2,7 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻';
 const PLAIN_SCRIPTS = '0123456789+-';
 
 const POWER_OF_TEN =
-  /^(?:(.+?)\s*(?:e|[x×*·]\s*10\s*\^)|10\s*\^)\s*(?:([+-]?\d+)|\(([+-]?\d+)\))$/i;
+  /^(?:(.+?)\s*(?:e|[x×*·⋅]\s*10\s*\^)|10\s*\^)\s*(?:([+-]?\d+)|\(([+-]?\d+)\))$/i;
 
 const LONGEST = 400;
 
@@ -14,7 +14,7 @@ export function parseNumber(text: string): number {
   if (typeof text !== 'string') {
     throw new TypeError(`text must be a string, not ${typeof text}`);
   }
-  const typed = text.trim();
+  const typed = tidied(text);
   if (typed === '') throw new SyntaxError('This is empty: type a number.');
   if (typed.length > LONGEST) {
     throw new SyntaxError('This is too long to be a number.');
@@ -29,12 +29,21 @@ export function parseNumber(text: string): number {
   if (denominator === 0) throw new RangeError(`“${typed}” divides by zero.`);
 
   const value = numerator / denominator;
-  if (!Number.isFinite(value)) throw new RangeError(`“${typed}” is too large.`);
+  if (!Number.isFinite(value)) throw tooLarge(typed);
   if (value === 0 && numerator !== 0) throw tooSmall(typed);
   return value + 0;
 }
 
-function tooSmall(typed: string): RangeError {
+/** Without the outer spaces and the invisible marks that come with a paste. */
+export function tidied(text: string): string {
+  return text.replace(/\p{Cf}/gu, '').trim();
+}
+
+export function tooLarge(typed: string): RangeError {
+  return new RangeError(`“${typed}” is too large.`);
+}
+
+export function tooSmall(typed: string): RangeError {
   return new RangeError(`“${typed}” is too small to tell from zero.`);
 }
 
@@ -57,7 +66,7 @@ function readSigned(text: string, typed: string): number {
   const power = POWER_OF_TEN.exec(unsigned);
   const digits = readDigits(power ? (power[1] ?? '1') : unsigned, sign, typed);
   const value = Number(`${sign}${digits}e${power?.[2] ?? power?.[3] ?? 0}`);
-  if (!Number.isFinite(value)) throw new RangeError(`“${typed}” is too large.`);
+  if (!Number.isFinite(value)) throw tooLarge(typed);
   if (value === 0 && /[1-9]/.test(digits)) throw tooSmall(typed);
   return value;
 }
@@ -71,7 +80,7 @@ function readDigits(text: string, sign: string, typed: string): string {
     const whole = Number(sign + text.replace(',', ''));
     const decimal = Number(sign + text.replace(',', '.'));
     throw new SyntaxError(
-      `“${typed}” could mean ${whole} or ${decimal}: type the one you mean.`,
+      `“${sign}${text}” could mean ${whole} or ${decimal}: type the one you mean.`,
     );
   }
   if (/^\d*[.,]?\d*$/.test(text)) return text.replace(',', '.');

@@ -1,4 +1,4 @@
-import { parseNumber } from './parseNumber.ts';
+import { parseNumber, tidied, tooLarge, tooSmall } from './parseNumber.ts';
 
 /** What each typed unit is worth in the first, which is the one shown. */
 const UNITS = {
@@ -28,22 +28,29 @@ export function withUnit(number: string, unit: string): string {
     : `${number}\u00a0${unit}`;
 }
 
+/** Far below anything measured, and far above where squares and times fail. */
+const SMALLEST = 1e-100;
+
 /** Reads a number with or without one of its usual units, into SI or degrees. */
 export function parseMeasure(text: string, measure: Measure): number {
-  const [, number, unit] =
-    /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/]*)$/i.exec(text.trim()) ?? [];
-  if (number === undefined || unit === undefined) return parseNumber(text);
-
-  const units = new Map(Object.entries(UNITS[measure]));
-  const worth = units.get(unit.toLowerCase());
-  if (worth === undefined) {
-    const advice =
-      units.size === 0
-        ? 'type a plain number'
-        : `use ${[...units.keys()].slice(0, measure === 'angle' ? 2 : undefined).join(', ')}`;
-    throw new SyntaxError(`“${unit}” is not a unit for this: ${advice}.`);
-  }
-  const value = parseNumber(number);
+  const typed = tidied(text);
+  const [, number = typed, unit] =
+    /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/\s]*)$/i.exec(typed) ?? [];
+  const worth = unit === undefined ? 1 : worthOf(unit, measure);
+  const count = parseNumber(number);
   // Fifteen figures keep what was typed, and drop the dust of converting it.
-  return worth === 1 ? value : Number((value * worth).toPrecision(15));
+  const value = worth === 1 ? count : Number((count * worth).toPrecision(15));
+  if (!Number.isFinite(value)) throw tooLarge(typed);
+  if (count !== 0 && Math.abs(value) < SMALLEST) throw tooSmall(typed);
+  return value;
+}
+
+function worthOf(unit: string, measure: Measure): number {
+  const units = new Map<string, number>(Object.entries(UNITS[measure]));
+  const worth = units.get(unit.toLowerCase().replace(/\s*\/\s*/, '/'));
+  if (worth !== undefined) return worth;
+  const names = [...units.keys()].slice(0, measure === 'angle' ? 2 : undefined);
+  const advice =
+    names.length === 0 ? 'type a plain number' : `use ${names.join(', ')}`;
+  throw new SyntaxError(`“${unit}” is not a unit for this: ${advice}.`);
 }
