@@ -26,6 +26,8 @@ export default defineConfig({
     outDir: 'dist/site',
     // Small fonts would otherwise ride in the stylesheet, used or not.
     assetsInlineLimit: 0,
+    // React and KaTeX are both needed for the first screen.
+    chunkSizeWarningLimit: 700,
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

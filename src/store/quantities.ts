@@ -10,8 +10,11 @@ import { sameMomentumTrial, springOf } from '../physics/motion.ts';
 import { workDone } from '../physics/totals.ts';
 import {
   degreesBetween,
+  dot,
   fromDegrees,
   length,
+  subtract,
+  vec,
   type Vec,
 } from '../physics/vec.ts';
 
@@ -73,6 +76,9 @@ function ofBall(X: 'A' | 'B', side: 'a' | 'b', index: 0 | 1): Table {
     ...velocity(`v${X}2`, (e) => after(e).velocity),
     ...velocity(`v${X}2n`, (e) => parts(e).normalVectorAfter),
     ...velocity(`v${X}t`, (e) => parts(e).tangentVector),
+    [`v${X}2t`]: own('speed', (e) =>
+      dot(after(e).velocity, e.collision.tangent),
+    ),
     [`speed${X}`]: own('speed', (e) => length(before(e).velocity)),
     [`speed${X}2`]: own('speed', (e) => length(after(e).velocity)),
     [`deflection${X}`]: own('angle', (e) =>
@@ -89,6 +95,10 @@ function ofBall(X: 'A' | 'B', side: 'a' | 'b', index: 0 | 1): Table {
 const ofMomentum = (of: Of<number>): Quantity =>
   quantity('momentum', of, 'momentum');
 const ofEnergy = (of: Of<number>): Quantity => quantity('energy', of, 'energy');
+const trialTo = (point: Of<Vec>): Quantity =>
+  quantity('speed', (e) =>
+    length(subtract(vec(e.setup.trialA, e.setup.trialB), point(e))),
+  );
 const ratioOf: Of<number> = (e) => e.mass.b / e.mass.a;
 
 export const QUANTITIES: Table = {
@@ -119,6 +129,9 @@ export const QUANTITIES: Table = {
   slope: quantity('plain', (e) => e.plane.slope, 'momentum'),
   ...components('semiAxis', 'speed', (e) => e.plane.semiAxes, 'energy'),
   ...components('other', 'speed', (e) => e.plane.other, 'after'),
+  common: quantity('speed', (e) => e.plane.centre.x, 'diagonal'),
+  trialToBefore: trialTo((e) => e.plane.before),
+  trialToOther: trialTo((e) => e.plane.other),
   stretch: quantity('percent', (e) => e.setup.stretch),
 
   ratio: quantity('ratio', ratioOf),

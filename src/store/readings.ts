@@ -59,6 +59,8 @@ export function quantityNamed(name: string): Quantity {
 /** What a lesson's conditions can ask about: every quantity, and the outcome. */
 export type Facts = Record<string, number> & { hit: boolean; outcome: Outcome };
 
+export type Condition = (facts: Facts) => boolean;
+
 export function factsOf(encounter: Encounter): Facts {
   return new Proxy({} as Facts, {
     get(_, name: string) {

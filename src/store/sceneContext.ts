@@ -24,6 +24,12 @@ export function useActions(): SceneState['actions'] {
   return useScene((state) => state.actions);
 }
 
+/** The start and the two ends of an edit, for a handle or a slider. */
+export function useGesture(): Record<'begin' | 'end' | 'cancel', () => void> {
+  const { beginEdit, endEdit, cancelEdit } = useActions();
+  return { begin: beginEdit, end: endEdit, cancel: cancelEdit };
+}
+
 /** Selects from the encounter as it is now, in the middle of a drag too. */
 export function useFromEncounter<T>(select: (encounter: Encounter) => T): T {
   const held = use(HeldSetupContext);

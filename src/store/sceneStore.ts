@@ -36,6 +36,8 @@ interface SceneData {
   answer?: Answer;
   /** Points that the student has found in the velocity plane. */
   finds: readonly Vec[];
+  /** Whether the step's challenge is met by these numbers. */
+  goalMet: boolean;
 }
 
 interface SceneActions {
@@ -56,6 +58,7 @@ interface SceneActions {
   commit: (option?: string) => void;
   askAgain: () => void;
   setFinds: (finds: readonly Vec[]) => void;
+  setGoalMet: (goalMet: boolean) => void;
 }
 
 export interface SceneState extends SceneData {
@@ -96,7 +99,7 @@ function arriving(
   carried: Setup,
   step: StepOutline,
   { numbers, answer }: Arrival,
-): Omit<SceneData, 'slow'> {
+): Omit<SceneData, 'slow' | 'goalMet'> {
   const base = numbers
     ? defaultSetup(step, lessonNumbers)
     : openingSetup(step, carried);
@@ -106,7 +109,7 @@ function arriving(
     lessonNumbers,
     step,
     carried: numbers && !step.set ? setup : carried,
-    time: openingTime(step),
+    time: answer && step.play === 'whole' ? MOMENTS.end : openingTime(step),
     playing: false,
     lit: undefined,
     answer,
@@ -171,17 +174,19 @@ export function createSceneStore(
           ...(option !== undefined && { option }),
           ...(guessed && { guess: numbersOf(setup, guessed) }),
         };
-        // The answer is about the question's numbers, whatever was tried since.
-        const asked = step.set ? openingSetup(step, carried) : setup;
+        // An option is about the question's numbers, whatever was tried since.
+        const asked = guessed ? setup : openingSetup(step, carried);
         set({ ...showing(answered(asked, step, answer)), answer });
       },
       askAgain: () => actions.enter(get().step),
       setFinds: (finds) => set({ finds }),
+      setGoalMet: (goalMet) => set({ goalMet }),
     };
 
     return {
       ...arriving(lessonNumbers, lessonSetup, firstStep, firstArrival),
       slow: false,
+      goalMet: false,
       actions,
     };
   });

@@ -43,16 +43,25 @@ export function offeredNumbers(
   }) as NumberName[];
 }
 
+/** The offered numbers in which two setups differ. */
+export function differences(
+  step: StepOutline,
+  lessonNumbers: Numbers,
+  one: Setup,
+  other: Setup,
+): NumberName[] {
+  return offeredNumbers(step, lessonNumbers).filter(
+    (name) => numberOf(one, name) !== numberOf(other, name),
+  );
+}
+
 export function changedNumbers(
   step: StepOutline,
   lessonNumbers: Numbers,
   setup: Setup,
 ): Numbers {
   const usual = defaultSetup(step, lessonNumbers);
-  const changed = offeredNumbers(step, lessonNumbers).filter(
-    (name) => numberOf(setup, name) !== numberOf(usual, name),
-  );
-  return numbersOf(setup, changed);
+  return numbersOf(setup, differences(step, lessonNumbers, setup, usual));
 }
 
 /** The figures and layers on show, before or after the step's answer. */

@@ -1,4 +1,13 @@
-import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
+import { numberOf } from '../../formats/numbers.ts';
+import { RATIO_DECADES } from '../../formats/stops.ts';
+import type { Encounter } from '../../physics/encounter.ts';
 import { useEncounter, useSettledEncounter } from '../../store/sceneContext.ts';
 import styles from './Formula.module.css';
 import { fillSlots, rewriteSlots, slotTexts } from './slots.ts';
@@ -9,6 +18,16 @@ interface FormulaProps {
   display?: boolean;
   /** Punctuation that follows, and must not fall to the next line alone. */
   tail?: string;
+}
+
+/** How near the mass ratio is to each end of its dial, from 0 to 1. */
+function fading({ setup }: Encounter): CSSProperties {
+  const power = Math.log10(numberOf(setup, 'ratio')) / RATIO_DECADES;
+  const nearness = (part: number): number => Math.max(0, Math.min(1, part));
+  return {
+    '--near-zero': nearness(-power),
+    '--near-infinity': nearness(power),
+  } as CSSProperties;
 }
 
 /** Typeset when an edit ends; during one, only its numbers are rewritten. */
@@ -33,7 +52,10 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
   }, [tex, live, editing]);
 
   return (
-    <span className={display ? styles.display : styles.inline}>
+    <span
+      className={display ? styles.display : styles.inline}
+      style={tex.includes('\\fadesAt') ? fading(live) : undefined}
+    >
       <span ref={root} />
       {tail}
     </span>

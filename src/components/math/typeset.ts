@@ -15,7 +15,9 @@ const MACROS: Record<string, string> = {
   '\\vB': '\\B{v_B}',
   '\\half': '\\tfrac12',
   '\\unit': '\\;\\text{#1}',
-  '\\gone': '\\htmlClass{gone}{\\cancel{#1}}',
+  '\\fadesAtZero': '\\htmlClass{fades-at-zero}{#1}',
+  '\\fadesAtInfinity': '\\htmlClass{fades-at-infinity}{#1}',
+  '\\gone': '\\htmlClass{gone}{#1}',
 };
 
 export function typeset(tex: string, options: KatexOptions = {}): string {

@@ -8,7 +8,12 @@ import {
   unit,
   type Vec,
 } from '../../physics/vec.ts';
-import { termClasses, type ArrowMark, type ShapeMark } from './marks.ts';
+import {
+  termClasses,
+  type ArrowMark,
+  type DiscMark,
+  type ShapeMark,
+} from './marks.ts';
 import styles from './Shape.module.css';
 import type { Frame } from './view.ts';
 
@@ -43,6 +48,11 @@ function drawArrow(mark: ArrowMark, { toScreen }: Frame): ReactNode {
   );
 }
 
+function discLook({ ghost, clear }: DiscMark): string {
+  if (ghost) return 'ghost';
+  return clear ? 'clearDisc' : 'disc';
+}
+
 function draw(mark: ShapeMark, frame: Frame): ReactNode {
   if (mark.kind === 'arrow') return drawArrow(mark, frame);
   if (mark.kind === 'path') {
@@ -56,7 +66,7 @@ function draw(mark: ShapeMark, frame: Frame): ReactNode {
   const { x, y } = frame.toScreen(mark.at);
   const [radius, look] =
     mark.kind === 'disc'
-      ? [mark.radius * frame.view.scaleX, mark.ghost ? 'ghost' : 'disc']
+      ? [mark.radius * frame.view.scaleX, discLook(mark)]
       : [mark.size, mark.hollow ? 'hollow' : 'dot'];
   return <circle className={styles[look]} cx={x} cy={y} r={radius} />;
 }

@@ -69,6 +69,7 @@ function requestFor(label: LabelMark, { toScreen }: Frame): LabelRequest {
     toward,
     gap: label.gap ?? (toward ? 6 : 0),
     pinned: label.pinned,
+    fixed: label.fixed,
   };
 }
 

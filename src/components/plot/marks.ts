@@ -25,7 +25,7 @@ export interface PathMark extends MarkBase {
   /** Runs of joined points. */
   runs: readonly (readonly Vec[])[];
   stroke: Stroke;
-  fill?: 'wash' | 'tint';
+  fill?: 'wash' | 'tint' | 'solid';
 }
 
 export interface DiscMark extends MarkBase {
@@ -33,6 +33,8 @@ export interface DiscMark extends MarkBase {
   at: Vec;
   radius: number;
   ghost?: boolean;
+  /** Lets what lies under it show through. */
+  clear?: boolean;
 }
 
 export interface DotMark extends MarkBase {
@@ -53,6 +55,8 @@ export interface LabelMark extends MarkBase {
   gap?: number;
   /** It stands just there or not at all, like a tick's number. */
   pinned?: boolean;
+  /** It stands just there whatever lies under it, like a ball's letter. */
+  fixed?: boolean;
   /** Lower ranks choose their places first; 1 unless given. */
   rank?: number;
   tex?: string;

@@ -10,6 +10,7 @@ export interface LabelRequest extends Size {
   toward?: Vec;
   gap: number;
   pinned?: boolean;
+  fixed?: boolean;
 }
 
 export type Obstacle = { weight: number } & (
@@ -90,7 +91,7 @@ export function placeLabels(
       if (cost < bestCost) [best, bestCost] = [{ ...box, spot: index }, cost];
     };
 
-    if (request.pinned) consider(0, 0);
+    if (request.pinned || request.fixed) consider(0, 0);
     else {
       if (lastSpot !== undefined) consider(lastSpot, LOYALTY);
       for (let index = 0; (SPOTS[index]?.cost ?? Infinity) < bestCost; index++)

@@ -1,28 +1,36 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { everyFrame, prefersStillness } from './motion.ts';
 
-type Values = Record<string, number>;
+type Values<T> = Record<keyof T, number>;
 
 const SECONDS = 0.38;
 
-function blend<T extends Values>(from: T, to: T, progress: number): T {
+function blend<T extends Values<T>>(from: T, to: T, progress: number): T {
   const eased = progress * progress * (3 - 2 * progress);
-  const entries = Object.entries(to).map(([name, end]) => {
-    const start = from[name] ?? end;
-    return [name, start + (end - start) * eased];
+  const entries = namesIn(to).map((name) => {
+    const change = to[name] - from[name];
+    // There is no easing to or from infinity.
+    return [
+      name,
+      Number.isFinite(change) ? from[name] + change * eased : to[name],
+    ];
   });
   return Object.fromEntries(entries) as T;
 }
 
-function differ(a: Values, b: Values): boolean {
-  return Object.keys(b).some((name) => a[name] !== b[name]);
+function namesIn<T extends object>(values: T): (keyof T)[] {
+  return Object.keys(values) as (keyof T)[];
+}
+
+function differ<T extends Values<T>>(a: T, b: T): boolean {
+  return namesIn(b).some((name) => a[name] !== b[name]);
 }
 
 /**
  * Follows `target` at once, except when one of its `causes` changes: then it
  * eases there from wherever it was. So a drag is direct, and a refit is smooth.
  */
-export function useGlide<T extends Values>(
+export function useGlide<T extends Values<T>>(
   target: T,
   causes: readonly unknown[],
 ): T {

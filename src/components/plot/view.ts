@@ -1,4 +1,11 @@
-import { add, rotate, subtract, vec, type Vec } from '../../physics/vec.ts';
+import {
+  add,
+  length,
+  rotate,
+  subtract,
+  vec,
+  type Vec,
+} from '../../physics/vec.ts';
 
 /** In design pixels: CSS pixels at the usual label size, and more in a hall. */
 export interface Size {
@@ -7,7 +14,7 @@ export interface Size {
 }
 
 /** Where the world sits in a plot. Flat, so that it can glide. */
-export type View = {
+export interface View {
   centreX: number;
   centreY: number;
   /** Pixels for each world unit. */
@@ -15,7 +22,7 @@ export type View = {
   scaleY: number;
   /** Degrees by which the world is turned clockwise on screen. */
   turn: number;
-};
+}
 
 export interface Bounds {
   left: number;
@@ -123,4 +130,8 @@ export function graphView(bounds: Bounds, size: Size, insets: Insets): View {
     scaleY,
     turn: 0,
   };
+}
+
+export function pixelsApart({ toScreen }: Frame, a: Vec, b: Vec): number {
+  return length(subtract(toScreen(a), toScreen(b)));
 }

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import styles from './Icon.module.css';
+
+const OUTLINES = {
+  back: 'M16 10H4m5-5-5 5 5 5',
+  next: 'M4 10h12m-5-5 5 5-5 5',
+  reset: 'M4.2 8A6 6 0 1 1 4 11.5M3.5 3.5V8H8',
+  numbers: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 3.5v5M8 11.5v5',
+  tick: 'm4 10.5 4 4 8-9',
+  cross: 'm5 5 10 10M15 5 5 15',
+  contact: 'M10 10a4 4 0 1 1-8 0 4 4 0 1 1 8 0 4 4 0 1 1 8 0 4 4 0 1 1-8 0',
+  moon: 'M16.5 12A7 7 0 1 1 8 3.5a6 6 0 0 0 8.5 8.5z',
+  sun: 'M10 6.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 1 0 0-7M10 2v1.5m0 13V18M2 10h1.5m13 0H18M4.3 4.3l1.1 1.1m9.2 9.2 1.1 1.1m0-11.4-1.1 1.1m-9.2 9.2-1.1 1.1',
+};
+
+const SOLIDS = {
+  play: 'M6 4v12l10-6z',
+  pause: 'M5.5 4.5h2v11h-2zm7 0h2v11h-2z',
+};
+
+const PATHS = { ...OUTLINES, ...SOLIDS };
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className={styles.icon} viewBox="0 0 20 20" aria-hidden>
+      <path d={PATHS[name]} fill={name in SOLIDS ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}

@@ -1,0 +1,86 @@
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './NumberField.module.css';
+
+interface NumberFieldProps {
+  label: string;
+  /** The current value as text, with its unit. */
+  shown: string;
+  /** Reads typed text, or throws an error that says why not. */
+  read: (text: string) => number;
+  onChange: (value: number) => void;
+  /** Offers a minus key, which an iPhone's decimal pad lacks. */
+  signed?: boolean;
+}
+
+/** Typed text, kept for as long as the value that it was to replace stands. */
+interface Draft {
+  text: string;
+  replaces: string;
+  problem?: string;
+}
+
+function negated(text: string): string {
+  const unsigned = text.replace(/^\s*[-−–+]\s*/, '');
+  return /^\s*[-−–]/.test(text) ? unsigned : `−${unsigned}`;
+}
+
+/** A text input, because `type=number` misreads `1,5` and `−2`. */
+export function NumberField(props: NumberFieldProps): ReactNode {
+  const { label, shown, read, onChange, signed } = props;
+  const messageId = useId();
+  const [draft, setDraft] = useState<Draft>();
+  if (draft && draft.replaces !== shown) setDraft(undefined);
+
+  function submit(text: string): void {
+    try {
+      onChange(read(text));
+      setDraft(undefined);
+    } catch (error) {
+      setDraft({ text, replaces: shown, problem: (error as Error).message });
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!draft) return;
+    if (event.key === 'Enter') submit(draft.text);
+    if (event.key === 'Escape') {
+      setDraft(undefined);
+      event.preventDefault();
+    }
+  }
+
+  return (
+    <span className={styles.field}>
+      {signed && (
+        <button
+          className={styles.sign}
+          aria-label={`Change the sign: ${label}`}
+          onClick={() => submit(negated(draft?.text ?? shown))}
+        >
+          ±
+        </button>
+      )}
+      <input
+        className={styles.input}
+        inputMode="decimal"
+        autoComplete="off"
+        spellCheck={false}
+        aria-label={label}
+        aria-invalid={draft?.problem !== undefined}
+        aria-describedby={draft?.problem && messageId}
+        value={draft?.text ?? shown}
+        onFocus={(event) => event.target.select()}
+        onChange={({ target }) =>
+          setDraft({ text: target.value, replaces: shown })
+        }
+        onBlur={() => draft && submit(draft.text)}
+        onKeyDown={onKeyDown}
+      />
+      {draft?.problem && (
+        <span className={styles.problem} id={messageId} role="alert">
+          {draft.problem}
+        </span>
+      )}
+    </span>
+  );
+}

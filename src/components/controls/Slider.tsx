@@ -1,0 +1,48 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { nearestStop } from '../plot/nearestStop.ts';
+import type { Gesture } from '../plot/useDrag.ts';
+import styles from './Slider.module.css';
+
+interface SliderProps {
+  label: string;
+  /** The values that it stops at, rising. They need not be evenly spaced. */
+  stops: readonly number[];
+  value: number;
+  valueText: string;
+  onChange: (value: number) => void;
+  gesture?: Gesture;
+}
+
+export function Slider(props: SliderProps): ReactNode {
+  const { label, stops, value, valueText, onChange, gesture } = props;
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') gesture?.cancel();
+  }
+
+  return (
+    <input
+      className={styles.slider}
+      type="range"
+      min={0}
+      max={stops.length - 1}
+      value={nearestStop(stops, value)}
+      aria-label={label}
+      aria-valuetext={valueText}
+      onChange={({ target }) => onChange(stops[Number(target.value)] ?? value)}
+      // A screen reader moves a slider with no key or pointer event, and React
+      // hides the native `change` that ends such an edit.
+      ref={(input) => {
+        if (!input || !gesture) return;
+        const end = (): void => queueMicrotask(gesture.end);
+        input.addEventListener('change', end);
+        return () => input.removeEventListener('change', end);
+      }}
+      onFocus={gesture?.begin}
+      onPointerDown={gesture?.begin}
+      onPointerUp={gesture?.end}
+      onBlur={gesture?.end}
+      onKeyDown={onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { createElement, Suspense, type ReactNode } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { useScene } from '../../store/sceneContext.ts';
+import { isAsking } from '../../store/sceneStore.ts';
+import { shownFigures } from '../../store/stepSetup.ts';
+import { Measured } from '../plot/Measured.tsx';
+import type { FigureProps } from './figure.ts';
+import styles from './Figures.module.css';
+import { rowOf, useFigure, type RowKind } from './registry.ts';
+
+function Figure({ name, ...props }: FigureProps & { name: string }): ReactNode {
+  return createElement(useFigure(name), props);
+}
+
+function Broken({ error }: FallbackProps): ReactNode {
+  return (
+    <p className={styles.broken} role="alert">
+      This figure could not be drawn. Reset its numbers, or reload the page.
+      <small>{error instanceof Error ? error.message : String(error)}</small>
+    </p>
+  );
+}
+
+function rowsOf(names: string[]): { kind: RowKind; names: string[] }[] {
+  const kinds = [...new Set(names.map(rowOf))];
+  return kinds.map((kind) => ({
+    kind,
+    names: names.filter((name) => rowOf(name) === kind),
+  }));
+}
+
+/** The step's figures. One that the next step also has stays mounted. */
+export function Figures(): ReactNode {
+  const step = useScene((state) => state.step);
+  const settled = useScene((state) => state.settled);
+  const goalMet = useScene((state) => state.goalMet);
+  const figures = shownFigures(step, !useScene(isAsking));
+
+  return (
+    <div className={styles.figures} data-goal-met={goalMet}>
+      {rowsOf(Object.keys(figures)).map(({ kind, names }) => (
+        <div key={kind} className={styles[kind]}>
+          {names.map((name) => (
+            <div key={name} className={styles.panel} data-figure={name}>
+              <ErrorBoundary
+                FallbackComponent={Broken}
+                resetKeys={[step, settled]}
+              >
+                <Suspense>
+                  <Measured>
+                    {(size) => (
+                      <Figure
+                        {...{ name, size }}
+                        layers={figures[name] ?? []}
+                      />
+                    )}
+                  </Measured>
+                </Suspense>
+              </ErrorBoundary>
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

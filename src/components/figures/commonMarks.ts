@@ -1,0 +1,57 @@
+import {
+  dragged,
+  NUMBERS,
+  showNumber,
+  type NumberName,
+} from '../../formats/numbers.ts';
+import type { Encounter } from '../../physics/encounter.ts';
+import { fromDegrees, toDegrees, vec, type Vec } from '../../physics/vec.ts';
+import { show } from '../../store/readings.ts';
+import type { HandleMark, LabelMark } from '../plot/marks.ts';
+import type { Frame } from '../plot/view.ts';
+
+export const UP = vec(0, 1);
+export const DOWN = vec(0, -1);
+export const LEFT = vec(-1, 0);
+export const RIGHT = vec(1, 0);
+
+/** A few words in a corner of the plot, `x` pixels from its left. */
+export function caption(frame: Frame, text: string, x = 0): LabelMark {
+  const corner = frame.toWorld(vec(x + 12, 19));
+  const beside = frame.toWorld(vec(x + 13, 19));
+  return {
+    kind: 'label',
+    id: `caption-${x}`,
+    at: [corner],
+    toward: vec(beside.x - corner.x, beside.y - corner.y),
+    gap: 0,
+    rank: 0,
+    text,
+  };
+}
+
+/** What a handle says of the number that it holds. */
+export function holding(
+  name: NumberName,
+  value: number,
+): Pick<HandleMark, 'kind' | 'name' | 'value' | 'range' | 'valueText'> {
+  const { label, min, max } = NUMBERS[name];
+  const valueText = showNumber(name, value);
+  return { kind: 'handle', name: label, value, range: [min, max], valueText };
+}
+
+/** A number after so many presses of an arrow key. */
+export function nudged(name: NumberName, value: number, steps: number): number {
+  return steps === 0
+    ? value
+    : dragged(name, value + steps * NUMBERS[name].step);
+}
+
+export function showVelocity({ x, y }: Vec, encounter: Encounter): string {
+  return `(${show(x, 'speed', encounter)}, ${show(y, 'speed', encounter)})`;
+}
+
+/** An angle after so many presses of an arrow key, kept within half a turn. */
+export function nudgedAngle(degrees: number, steps: number): number {
+  return dragged('angle', toDegrees(fromDegrees(degrees + steps)));
+}

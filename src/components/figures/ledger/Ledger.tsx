@@ -1,0 +1,70 @@
+import { Fragment, type ReactNode } from 'react';
+import { totalsOf } from '../../../physics/encounter.ts';
+import { show } from '../../../store/readings.ts';
+import { useEncounter } from '../../../store/sceneContext.ts';
+import { checkLayers, type FigureProps } from '../figure.ts';
+import styles from './Ledger.module.css';
+
+const ROWS = [
+  { key: 'momentumX', name: 'Momentum, x', unit: 'kg·m/s', kind: 'momentum' },
+  { key: 'momentumY', name: 'Momentum, y', unit: 'kg·m/s', kind: 'momentum' },
+  { key: 'energy', name: 'Kinetic energy', unit: 'J', kind: 'energy' },
+] as const;
+
+/** Momentum and energy in the plane, before and after. */
+export default function Ledger({ layers, size }: FigureProps): ReactNode {
+  checkLayers(layers, []);
+  const encounter = useEncounter();
+  const byBall = size.width > 620;
+  const moments = [
+    { name: 'before', totals: totalsOf(encounter.balls) },
+    { name: 'after', totals: totalsOf(encounter.collision.after) },
+  ];
+
+  return (
+    <table className={styles.ledger} aria-label="Ledger">
+      <thead>
+        <tr>
+          <td />
+          {moments.map(({ name }) => (
+            <Fragment key={name}>
+              {byBall && (
+                <th className="term-a">
+                  A<span className="spoken"> {name}</span>
+                </th>
+              )}
+              {byBall && (
+                <th className="term-b">
+                  B<span className="spoken"> {name}</span>
+                </th>
+              )}
+              <th>{name}</th>
+            </Fragment>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(({ key, name, unit, kind }) => (
+          <tr key={key} className={`term-${kind}`}>
+            <th scope="row">
+              {name} <small>{unit}</small>
+            </th>
+            {moments.map(({ name, totals: { [key]: tally } }) => (
+              <Fragment key={name}>
+                {byBall && (
+                  <td className="term-a">{show(tally.a, kind, encounter)}</td>
+                )}
+                {byBall && (
+                  <td className="term-b">{show(tally.b, kind, encounter)}</td>
+                )}
+                <td className={styles.total}>
+                  {show(tally.total, kind, encounter)}
+                </td>
+              </Fragment>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

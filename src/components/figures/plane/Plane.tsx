@@ -1,0 +1,115 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Encounter } from '../../../physics/encounter.ts';
+import { encounterFor } from '../../../store/encounters.ts';
+import { FINDS_NEEDED } from '../../../store/finds.ts';
+import {
+  useActions,
+  useEncounter,
+  useScene,
+  useSettledEncounter,
+} from '../../../store/sceneContext.ts';
+import { isAsking } from '../../../store/sceneStore.ts';
+import { defaultSetup } from '../../../store/stepSetup.ts';
+import { useGlide } from '../../plot/useGlide.ts';
+import { frameOf } from '../../plot/view.ts';
+import { showVelocity } from '../commonMarks.ts';
+import { describeOutcome } from '../describe.ts';
+import type { FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { SWITCH, useLayers } from '../useLayers.ts';
+import { axes } from './axes.ts';
+import {
+  diagonal,
+  ellipse,
+  formerLine,
+  limits,
+  line,
+  radii,
+  sides,
+} from './curves.ts';
+import { planeView, type PlaneScene } from './planeScene.ts';
+import { after, before, midpoint } from './points.ts';
+import { finds, guess, huntedLaw, trial } from './trial.ts';
+import { useHunt } from './useHunt.ts';
+
+const LAYERS = {
+  totals: SWITCH,
+  sides,
+  diagonal,
+  limits,
+  radii,
+  ellipse,
+  formerLine,
+  line,
+  huntMomentum: finds,
+  huntEnergy: finds,
+  midpoint,
+  after,
+  before,
+  trial,
+  guess,
+};
+
+const CURVES = { momentum: 'line', energy: 'ellipse' };
+
+function describe(encounter: Encounter, layers: readonly string[]): string {
+  const { before, other } = encounter.plane;
+  const curves = Object.entries(CURVES)
+    .filter(([, curve]) => layers.includes(curve))
+    .map(([law, curve]) => `the ${law} ${curve}`);
+  return (
+    `A plane with A’s velocity across and B’s up, where the balls start at ${showVelocity(before, encounter)}` +
+    (curves.length > 0 ? `, on ${curves.join(' and ')}` : '') +
+    describeOutcome(
+      encounter,
+      layers.includes('after')
+        ? `they are at ${showVelocity(other, encounter)}`
+        : undefined,
+    )
+  );
+}
+
+/** The velocity plane: A's velocity across, B's up. */
+export default function Plane(props: FigureProps): ReactNode {
+  const live = useEncounter();
+  const settled = useSettledEncounter();
+  const step = useScene((state) => state.step);
+  const lessonNumbers = useScene((state) => state.lessonNumbers);
+  const asking = useScene(isAsking);
+  const { edit } = useActions();
+  const opening = useMemo(
+    () => encounterFor(defaultSetup(step, lessonNumbers)),
+    [step, lessonNumbers],
+  );
+
+  // When a step or an answer brings new numbers, the curves swing round to them.
+  const encounter = encounterFor(useGlide(live.setup, [step, asking]));
+  const withLimits = props.layers.includes('limits');
+  const view = planeView(
+    settled,
+    encounter.setup.stretch,
+    withLimits,
+    props.size,
+  );
+  const frame = frameOf(useGlide(view, [settled, step]), props.size);
+
+  const found = useHunt({ encounter: live, frame, layers: props.layers });
+  const law = huntedLaw(props.layers);
+  const layers =
+    law && found.length >= FINDS_NEEDED
+      ? [...props.layers, CURVES[law]]
+      : props.layers;
+  const scene: PlaneScene = {
+    encounter,
+    opening,
+    layers,
+    asking,
+    finds: found,
+    frame,
+    edit,
+  };
+
+  const marks = [...axes(scene), ...useLayers(LAYERS, layers, scene)];
+  const description = describe(settled, layers);
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

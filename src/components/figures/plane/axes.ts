@@ -1,0 +1,65 @@
+import { formatNumber } from '../../../formats/formatNumber.ts';
+import { vec, type Vec } from '../../../physics/vec.ts';
+import { grid, roundValues } from '../../plot/lines.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { DOWN, RIGHT, UP } from '../commonMarks.ts';
+import { SIDES } from '../sides.ts';
+import type { PlaneScene } from './planeScene.ts';
+
+const GRID_PIXELS = 48;
+const TICK_PIXELS = 92;
+
+export function axes({ frame, encounter }: PlaneScene): Mark[] {
+  const { bounds, view } = frame;
+  const { stretch } = encounter.setup;
+  const pixel = vec(1 / view.scaleX, 1 / view.scaleY);
+  const gridSpacing = GRID_PIXELS * Math.min(pixel.x, pixel.y);
+  const spacing = vec(
+    Math.max(gridSpacing, 20 * pixel.x),
+    Math.max(gridSpacing, 20 * pixel.y),
+  );
+
+  const both = SIDES.flatMap(({ side, letter }): Mark[] => {
+    const [way, low, high, step] =
+      side === 'a'
+        ? [RIGHT, bounds.left, bounds.right, pixel.x]
+        : [UP, bounds.bottom, bounds.top, pixel.y];
+    const at = (value: number): Vec => vec(way.x * value, way.y * value);
+    // Once stretched, an axis no longer measures plain velocity.
+    const ticks = stretch > 0 ? [] : roundValues(low, high, TICK_PIXELS * step);
+    return [
+      {
+        kind: 'arrow',
+        id: `axis-${side}`,
+        stroke: 'guide',
+        from: at(low + 8 * step),
+        to: at(high - 8 * step),
+      },
+      {
+        kind: 'label',
+        id: `axis-name-${side}`,
+        term: side,
+        at: [at(high - (side === 'a' ? 42 : 20) * step)],
+        toward: side === 'a' ? UP : RIGHT,
+        gap: 9,
+        rank: 0.5,
+        tex:
+          stretch === 100 ? `\\sqrt{m_${letter}}\\,v_${letter}` : `v_${letter}`,
+        text: stretch === 0 && frame.width > 260 ? 'm/s' : undefined,
+      },
+      ...ticks
+        .filter((value) => value !== 0)
+        .map((value): Mark => ({
+          kind: 'label',
+          id: `tick-${side}${value}`,
+          at: [at(value)],
+          toward: side === 'a' ? DOWN : RIGHT,
+          pinned: true,
+          rank: 9,
+          face: 'tick',
+          text: formatNumber(value, { decimals: 0 }),
+        })),
+    ];
+  });
+  return [grid(bounds, spacing), ...both];
+}

@@ -1,0 +1,64 @@
+import type { Numbers } from '../../../formats/numbers.ts';
+import type { Encounter } from '../../../physics/encounter.ts';
+import type { Pair } from '../../../physics/normalRule.ts';
+import { afterAtRatio } from '../../../physics/ratioSweep.ts';
+import { ORIGIN, scale, vec, type Vec } from '../../../physics/vec.ts';
+import { axisStretch } from '../../../physics/velocityPlane.ts';
+import { fitView, type Frame, type Size, type View } from '../../plot/view.ts';
+
+export interface PlaneScene {
+  encounter: Encounter;
+  /** The step's own numbers, before any change. */
+  opening: Encounter;
+  layers: readonly string[];
+  asking: boolean;
+  finds: readonly Vec[];
+  frame: Frame;
+  edit: (numbers: Numbers) => void;
+}
+
+export function pointOf({ a, b }: Pair): Vec {
+  return vec(a, b);
+}
+
+/** The after point at mass ratio 0, and at ∞. */
+export function limitsOf(encounter: Encounter): Vec[] {
+  return [0, Infinity].map((ratio) => pointOf(afterAtRatio(encounter, ratio)));
+}
+
+/** How much further out than the two solutions the view goes for the ellipse. */
+const PATIENCE = 1.7;
+
+export function planeView(
+  encounter: Encounter,
+  stretch: number,
+  withLimits: boolean,
+  size: Size,
+): View {
+  const { before, other, semiAxes } = encounter.plane;
+  const aspect = axisStretch(encounter.mass, stretch / 100);
+  const margin = vec(
+    Math.min(64, size.width / 8),
+    Math.min(56, size.height / 8),
+  );
+  if (encounter.topSpeed === 0) {
+    return fitView([vec(-4, -4), vec(4, 4)], size, { margin, aspect });
+  }
+  // This holds for every ratio, so the view stays still as the dial turns.
+  if (withLimits) {
+    const points = [ORIGIN, before, scale(before, -1), ...limitsOf(encounter)];
+    return fitView(points, size, { margin: scale(margin, 0.75), aspect });
+  }
+
+  const furthest = Math.max(
+    ...[before, other].flatMap(({ x, y }) => [
+      Math.abs(x) * aspect.x,
+      Math.abs(y) * aspect.y,
+    ]),
+  );
+  const corner = vec(
+    Math.min(semiAxes.x, (PATIENCE * furthest) / aspect.x),
+    Math.min(semiAxes.y, (PATIENCE * furthest) / aspect.y),
+  );
+  return fitView([corner, scale(corner, -1)], size, { margin, aspect });
+}

@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react';
+import type { Ball } from '../../../physics/ball.ts';
+import type { Encounter } from '../../../physics/encounter.ts';
+import { toDegrees, vec } from '../../../physics/vec.ts';
+import { showWithUnit } from '../../../store/readings.ts';
+import {
+  useActions,
+  useEncounter,
+  useScene,
+  useSettledEncounter,
+} from '../../../store/sceneContext.ts';
+import { isAsking, lastTime } from '../../../store/sceneStore.ts';
+import { grid } from '../../plot/lines.ts';
+import { useGlide } from '../../plot/useGlide.ts';
+import { frameOf } from '../../plot/view.ts';
+import { caption, showVelocity } from '../commonMarks.ts';
+import { describeOutcome, momentCaption } from '../describe.ts';
+import type { FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { speedRoom } from '../speedRoom.ts';
+import { useLayers } from '../useLayers.ts';
+import { usePlacement } from '../usePlacement.ts';
+import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
+import * as directions from './directions.ts';
+import { PART_LAYERS } from './parts.ts';
+import {
+  contactView,
+  placesAt,
+  wideView,
+  type TableScene,
+} from './tableScene.ts';
+import { guess, handles, velocities } from './velocities.ts';
+
+const UNDER = { contact, pathsIn, pathsOut };
+const OVER = {
+  ...directions,
+  handles,
+  ...PART_LAYERS,
+  velocities,
+  guess,
+  placeB,
+};
+
+/** The length in metres of the longest arrow. Close up, two must fit end to end. */
+const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
+
+function describe(encounter: Encounter, showsOutcome: boolean): string {
+  const both = ([a, b]: [Ball, Ball]): string =>
+    `A at ${showVelocity(a.velocity, encounter)} and B at ${showVelocity(b.velocity, encounter)} m/s`;
+  const angle = showWithUnit(
+    toDegrees(encounter.collision.normal),
+    'angle',
+    encounter,
+  );
+  return (
+    `Two balls seen from above, ${both(encounter.balls)}` +
+    (encounter.hit ? `, touching with B at ${angle} from A` : '') +
+    describeOutcome(
+      encounter,
+      showsOutcome ? both(encounter.collision.after) : undefined,
+    )
+  );
+}
+
+/** Two balls in the plane: their whole run if the step plays, or else the contact. */
+export default function Table({ layers, size }: FigureProps): ReactNode {
+  const encounter = useEncounter();
+  const settled = useSettledEncounter();
+  const placement = usePlacement();
+  const step = useScene((state) => state.step);
+  const wide = step.play !== undefined;
+  const time = useScene((state) => (wide ? state.time : 0));
+  const until = useScene(lastTime);
+  const asking = useScene(isAsking);
+  const actions = useActions();
+
+  const arrowScale =
+    LONGEST_ARROW[wide ? 'wide' : 'close'] / speedRoom(settled.topSpeed);
+  const turn =
+    (toDegrees(settled.collision.normal) * encounter.setup.turn) / 100;
+  const at = placesAt(placement, time);
+  const start = placesAt(placement, wide ? -1 : 0);
+  const shown = useGlide(
+    {
+      ...(wide
+        ? wideView(settled, until, arrowScale, size)
+        : contactView(settled, turn, arrowScale, size)),
+      ax: at.a.x,
+      ay: at.a.y,
+      bx: at.b.x,
+      by: at.b.y,
+      startAx: start.a.x,
+      startAy: start.a.y,
+      startBx: start.b.x,
+      startBy: start.b.y,
+      arrowScale,
+      unitLength: layers.includes('normalLegs') ? 0.175 : 0.075,
+    },
+    [settled, step, until],
+  );
+
+  const frame = frameOf(shown, size);
+  const scene: TableScene = {
+    encounter,
+    time,
+    asking,
+    wide,
+    at: { a: vec(shown.ax, shown.ay), b: vec(shown.bx, shown.by) },
+    start: {
+      a: vec(shown.startAx, shown.startAy),
+      b: vec(shown.startBx, shown.startBy),
+    },
+    arrowScale: shown.arrowScale,
+    unitLength: shown.unitLength,
+    frame,
+    edit: (numbers) => {
+      if (wide) actions.seek(-1);
+      actions.edit(numbers);
+    },
+  };
+
+  const spacing = 60 / frame.view.scaleX;
+  const drawn = useLayers(
+    { ...UNDER, balls, ...OVER },
+    ['balls', ...layers],
+    scene,
+  );
+  const marks = [
+    grid(frame.bounds, vec(spacing, spacing)),
+    ...(wide || !encounter.hit
+      ? [caption(frame, momentCaption(encounter, time))]
+      : []),
+    ...drawn,
+  ];
+  const showsOutcome = wide ? until > 0 : layers.includes('sum');
+  const description = describe(settled, showsOutcome);
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

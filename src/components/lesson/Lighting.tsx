@@ -1,0 +1,26 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { useActions, useScene } from '../../store/sceneContext.ts';
+import '../math/terms.css';
+import { termAt } from '../math/terms.ts';
+
+/** Pointing at a term anywhere inside lights it everywhere inside. */
+export function Lighting(props: {
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  const lit = useScene((state) => state.lit);
+  const { light } = useActions();
+  return (
+    <div
+      className={props.className}
+      data-lit={lit}
+      onPointerOver={({ target }: PointerEvent) => light(termAt(target))}
+      onPointerLeave={({ pointerType }: PointerEvent) => {
+        // A finger leaves as soon as it lifts; what it tapped stays lit.
+        if (pointerType !== 'touch') light(undefined);
+      }}
+    >
+      {props.children}
+    </div>
+  );
+}

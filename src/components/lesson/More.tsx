@@ -1,0 +1,18 @@
+import { useState, type ReactNode } from 'react';
+import styles from './More.module.css';
+
+/** A disclosure. What it holds is typeset only while it is open. */
+export function More(props: { title: string; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details
+      className={styles.more}
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+      }}
+    >
+      <summary>{props.title}</summary>
+      {open && props.children}
+    </details>
+  );
+}

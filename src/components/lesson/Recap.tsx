@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import styles from './Recap.module.css';
+
+export function Recap({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.recap}>
+      <h2>To take with you</h2>
+      {children}
+    </section>
+  );
+}

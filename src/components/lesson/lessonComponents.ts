@@ -1,0 +1,31 @@
+import 'katex/dist/katex.css';
+import { Formula } from '../math/Formula.tsx';
+import { Value } from '../math/Value.tsx';
+import { Case, Cases, IfHit } from './Cases.tsx';
+import { Challenge } from './Challenge.tsx';
+import { Hunt } from './Hunt.tsx';
+import { More } from './More.tsx';
+import { Option } from './Option.tsx';
+import { Predict } from './Predict.tsx';
+import { Recap } from './Recap.tsx';
+import { Reveal } from './Reveal.tsx';
+import { Step } from './Step.tsx';
+import { Term } from './Term.tsx';
+
+/** Everything that a lesson can use without importing it. */
+export const LESSON_COMPONENTS = {
+  Case,
+  Cases,
+  Challenge,
+  Formula,
+  Hunt,
+  IfHit,
+  More,
+  Option,
+  Predict,
+  Recap,
+  Reveal,
+  Step,
+  Term,
+  Value,
+};

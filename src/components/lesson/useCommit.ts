@@ -1,0 +1,14 @@
+import { useSceneStore } from '../../store/sceneContext.ts';
+import { prefersStillness } from '../plot/motion.ts';
+
+/** Commits to an answer, and then shows what happens. */
+export function useCommit(): (option?: string) => void {
+  const store = useSceneStore();
+  return (option) => {
+    const { actions, step } = store.getState();
+    actions.commit(option);
+    if (step.play !== 'whole') return;
+    actions.seek(1);
+    if (!prefersStillness()) actions.play();
+  };
+}

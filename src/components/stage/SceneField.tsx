@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import {
+  numberOf,
+  NUMBERS,
+  readNumber,
+  showNumber,
+  type NumberName,
+} from '../../formats/numbers.ts';
+import { useActions, useScene } from '../../store/sceneContext.ts';
+import { NumberField } from '../controls/NumberField.tsx';
+
+/** A field for one of the scene's numbers. */
+export function SceneField(props: {
+  name: NumberName;
+  label?: string;
+}): ReactNode {
+  const { name, label = NUMBERS[name].label } = props;
+  const value = useScene((state) => numberOf(state.setup, name));
+  const { change } = useActions();
+  return (
+    <NumberField
+      label={label}
+      shown={showNumber(name, value)}
+      read={(text) => readNumber(name, text)}
+      onChange={(typed) => change({ [name]: typed })}
+      signed={NUMBERS[name].min < 0}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import clsx from 'clsx';
+import { useMemo, type ReactNode } from 'react';
+import {
+  numberOf,
+  NUMBERS,
+  showNumber,
+  type NumberName,
+} from '../../formats/numbers.ts';
+import { stopsFor } from '../../formats/stops.ts';
+import { useActions, useGesture, useScene } from '../../store/sceneContext.ts';
+import { Slider } from '../controls/Slider.tsx';
+import { termClasses } from '../plot/marks.ts';
+import { SceneField } from './SceneField.tsx';
+import styles from './Sliders.module.css';
+
+function SceneSlider({ name }: { name: NumberName }): ReactNode {
+  const { label, ball } = NUMBERS[name];
+  const value = useScene((state) => numberOf(state.setup, name));
+  const { edit } = useActions();
+  const stops = useMemo(() => stopsFor(name), [name]);
+  return (
+    <div className={clsx(styles.slider, termClasses(ball))}>
+      <span
+        className={styles.name}
+        data-short={ball?.toUpperCase()}
+        aria-hidden
+      >
+        <span>{label}</span>
+      </span>
+      <Slider
+        {...{ label, stops, value }}
+        valueText={showNumber(name, value)}
+        onChange={(stop) => edit({ [name]: stop })}
+        gesture={useGesture()}
+      />
+      <SceneField name={name} />
+    </div>
+  );
+}
+
+/** The few numbers that this step invites the student to slide. */
+export function Sliders({ className }: { className?: string }): ReactNode {
+  const names = useScene((state) => state.step.sliders) ?? [];
+  return (
+    <div className={clsx(styles.sliders, className)} data-count={names.length}>
+      {names.map((name) => (
+        <SceneSlider key={name} name={name} />
+      ))}
+    </div>
+  );
+}

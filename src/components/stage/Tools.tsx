@@ -1,0 +1,76 @@
+import clsx from 'clsx';
+import {
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { NUMBERS } from '../../formats/numbers.ts';
+import { useActions, useScene } from '../../store/sceneContext.ts';
+import { offeredNumbers } from '../../store/stepSetup.ts';
+import buttons from '../controls/Button.module.css';
+import { Icon } from '../controls/Icon.tsx';
+import { termClasses } from '../plot/marks.ts';
+import { SceneField } from './SceneField.tsx';
+import styles from './Tools.module.css';
+
+/** Every number of the step, to type. */
+function NumberSheet({ id }: { id: string }): ReactNode {
+  const step = useScene((state) => state.step);
+  const lessonNumbers = useScene((state) => state.lessonNumbers);
+  const names = offeredNumbers(step, lessonNumbers);
+  const inPlane = names.includes('vAy');
+  return (
+    <div className={styles.sheet} id={id} role="group" aria-label="Numbers">
+      {names.map((name) => {
+        const { label: plain, ball } = NUMBERS[name];
+        const label = inPlane && name.endsWith('x') ? `${plain}, x` : plain;
+        return (
+          <div key={name} className={clsx(styles.number, termClasses(ball))}>
+            <span aria-hidden>{label}</span>
+            <SceneField {...{ name, label }} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Tools({ className }: { className?: string }): ReactNode {
+  const { reset } = useActions();
+  const [open, setOpen] = useState(false);
+  const sheetId = useId();
+  const opener = useRef<HTMLButtonElement>(null);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (!open || event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    setOpen(false);
+    opener.current?.focus();
+  }
+
+  return (
+    <div
+      className={clsx(styles.tools, className)}
+      role="presentation"
+      onKeyDown={closeOnEscape}
+    >
+      <button
+        className={buttons.quiet}
+        aria-expanded={open}
+        aria-controls={open ? sheetId : undefined}
+        onClick={() => setOpen(!open)}
+        ref={opener}
+      >
+        <Icon name="numbers" />
+        <span className={buttons.roomy}>Numbers</span>
+      </button>
+      {open && <NumberSheet id={sheetId} />}
+      <button className={buttons.quiet} onClick={reset}>
+        <Icon name="reset" />
+        <span className={buttons.roomy}>Reset</span>
+      </button>
+    </div>
+  );
+}

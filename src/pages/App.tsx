@@ -1,0 +1,34 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Route, Router, Switch } from 'wouter';
+import { useAddress, useHashPath } from './address.ts';
+import { LessonRoute } from './lesson/LessonRoute.tsx';
+import { Crashed } from './site/Crashed.tsx';
+import { Header } from './site/Header.tsx';
+import { NotFound } from './site/NotFound.tsx';
+import { useTheme } from './site/useTheme.ts';
+
+const Home = lazy(() => import('./home/Home.tsx'));
+
+export function App(): ReactNode {
+  const { path } = useAddress();
+  useTheme();
+  return (
+    <Router hook={useHashPath}>
+      <ErrorBoundary FallbackComponent={Crashed} resetKeys={[path]}>
+        <Suspense fallback={<Header />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/learn" component={Home} />
+            <Route path="/learn/:slug/:stepId?">
+              {(params) => <LessonRoute {...params} />}
+            </Route>
+            <Route>
+              <NotFound />
+            </Route>
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+    </Router>
+  );
+}

@@ -1,0 +1,55 @@
+import { createStore, useStore } from 'zustand';
+
+// wouter's own hash hook cannot keep a query after the `#`.
+
+export interface Address {
+  path: string;
+  query: URLSearchParams;
+}
+
+function readAddress(): Address {
+  const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { path: `/${path}`, query: new URLSearchParams(query) };
+}
+
+const addressStore = createStore<Address>(readAddress);
+
+function arrive(): void {
+  addressStore.setState(readAddress(), true);
+}
+
+window.addEventListener('hashchange', arrive);
+
+/** The address as it was on arrival: a new object for every visit. */
+export function useAddress(): Address {
+  return useStore(addressStore);
+}
+
+/** Goes to a path, which may carry a query. */
+export function go(to: string): void {
+  // Unlike setting the hash, this arrives at once, so no quick key is lost.
+  try {
+    history.pushState(null, '', `#${to}`);
+    arrive();
+  } catch {
+    location.hash = to;
+  }
+}
+
+/** Rewrites the address of this visit, without starting another. */
+export function rewriteAddress(to: string): void {
+  if (location.hash === `#${to}`) return;
+  try {
+    history.replaceState(null, '', `#${to}`);
+  } catch {
+    // Safari refuses when asked too often. The next edit will try again.
+  }
+}
+
+export function useHashPath(): [string, (to: string) => void] {
+  return [useAddress().path, go];
+}
+
+export function stepPath(lesson: string, step?: string): string {
+  return `/learn/${lesson}${step ? `/${step}` : ''}`;
+}

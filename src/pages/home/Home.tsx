@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { LESSONS } from '../../content/catalog.ts';
+import { progressStore, type Progress } from '../../store/progress.ts';
+import { stepPath } from '../address.ts';
+import { Header } from '../site/Header.tsx';
+import { useTitle } from '../site/useTitle.ts';
+import styles from './Home.module.css';
+import { LessonCard } from './LessonCard.tsx';
+import { LiveCollision } from './LiveCollision.tsx';
+
+function Onward({ last }: Pick<Progress, 'last'>): ReactNode {
+  const lesson = LESSONS.find(({ slug }) => slug === last?.lesson);
+  const step = lesson?.steps.find(({ id }) => id === last?.step);
+  const slug = (lesson ?? LESSONS[0])?.slug ?? '';
+  return (
+    <div className={styles.onward}>
+      <a className={buttons.primary} href={`#${stepPath(slug, step?.id)}`}>
+        {lesson ? 'Continue' : 'Start the first lesson'}
+        <Icon name="next" />
+      </a>
+      {lesson && (
+        <span>
+          Lesson {lesson.number}: {step?.title ?? lesson.title}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export default function Home(): ReactNode {
+  const progress = useStore(progressStore);
+  useTitle('How two balls collide');
+  return (
+    <>
+      <Header />
+      <main className={styles.home}>
+        <div className={styles.welcome}>
+          <h1>What happens when two balls meet?</h1>
+          <p>
+            It is over in an instant, yet two simple laws settle all of it. Drag
+            an arrow to take a shot of your own. Then take the collision apart,
+            a step at a time, with nothing but school algebra.
+          </p>
+          <Onward last={progress.last} />
+        </div>
+        <LiveCollision className={styles.collision} />
+        <section className={styles.lessons}>
+          <h2>The lessons</h2>
+          <ol>
+            {LESSONS.map((lesson) => (
+              <LessonCard
+                key={lesson.slug}
+                lesson={lesson}
+                records={progress.lessons[lesson.slug]}
+              />
+            ))}
+          </ol>
+        </section>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { LessonOutline, StepOutline } from '../../formats/lesson.ts';
+import { stepPath } from '../address.ts';
+import styles from './StepTrail.module.css';
+
+/** Where this step stands in its lesson, with a link to every other. */
+export function StepTrail(props: {
+  lesson: LessonOutline;
+  step: StepOutline;
+  className?: string;
+}): ReactNode {
+  const { lesson, step, className } = props;
+  const current = lesson.steps.indexOf(step);
+  return (
+    <nav className={className} aria-label="Steps of this lesson">
+      <div className={styles.lesson}>
+        Lesson {lesson.number} · {lesson.title}
+      </div>
+      <ol className={styles.trail}>
+        {lesson.steps.map(({ id, title }, index) => (
+          <li key={id}>
+            <a
+              href={`#${stepPath(lesson.slug, id)}`}
+              title={title}
+              aria-label={`Step ${index + 1}: ${title}`}
+              aria-current={index === current ? 'step' : undefined}
+              data-reached={index <= current}
+            />
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,21 @@
+import { nearestKeeping, type Law } from '../physics/laws.ts';
+import { length, subtract, type Vec } from '../physics/vec.ts';
+import { encounterFor } from './encounters.ts';
+import type { SceneState } from './sceneStore.ts';
+
+export type { Law };
+
+/** So many points, and the curve through them appears. */
+export const FINDS_NEEDED = 5;
+
+/** The finds that still keep the law: new numbers make a new hunt. */
+export function findsOn(
+  law: Law,
+  { finds, setup }: Pick<SceneState, 'finds' | 'setup'>,
+): Vec[] {
+  const { plane, topSpeed } = encounterFor(setup);
+  return finds.filter((point) => {
+    const miss = length(subtract(nearestKeeping(law, plane, point), point));
+    return miss <= 1e-9 * topSpeed;
+  });
+}
