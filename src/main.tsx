@@ -1,3 +1,6 @@
+import '@fontsource/inter/latin-500.css';
+import '@fontsource/source-serif-4/latin-400.css';
+import '@fontsource/source-serif-4/latin-600.css';
 import './theme.css';
 import './base.css';
 import { StrictMode } from 'react';

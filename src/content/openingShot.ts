@@ -5,24 +5,9 @@ export const OPENING_SHOT: StepOutline = {
   id: 'opening-shot',
   title: 'A glancing hit',
   figures: {
-    table: [
-      'contact',
-      'pathsIn',
-      'pathsOut',
-      'handles',
-      'velocities',
-      'placeB',
-    ],
+    table: ['contact', 'pathsIn', 'pathsOut', 'handles', 'velocities'],
   },
-  set: {
-    massA: 2,
-    massB: 1.5,
-    vAx: 4.5,
-    vAy: 0.5,
-    vBx: -1,
-    vBy: -0.5,
-    angle: 40,
-  },
+  set: { massA: 2, massB: 1.5, vAx: 5, vAy: 0.5, vBx: -3.5, vBy: 0, angle: 52 },
   aimed: true,
   play: 'whole',
 };

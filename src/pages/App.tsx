@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Router, Switch } from 'wouter';
+import { loadFigure } from '../components/figures/registry.ts';
 import { useAddress, useHashPath } from './address.ts';
 import { LessonRoute } from './lesson/LessonRoute.tsx';
 import { Crashed } from './site/Crashed.tsx';
@@ -8,7 +9,13 @@ import { Header } from './site/Header.tsx';
 import { NotFound } from './site/NotFound.tsx';
 import { useTheme } from './site/useTheme.ts';
 
-const Home = lazy(() => import('./home/Home.tsx'));
+const Home = lazy(async () => {
+  const [home] = await Promise.all([
+    import('./home/Home.tsx'),
+    loadFigure('table'),
+  ]);
+  return home;
+});
 
 export function App(): ReactNode {
   const { path } = useAddress();

@@ -5,7 +5,15 @@ import {
   type NumberName,
 } from '../../formats/numbers.ts';
 import type { Encounter } from '../../physics/encounter.ts';
-import { fromDegrees, toDegrees, vec, type Vec } from '../../physics/vec.ts';
+import {
+  add,
+  fromDegrees,
+  ORIGIN,
+  subtract,
+  toDegrees,
+  vec,
+  type Vec,
+} from '../../physics/vec.ts';
 import { show } from '../../store/readings.ts';
 import type { HandleMark, LabelMark } from '../plot/marks.ts';
 import type { Frame } from '../plot/view.ts';
@@ -15,17 +23,22 @@ export const DOWN = vec(0, -1);
 export const LEFT = vec(-1, 0);
 export const RIGHT = vec(1, 0);
 
-/** A few words in a corner of the plot, `x` pixels from its left. */
-export function caption(frame: Frame, text: string, x = 0): LabelMark {
-  const corner = frame.toWorld(vec(x + 12, 19));
-  const beside = frame.toWorld(vec(x + 13, 19));
+/** A few words, starting at this pixel: the top left corner unless given. */
+export function caption(
+  frame: Frame,
+  text: string,
+  from: Vec = ORIGIN,
+): LabelMark {
+  const corner = frame.toWorld(add(from, vec(11, 16)));
+  const beside = frame.toWorld(add(from, vec(12, 16)));
   return {
     kind: 'label',
-    id: `caption-${x}`,
+    id: `caption-${from.x}`,
     at: [corner],
-    toward: vec(beside.x - corner.x, beside.y - corner.y),
+    toward: subtract(beside, corner),
     gap: 0,
     rank: 0,
+    fixed: true,
     text,
   };
 }

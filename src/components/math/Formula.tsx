@@ -12,6 +12,7 @@ import { useEncounter, useSettledEncounter } from '../../store/sceneContext.ts';
 import styles from './Formula.module.css';
 import { fillSlots, rewriteSlots, slotTexts } from './slots.ts';
 import { typeset } from './typeset.ts';
+import { useShrinkToFit } from './useShrinkToFit.ts';
 
 interface FormulaProps {
   tex: string;
@@ -50,6 +51,8 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
     if (root.current && editing)
       rewriteSlots(root.current, slotTexts(tex, live));
   }, [tex, live, editing]);
+
+  useShrinkToFit(root, display === true);
 
   return (
     <span

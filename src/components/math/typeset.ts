@@ -13,6 +13,7 @@ const MACROS: Record<string, string> = {
   '\\mB': '\\B{m_B}',
   '\\vA': '\\A{v_A}',
   '\\vB': '\\B{v_B}',
+  '\\arraystretch': '1.1',
   '\\half': '\\tfrac12',
   '\\unit': '\\;\\text{#1}',
   '\\fadesAtZero': '\\htmlClass{fades-at-zero}{#1}',

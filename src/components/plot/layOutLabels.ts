@@ -13,6 +13,7 @@ import type { Frame } from './view.ts';
 const WEIGHTS: Record<Stroke, number> = {
   bold: 14,
   medium: 12,
+  broken: 12,
   thin: 9,
   guide: 3.5,
   dashed: 3.5,

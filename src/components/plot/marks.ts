@@ -4,7 +4,15 @@ import type { Vec } from '../../physics/vec.ts';
 // pixels, so that strokes and text keep their size at any zoom.
 
 export type Stroke =
-  'bold' | 'medium' | 'thin' | 'guide' | 'dashed' | 'dotted' | 'grid' | 'none';
+  | 'bold'
+  | 'medium'
+  | 'broken'
+  | 'thin'
+  | 'guide'
+  | 'dashed'
+  | 'dotted'
+  | 'grid'
+  | 'none';
 
 interface MarkBase {
   id: string;

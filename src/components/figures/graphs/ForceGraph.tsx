@@ -151,7 +151,7 @@ export default function ForceGraph({ layers, size }: FigureProps): ReactNode {
     caption(frame, 'force'),
     ...AXES,
     ...(hidden || !encounter.hit ? [blank] : drawn),
-  ];
+  ].filter(({ id }) => size.width > 260 || !id.includes('peak'));
 
   const peak = showWithUnit(
     springOf(settled)?.peakForce ?? 0,

@@ -12,7 +12,7 @@ import {
 import { spotsAlong } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { useGlide } from '../../plot/useGlide.ts';
-import { caption, DOWN, UP } from '../commonMarks.ts';
+import { caption, DOWN, LEFT, UP } from '../commonMarks.ts';
 import { describePair } from '../describe.ts';
 import type { FigureProps } from '../figure.ts';
 import { FigurePlot } from '../FigurePlot.tsx';
@@ -28,7 +28,12 @@ import {
   type Heights,
 } from './ratioAxis.ts';
 
-function before(encounter: Encounter): Mark[] {
+interface RatioScene {
+  encounter: Encounter;
+  narrow: boolean;
+}
+
+function before({ encounter }: RatioScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const ends = level(encounter.before.velocity[side]);
     return [
@@ -48,7 +53,7 @@ function before(encounter: Encounter): Mark[] {
   });
 }
 
-function curves(encounter: Encounter): Mark[] {
+function curves({ encounter, narrow }: RatioScene): Mark[] {
   const x = placeOf(numberOf(encounter.setup, 'ratio'));
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const curve = curveOver((ratio) => afterAtRatio(encounter, ratio)[side]);
@@ -64,9 +69,9 @@ function curves(encounter: Encounter): Mark[] {
         at: [at],
         toward: side === 'a' ? vec(-1, -2) : vec(1, 2),
         gap: 10,
-        tex: `v_${letter}'=`,
-        text: show(velocity, 'speed', encounter),
-        face: 'number',
+        tex: narrow ? undefined : `v_${letter}'=`,
+        text: (narrow ? `${letter} ` : '') + show(velocity, 'speed', encounter),
+        face: narrow ? 'plain' : 'number',
       },
     ];
   });
@@ -90,10 +95,11 @@ export default function RatioGraph({ layers, size }: FigureProps): ReactNode {
   const heights = useGlide(heightsOf(settled), [settled]);
   const frame = ratioFrame(heights, size);
 
+  const narrow = size.width < 280;
   const marks: Mark[] = [
     caption(
       frame,
-      size.width > 300 ? 'velocity after (m/s) against r' : 'm/s against r',
+      narrow ? 'after, against r' : 'velocity after (m/s) against r',
     ),
     ...ratioAxis(heights, frame),
     {
@@ -103,8 +109,18 @@ export default function RatioGraph({ layers, size }: FigureProps): ReactNode {
       opacity: 0.6,
       runs: [level(0)],
     },
+    {
+      kind: 'label',
+      id: 'zero-name',
+      at: level(0).slice(0, 1),
+      toward: LEFT,
+      gap: 3,
+      pinned: true,
+      face: 'tick',
+      text: '0',
+    },
     ...ratioCursor(numberOf(encounter.setup, 'ratio'), heights, edit),
-    ...useLayers(LAYERS, layers, encounter),
+    ...useLayers(LAYERS, layers, { encounter, narrow }),
   ];
   const ratio = showNumber('ratio', numberOf(settled.setup, 'ratio'));
   const description = `A graph of both outgoing velocities against the mass ratio; a ratio of ${ratio} leaves ${describePair(settled.after.velocity, settled)}.`;

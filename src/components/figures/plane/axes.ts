@@ -4,7 +4,7 @@ import { grid, roundValues } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { DOWN, RIGHT, UP } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
-import type { PlaneScene } from './planeScene.ts';
+import { NARROW, type PlaneScene } from './planeScene.ts';
 
 const GRID_PIXELS = 48;
 const TICK_PIXELS = 92;
@@ -39,13 +39,16 @@ export function axes({ frame, encounter }: PlaneScene): Mark[] {
         kind: 'label',
         id: `axis-name-${side}`,
         term: side,
-        at: [at(high - (side === 'a' ? 42 : 20) * step)],
+        at: (side === 'a' && (stretch === 100 || frame.width >= NARROW)
+          ? [42, 90]
+          : [18, 60]
+        ).map((inset) => at(high - inset * step)),
         toward: side === 'a' ? UP : RIGHT,
         gap: 9,
         rank: 0.5,
         tex:
           stretch === 100 ? `\\sqrt{m_${letter}}\\,v_${letter}` : `v_${letter}`,
-        text: stretch === 0 && frame.width > 260 ? 'm/s' : undefined,
+        text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
       },
       ...ticks
         .filter((value) => value !== 0)

@@ -6,13 +6,12 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
+import { wallOf } from '../../../physics/ratioSweep.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import { ellipseOutline, lineInSight, spotsAlong } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
-import { limitsOf, type PlaneScene } from './planeScene.ts';
-
-const NARROW = 260;
+import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
 
 export function line({ encounter, frame, layers }: PlaneScene): Mark[] {
   const { before, lineDirection } = encounter.plane;
@@ -23,7 +22,8 @@ export function line({ encounter, frame, layers }: PlaneScene): Mark[] {
       kind: 'path',
       id: 'curve',
       term: 'momentum',
-      stroke: 'medium',
+      // At a limit it lies along the ellipse, which must show through.
+      stroke: wallOf(encounter) ? 'broken' : 'medium',
       runs: [ends],
     },
     {

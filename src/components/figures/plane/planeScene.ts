@@ -38,7 +38,7 @@ export function planeView(
   const { before, other, semiAxes } = encounter.plane;
   const aspect = axisStretch(encounter.mass, stretch / 100);
   const margin = vec(
-    Math.min(64, size.width / 8),
+    Math.min(64, size.width / 10),
     Math.min(56, size.height / 8),
   );
   if (encounter.topSpeed === 0) {
@@ -62,3 +62,11 @@ export function planeView(
   );
   return fitView([corner, scale(corner, -1)], size, { margin, aspect });
 }
+
+/** In a small plot, labels are cut down to a word. */
+export function isCramped({ width, height }: Size): boolean {
+  return width < 260 || (width < 380 && height < 380 && height > width * 0.95);
+}
+
+/** Below this width, the curves and axes go by shorter names. */
+export const NARROW = 420;

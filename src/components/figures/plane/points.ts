@@ -9,14 +9,14 @@ import { vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { pixelsApart } from '../../plot/view.ts';
 import { holding, nudged, showVelocity } from '../commonMarks.ts';
-import type { PlaneScene } from './planeScene.ts';
+import { isCramped, type PlaneScene } from './planeScene.ts';
 
 export function namedPoint(
   scene: PlaneScene,
   point: { at: Vec; term: string; name: string; hollow?: boolean },
 ): Mark[] {
   const { at, term, name, hollow } = point;
-  const narrow = scene.frame.width < 260;
+  const narrow = isCramped(scene.frame);
   return [
     { kind: 'dot', id: 'dot', term, at, size: 7, hollow },
     {

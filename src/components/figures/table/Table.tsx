@@ -21,7 +21,16 @@ import { speedRoom } from '../speedRoom.ts';
 import { useLayers } from '../useLayers.ts';
 import { usePlacement } from '../usePlacement.ts';
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
-import * as directions from './directions.ts';
+import {
+  between,
+  centres,
+  normal,
+  normalLegs,
+  normalLine,
+  push,
+  tangent,
+  tangentLegs,
+} from './directions.ts';
 import { PART_LAYERS } from './parts.ts';
 import {
   contactView,
@@ -31,9 +40,20 @@ import {
 } from './tableScene.ts';
 import { guess, handles, velocities } from './velocities.ts';
 
-const UNDER = { contact, pathsIn, pathsOut };
-const OVER = {
-  ...directions,
+// From the bottom up.
+const LAYERS = {
+  contact,
+  pathsIn,
+  pathsOut,
+  centres,
+  normalLine,
+  balls,
+  between,
+  normalLegs,
+  tangentLegs,
+  normal,
+  tangent,
+  push,
   handles,
   ...PART_LAYERS,
   velocities,
@@ -120,11 +140,7 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
   };
 
   const spacing = 60 / frame.view.scaleX;
-  const drawn = useLayers(
-    { ...UNDER, balls, ...OVER },
-    ['balls', ...layers],
-    scene,
-  );
+  const drawn = useLayers(LAYERS, ['balls', ...layers], scene);
   const marks = [
     grid(frame.bounds, vec(spacing, spacing)),
     ...(wide || !encounter.hit

@@ -48,15 +48,13 @@ export function balls(scene: TableScene): Mark[] {
         kind: 'label',
         id: `letter-${side}`,
         term: side,
-        at: wide || !roomy ? [at[side]] : spots,
+        at: wide ? [at[side]] : spots,
         fixed: wide,
         rank: wide ? 0 : 2,
         text: letter,
         face: 'strong',
         note:
-          radius * frame.view.scaleX > 27
-            ? showWithUnit(mass, 'mass', encounter)
-            : undefined,
+          wide || !roomy ? undefined : showWithUnit(mass, 'mass', encounter),
       },
     ];
   });

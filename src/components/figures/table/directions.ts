@@ -78,7 +78,12 @@ export function between(scene: TableScene, presence: number): Mark[] {
   ];
 }
 
-function line(scene: TableScene, name: Direction, way: Vec): Mark[] {
+function line(
+  scene: TableScene,
+  name: Direction,
+  way: Vec,
+  text: string = name,
+): Mark[] {
   const ends = lineInSight(scene.frame, contactPoint(scene.encounter), way);
   return [
     {
@@ -95,7 +100,7 @@ function line(scene: TableScene, name: Direction, way: Vec): Mark[] {
       at: spotsAlong(ends, [0.07, 0.14, 0.93, 0.86, 0.22]),
       toward: rotate(way, -90),
       rank: 3,
-      text: name,
+      text,
     },
   ];
 }
@@ -120,6 +125,16 @@ function unitArrow(scene: TableScene, name: Direction, way: Vec): Mark[] {
 
 export function normalLine(scene: TableScene): Mark[] {
   return line(scene, 'normal', scene.encounter.collision.normal);
+}
+
+/** The normal, before it has that name. */
+export function centres(scene: TableScene): Mark[] {
+  return line(
+    scene,
+    'normal',
+    scene.encounter.collision.normal,
+    'line of centres',
+  );
 }
 
 export function normal(scene: TableScene): Mark[] {

@@ -66,7 +66,7 @@ export function wideView(
   );
   if (until === 0)
     points.push(...around(encounter.balls[1].position, GUESS_LENGTH));
-  const margin = Math.min(40, size.height / 10);
+  const margin = Math.min(34, size.height / 16);
   return fitView(points, size, { margin: vec(margin, margin) });
 }
 
@@ -90,6 +90,6 @@ export function contactView(
       ...arrows.map((v) => along(position, v, arrowScale)),
     ];
   });
-  const margin = Math.min(22, size.height / 24);
-  return fitView(points, size, { margin: vec(margin + 8, margin), turn });
+  const margin = Math.min(22, size.height / 24, size.width / 32);
+  return fitView(points, size, { margin: vec(margin, margin), turn });
 }

@@ -20,7 +20,7 @@ import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
 /** In a wide view, an arrow starts clear of its ball's letter. */
 function tailOf({ wide, frame }: TableScene, centre: Vec, tip: Vec): Vec {
   const reach = subtract(tip, centre);
-  const clearance = Math.min(21 / frame.view.scaleX, length(reach) / 2);
+  const clearance = Math.min(13 / frame.view.scaleX, length(reach) / 2);
   return wide ? along(centre, unit(reach), clearance) : centre;
 }
 

@@ -62,7 +62,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
   const heading = caption(
     frame,
     width < 230 && !e.hit && left > 0 ? 'after' : title,
-    left,
+    vec(left, 0),
   );
   if (!velocity) {
     const at = [vec(middle, y)];

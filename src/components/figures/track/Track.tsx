@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { trackAt } from '../../../physics/motion.ts';
+import { vec } from '../../../physics/vec.ts';
 import {
   useActions,
   useEncounter,
@@ -25,14 +26,14 @@ import {
   trackZoom,
   type TrackScene,
 } from './trackScene.ts';
-import { velocities } from './velocities.ts';
+import { origins, velocities } from './velocities.ts';
 
 const LAYERS = { masses: SWITCH, trial: SWITCH, spring, forces };
 
 function captionFor({ encounter, time, model }: TrackScene): string {
   if (!encounter.hit || model === 'rigid')
     return momentCaption(encounter, time);
-  if (model === 'spring') return 'a model: the squash drawn as a spring';
+  if (model === 'spring') return 'spring model';
   return time > 0 ? 'a trial outcome' : momentCaption(encounter, time);
 }
 
@@ -81,8 +82,9 @@ export default function Track({ layers, size }: FigureProps): ReactNode {
   };
 
   const marks = [
-    caption(scene.frame, captionFor(scene)),
+    caption(scene.frame, captionFor(scene), vec(0, size.height - 32)),
     ...rail(scene),
+    ...origins(scene),
     ...useLayers(LAYERS, layers, scene),
     ...balls(scene, layers.includes('masses')),
     ...velocities(scene),

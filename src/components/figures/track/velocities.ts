@@ -30,19 +30,15 @@ function arrowInLane(
   const opacity = former ? 0.5 : undefined;
   const prime = hasChanged(scene) ? "'" : '';
   const roomy = frame.width > 480;
-  const stem: Mark[] = former
-    ? []
-    : [
-        {
-          kind: 'path',
-          id: `stem-${id}`,
-          term: side,
-          stroke: 'guide',
-          runs: [[foot, from]],
-        },
-      ];
   return [
-    ...stem,
+    {
+      kind: 'path',
+      id: `stem-${id}`,
+      term: side,
+      stroke: former ? 'dotted' : 'guide',
+      runs: [[foot, from]],
+      opacity,
+    },
     { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 3, opacity },
     {
       kind: 'arrow',
@@ -59,7 +55,7 @@ function arrowInLane(
       term: side,
       at: [mix(from, to, 0.5), from, to],
       toward: away,
-      gap: 9,
+      gap: frame.height > 220 ? 16 : 7,
       ...(former
         ? {
             rank: 3,
@@ -73,6 +69,20 @@ function arrowInLane(
           }),
     },
   ];
+}
+
+/** Outlines of the balls where they set off. */
+export function origins(scene: TrackScene): Mark[] {
+  if (!hasChanged(scene)) return [];
+  return SIDES.map(({ side, index }) => ({
+    kind: 'disc',
+    id: `origin-${side}`,
+    term: side,
+    at: vec(scene.start[side], 0),
+    radius: scene.encounter.balls[index].radius,
+    ghost: true,
+    opacity: 0.7,
+  }));
 }
 
 export function velocities(scene: TrackScene): Mark[] {

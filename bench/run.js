@@ -1,0 +1,43 @@
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../test/browser/chromium.js';
+import { dragCost, DRAGS } from './drag.js';
+import { serveSite } from './site.js';
+import { firstLessonBytes } from './transfer.js';
+
+const MOST_KILOBYTES = 300;
+const FRAME_MILLISECONDS = 1000 / 60;
+
+function report(line, withinBudget) {
+  console.log(`${line}${withinBudget ? '' : '  OVER BUDGET'}`);
+  if (!withinBudget) process.exitCode = 1;
+}
+
+const { address, stop } = await serveSite();
+const browser = await chromium.launch(launchOptions());
+try {
+  const processors = cpus();
+  console.log(
+    `Chromium ${browser.version()}, ${processors.length} × ${processors[0].model}\n`,
+  );
+
+  const kilobytes = (await firstLessonBytes(browser, address)) / 1000;
+  report(
+    `First lesson, gzipped, with fonts: ${kilobytes.toFixed(1)} kB (at most ${MOST_KILOBYTES})`,
+    kilobytes <= MOST_KILOBYTES,
+  );
+
+  console.log(
+    `\nScript, style and layout for one move of a drag, processor slowed 4× (at most ${FRAME_MILLISECONDS.toFixed(1)} ms):`,
+  );
+  for (const drag of DRAGS) {
+    const { median, slow } = await dragCost(browser, address, drag);
+    report(
+      `  ${drag.step.padEnd(28)} median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`,
+      slow <= FRAME_MILLISECONDS,
+    );
+  }
+} finally {
+  await browser.close();
+  stop();
+}
