@@ -6,7 +6,7 @@ import remarkMdxFrontmatter from 'remark-mdx-frontmatter';
 import { defineConfig } from 'vitest/config';
 import { remarkFormulas } from './tooling/remarkFormulas.ts';
 import { remarkSteps } from './tooling/remarkSteps.ts';
-import { woff2Only } from './tooling/woff2Only.ts';
+import { leanFonts } from './tooling/leanFonts.ts';
 
 const lessons = mdx({
   remarkPlugins: [
@@ -21,9 +21,10 @@ const lessons = mdx({
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [{ ...lessons, enforce: 'pre' }, react(), woff2Only()],
+  plugins: [{ ...lessons, enforce: 'pre' }, react(), leanFonts()],
   build: {
     outDir: 'dist/site',
+    license: { fileName: 'licences.md' },
     // Small fonts would otherwise ride in the stylesheet, used or not.
     assetsInlineLimit: 0,
     // React and KaTeX are both needed for the first screen.

@@ -1,7 +1,8 @@
-import { quantile } from 'd3-array';
+import { median } from 'd3-array';
 
 const SLOWDOWN = 4;
-const MOVES = 120;
+const FRAMES = 120;
+const ROUNDS = 5;
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
 /** The busiest step of each lesson, and the handle to drag there. */
@@ -12,14 +13,39 @@ export const DRAGS = [
   { step: 'mass-ratio/dial', handle: 'Mass ratio on the graph' },
 ];
 
-async function millisecondsWorked(devtools) {
+async function workSoFar(devtools) {
   const { metrics } = await devtools.send('Performance.getMetrics');
   return metrics
     .filter(({ name }) => WORK.includes(name))
     .reduce((sum, { value }) => sum + 1000 * value, 0);
 }
 
-/** Script, style and layout for each move of a drag, on a slowed processor. */
+/**
+ * Runs in the page, and moves the held handle in every frame. Playwright's own
+ * mouse is slower than that, and would leave idle frames to flatter the mean.
+ */
+async function circle(grip, frames) {
+  const { requestAnimationFrame, PointerEvent } =
+    grip.ownerDocument.defaultView;
+  const { x, y, width, height } = grip.getBoundingClientRect();
+  const values = new Set();
+  for (let frame = 1; frame <= frames; frame++) {
+    const angle = (2 * Math.PI * frame) / 30;
+    const move = new PointerEvent('pointermove', {
+      bubbles: true,
+      pointerId: 1,
+      clientX: x + width / 2 + 45 * (Math.cos(angle) - 1),
+      clientY: y + height / 2 + 45 * Math.sin(angle),
+    });
+    await new Promise((moved) =>
+      requestAnimationFrame(() => moved(grip.dispatchEvent(move))),
+    );
+    values.add(grip.ariaValueText);
+  }
+  if (values.size < 10) throw new Error('The handle did not follow the drag.');
+}
+
+/** Mean milliseconds of script, style and layout in a frame, over several drags. */
 export async function dragCost(browser, address, { step, handle }) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
@@ -28,33 +54,19 @@ export async function dragCost(browser, address, { step, handle }) {
   const grip = page.getByRole('slider', { name: handle, exact: true });
   await grip.hover();
   await page.waitForLoadState('networkidle');
-  const { x, y, width, height } = await grip.boundingBox();
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.mouse.down();
 
-  const costs = [];
-  let value = await grip.getAttribute('aria-valuetext');
-  for (let move = 1; move <= MOVES; move++) {
-    const angle = move / 5;
-    const before = await millisecondsWorked(devtools);
-    await page.mouse.move(
-      x + width / 2 + 45 * (Math.cos(angle) - 1),
-      y + height / 2 + 45 * Math.sin(angle),
-    );
-    await page.evaluate(
-      'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))',
-    );
-    const cost = (await millisecondsWorked(devtools)) - before;
-    // A move that snaps to the same value does no work, and would flatter us.
-    const moved = await grip.getAttribute('aria-valuetext');
-    if (moved !== value) costs.push(cost);
-    value = moved;
+  const element = await grip.elementHandle();
+  const means = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = await workSoFar(devtools);
+    await element.evaluate(circle, FRAMES);
+    means.push(((await workSoFar(devtools)) - before) / FRAMES);
   }
   await page.close();
-  if (costs.length < MOVES / 3)
-    throw new Error(`${step}: the drag did not take.`);
-  return { median: quantile(costs, 0.5), slow: quantile(costs, 0.95) };
+  return { usual: median(means), worst: Math.max(...means) };
 }

@@ -39,7 +39,10 @@ export function Slider(props: SliderProps): ReactNode {
         return () => input.removeEventListener('change', end);
       }}
       onFocus={gesture?.begin}
-      onPointerDown={gesture?.begin}
+      onPointerDown={({ currentTarget }) => {
+        currentTarget.focus({ preventScroll: true });
+        gesture?.begin();
+      }}
       onPointerUp={gesture?.end}
       onBlur={gesture?.end}
       onKeyDown={onKeyDown}

@@ -4,6 +4,7 @@ import { useScene } from '../../store/sceneContext.ts';
 import { isAsking } from '../../store/sceneStore.ts';
 import { shownFigures } from '../../store/stepSetup.ts';
 import { Measured } from '../plot/Measured.tsx';
+import { Follower } from '../stage/Follower.tsx';
 import type { FigureProps } from './figure.ts';
 import styles from './Figures.module.css';
 import { rowOf, useFigure, type RowKind } from './registry.ts';
@@ -47,14 +48,16 @@ export function Figures(): ReactNode {
                 resetKeys={[step, settled]}
               >
                 <Suspense>
-                  <Measured>
-                    {(size) => (
-                      <Figure
-                        {...{ name, size }}
-                        layers={figures[name] ?? []}
-                      />
-                    )}
-                  </Measured>
+                  <Follower>
+                    <Measured>
+                      {(size) => (
+                        <Figure
+                          {...{ name, size }}
+                          layers={figures[name] ?? []}
+                        />
+                      )}
+                    </Measured>
+                  </Follower>
                 </Suspense>
               </ErrorBoundary>
             </div>

@@ -1,16 +1,13 @@
+import { use, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { encounterFor } from '../../store/encounters.ts';
 import {
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  type CSSProperties,
-  type ReactNode,
-} from 'react';
-import { numberOf } from '../../formats/numbers.ts';
-import { RATIO_DECADES } from '../../formats/stops.ts';
-import type { Encounter } from '../../physics/encounter.ts';
-import { useEncounter, useSettledEncounter } from '../../store/sceneContext.ts';
+  HeldSetupContext,
+  useSceneStore,
+  useSettledEncounter,
+} from '../../store/sceneContext.ts';
+import { fadeTerms } from './fading.ts';
 import styles from './Formula.module.css';
-import { fillSlots, rewriteSlots, slotTexts } from './slots.ts';
+import { fillSlots, slotTexts, slotWriter } from './slots.ts';
 import { typeset } from './typeset.ts';
 import { useShrinkToFit } from './useShrinkToFit.ts';
 
@@ -21,19 +18,10 @@ interface FormulaProps {
   tail?: string;
 }
 
-/** How near the mass ratio is to each end of its dial, from 0 to 1. */
-function fading({ setup }: Encounter): CSSProperties {
-  const power = Math.log10(numberOf(setup, 'ratio')) / RATIO_DECADES;
-  const nearness = (part: number): number => Math.max(0, Math.min(1, part));
-  return {
-    '--near-zero': nearness(-power),
-    '--near-infinity': nearness(power),
-  } as CSSProperties;
-}
-
 /** Typeset when an edit ends; during one, only its numbers are rewritten. */
 export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
-  const live = useEncounter();
+  const store = useSceneStore();
+  const held = use(HeldSetupContext);
   const settled = useSettledEncounter();
   const filled = useMemo(() => fillSlots(tex, settled), [tex, settled]);
   const html = useMemo(
@@ -42,23 +30,24 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
   );
 
   const root = useRef<HTMLSpanElement>(null);
-  const editing = live !== settled;
-  // An edit that ends where it began must clear its rewritten slots too.
   useLayoutEffect(() => {
-    if (root.current) root.current.innerHTML = html;
-  }, [html, editing]);
-  useLayoutEffect(() => {
-    if (root.current && editing)
-      rewriteSlots(root.current, slotTexts(tex, live));
-  }, [tex, live, editing]);
-
+    const element = root.current;
+    if (!element) return;
+    element.innerHTML = html;
+    fadeTerms(element, tex, settled.setup);
+    if (held) return;
+    const write = slotWriter(element);
+    // React need not hear of each move of a drag.
+    return store.subscribe(({ setup }, before) => {
+      if (setup === before.setup) return;
+      write(slotTexts(tex, encounterFor(setup)));
+      fadeTerms(element, tex, setup);
+    });
+  }, [store, held, settled, tex, html]);
   useShrinkToFit(root, display === true);
 
   return (
-    <span
-      className={display ? styles.display : styles.inline}
-      style={tex.includes('\\fadesAt') ? fading(live) : undefined}
-    >
+    <span className={display ? styles.display : styles.inline}>
       <span ref={root} />
       {tail}
     </span>

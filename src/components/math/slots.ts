@@ -24,18 +24,44 @@ export function fillSlots(tex: string, encounter: Encounter): string {
   });
 }
 
-/** Writes numbers into typeset slots: far cheaper than typesetting again. */
-export function rewriteSlots(root: Element, texts: readonly string[]): void {
-  texts.forEach((text, index) => {
-    const slot = root.querySelector<HTMLElement>(`.katex-html .slot-${index}`);
-    if (!slot || slot.textContent === text) return;
-    // A slot only grows during a drag, so the formula does not tremble.
-    const width = [...text].reduce((sum, sign) => sum + emsOf(sign), 0);
-    if (width > (parseFloat(slot.style.minWidth) || 0)) {
-      slot.style.minWidth = `${width.toFixed(3)}em`;
-    }
-    slot.textContent = text;
-  });
+interface Slot {
+  element: HTMLElement;
+  text: Text;
+  ems: number;
+}
+
+/**
+ * Readies a typeset formula for a drag, and returns a function that writes new
+ * numbers into it: far cheaper than typesetting again. Each number goes in an
+ * overlay that the browser can lay out alone.
+ */
+export function slotWriter(root: Element): (texts: readonly string[]) => void {
+  const slots = new Map<number, Slot>();
+
+  function open(index: number): Slot | undefined {
+    const element = root.querySelector<HTMLElement>(
+      `.katex-html .slot-${index}`,
+    );
+    if (!element) return undefined;
+    const overlay = element.appendChild(document.createElement('span'));
+    overlay.className = 'slot-overlay';
+    element.dataset.rewritten = '';
+    const slot = { element, text: overlay.appendChild(new Text()), ems: 0 };
+    slots.set(index, slot);
+    return slot;
+  }
+
+  return (texts) =>
+    texts.forEach((text, index) => {
+      const slot = slots.get(index) ?? open(index);
+      if (!slot || slot.text.data === text) return;
+      slot.text.data = text;
+      // A slot only grows during a drag, so the formula does not tremble.
+      const ems = [...text].reduce((sum, sign) => sum + emsOf(sign), 0);
+      if (ems <= slot.ems) return;
+      slot.ems = ems;
+      slot.element.style.minWidth = `${ems.toFixed(3)}em`;
+    });
 }
 
 /** Widths in KaTeX's main font. */

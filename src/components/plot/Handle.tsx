@@ -38,6 +38,8 @@ export function Handle(props: HandleProps): ReactNode {
       aria-valuemax={mark.range[1]}
       aria-valuetext={mark.valueText}
       {...listeners}
-    />
+    >
+      <span className={styles.ring} />
+    </div>
   );
 }

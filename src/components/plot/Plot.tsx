@@ -4,6 +4,7 @@ import { Handle } from './Handle.tsx';
 import { Label } from './Label.tsx';
 import { layOutLabels } from './layOutLabels.ts';
 import type { Mark } from './marks.ts';
+import { outlineOf } from './outline.ts';
 import type { Placement } from './placeLabels.ts';
 import styles from './Plot.module.css';
 import { Shape } from './Shape.tsx';
@@ -56,14 +57,28 @@ export function Plot(props: PlotProps): ReactNode {
             (mark) =>
               mark.kind !== 'label' &&
               mark.kind !== 'handle' && (
-                <Shape key={mark.id} mark={mark} frame={frame} />
+                <Shape
+                  key={mark.id}
+                  id={mark.id}
+                  term={mark.term}
+                  opacity={mark.opacity}
+                  {...outlineOf(mark, frame)}
+                />
               ),
           )}
         </svg>
         {marks.map((mark) => {
           if (mark.kind !== 'label') return null;
           const box = places.get(mark.id);
-          return box && <Label key={mark.id} mark={mark} box={box} />;
+          if (!box) return null;
+          const { id, term, opacity, tex, text, note, face } = mark;
+          const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+          return (
+            <Label
+              key={id}
+              {...{ id, term, opacity, tex, text, note, face, x, y }}
+            />
+          );
         })}
       </div>
       {marks

@@ -1,4 +1,4 @@
-import { add, subtract, unit } from '../../physics/vec.ts';
+import { add, subtract, unit, type Vec } from '../../physics/vec.ts';
 import { labelSize } from './labelSize.ts';
 import type { LabelMark, Mark, Stroke } from './marks.ts';
 import {
@@ -22,6 +22,12 @@ const WEIGHTS: Record<Stroke, number> = {
   none: 0,
 };
 
+/** A smooth curve is as good an obstacle with a third of its points. */
+function thinned(run: readonly Vec[]): readonly Vec[] {
+  if (run.length < 30) return run;
+  return run.filter((_, index) => index % 3 === 0 || index === run.length - 1);
+}
+
 function obstaclesOf(mark: Mark, { toScreen, view }: Frame): Obstacle[] {
   switch (mark.kind) {
     case 'arrow': {
@@ -36,7 +42,7 @@ function obstaclesOf(mark: Mark, { toScreen, view }: Frame): Obstacle[] {
       const weight = WEIGHTS[mark.stroke];
       if (weight === 0) return [];
       return mark.runs.flatMap((run) => {
-        const points = run.map(toScreen);
+        const points = thinned(run).map(toScreen);
         return points
           .slice(1)
           .map((to, index) => ({ from: points[index] ?? to, to, weight }));

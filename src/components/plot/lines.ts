@@ -56,7 +56,7 @@ export function grid(
   };
 }
 
-const QUARTER_SAMPLES = 28;
+const QUARTER_SAMPLES = 22;
 
 /**
  * An ellipse about the origin. Only the arcs near the view are sampled, so it

@@ -52,6 +52,8 @@ export function useDrag({
       const offset = subtract(vec(event.clientX, event.clientY), centre);
       grab.current = { pointer: event.pointerId, offset };
       event.currentTarget.setPointerCapture(event.pointerId);
+      // A finger does not focus what it drags, as a mouse does.
+      event.currentTarget.focus({ preventScroll: true });
       gesture.begin();
     },
     onPointerMove(event: PointerEvent) {

@@ -1,5 +1,6 @@
 import {
   add,
+  fromDegrees,
   length,
   rotate,
   subtract,
@@ -53,9 +54,15 @@ export function boundsOf(points: readonly Vec[]): Bounds {
 export function frameOf(view: View, { width, height }: Size): Frame {
   const centre = vec(view.centreX, view.centreY);
 
+  const { x: cos, y: sin } = fromDegrees(view.turn);
+
   function toScreen(world: Vec): Vec {
-    const { x, y } = rotate(subtract(world, centre), -view.turn);
-    return vec(width / 2 + x * view.scaleX, height / 2 - y * view.scaleY);
+    const x = world.x - centre.x;
+    const y = world.y - centre.y;
+    return {
+      x: width / 2 + (x * cos + y * sin) * view.scaleX,
+      y: height / 2 - (y * cos - x * sin) * view.scaleY,
+    };
   }
 
   function toWorld({ x, y }: Vec): Vec {

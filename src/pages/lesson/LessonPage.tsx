@@ -3,6 +3,7 @@ import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { Figures } from '../../components/figures/Figures.tsx';
 import { Lighting } from '../../components/lesson/Lighting.tsx';
+import { Follower } from '../../components/stage/Follower.tsx';
 import { Playback } from '../../components/stage/Playback.tsx';
 import { Sliders } from '../../components/stage/Sliders.tsx';
 import { Tools } from '../../components/stage/Tools.tsx';
@@ -59,13 +60,17 @@ export function LessonPage(props: {
                 them. {problem}
               </p>
             )}
-            <Words Content={Content} />
+            <Follower>
+              <Words Content={Content} />
+            </Follower>
           </article>
           <div className={styles.stage}>
             <Figures />
             {step.play && <Playback />}
           </div>
-          <Sliders className={styles.sliders} />
+          <Follower>
+            <Sliders className={styles.sliders} />
+          </Follower>
           <Tools className={styles.tools} />
           <nav className={styles.turn} aria-label="Back and next">
             <a className={buttons.button} href={`#${back.path}`} rel="prev">

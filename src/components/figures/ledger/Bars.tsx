@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { termClasses } from '../../plot/marks.ts';
 import styles from './Bars.module.css';
 
@@ -32,12 +32,10 @@ export function Bars(props: BarsProps): ReactNode {
     const part = (value - extent.low) / (extent.high - extent.low);
     return `${(100 * Math.min(1, Math.max(0, part))).toFixed(2)}%`;
   };
-  const lines = { '--zero': percent(0), '--mark': percent(secret ? 0 : mark) };
 
   return (
     <div
       className={styles.bars}
-      style={lines as CSSProperties}
       role="group"
       aria-label={`${title} in ${unit}`}
     >
@@ -52,13 +50,22 @@ export function Bars(props: BarsProps): ReactNode {
               <span className={styles.lane}>
                 <span
                   hidden={secret}
-                  className={styles.bar}
-                  data-points={signed && (to < from ? 'left' : 'right')}
+                  className={styles.reach}
                   style={{
                     left: percent(Math.min(from, to)),
                     right: `calc(100% - ${percent(Math.max(from, to))})`,
                   }}
+                >
+                  <span
+                    className={styles.bar}
+                    data-points={signed && (to < from ? 'left' : 'right')}
+                  />
+                </span>
+                <span
+                  className={styles.mark}
+                  style={{ left: percent(secret ? 0 : mark) }}
                 />
+                <span className={styles.zero} style={{ left: percent(0) }} />
               </span>
               <span className={styles.number}>{secret ? '?' : shown}</span>
             </dd>

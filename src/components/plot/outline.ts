@@ -1,0 +1,86 @@
+import {
+  along,
+  length,
+  quarterTurn,
+  subtract,
+  unit,
+  type Vec,
+} from '../../physics/vec.ts';
+import type { ArrowMark, DiscMark, ShapeMark } from './marks.ts';
+import type { Frame } from './view.ts';
+
+/** A mark as SVG path data in pixels, with the names of its styles. */
+export interface Outline {
+  path: string;
+  look: string;
+  fill?: string;
+  /** An arrow's head. */
+  head?: string;
+}
+
+const HEAD_LENGTHS: Partial<Record<ArrowMark['stroke'], number>> = {
+  bold: 16,
+  medium: 12,
+  guide: 8,
+};
+
+/** Rounding is much quicker than `toFixed`, and there are hundreds of these. */
+function tenths(pixels: number): number {
+  return Math.round(pixels * 10) / 10;
+}
+
+function joined(points: readonly Vec[]): string {
+  let path = '';
+  for (const { x, y } of points)
+    path += `${path ? 'L' : 'M'}${tenths(x)} ${tenths(y)}`;
+  return path;
+}
+
+function circle({ x, y }: Vec, radius: number): string {
+  const r = tenths(radius);
+  const half = `a${r} ${r} 0 0 0`;
+  return `M${tenths(x - r)} ${tenths(y)}${half} ${2 * r} 0${half} ${-2 * r} 0z`;
+}
+
+function arrow(mark: ArrowMark, { toScreen }: Frame): Outline {
+  const [from, to] = [toScreen(mark.from), toScreen(mark.to)];
+  const reach = length(subtract(to, from));
+  if (reach < 1) return { path: '', look: mark.stroke };
+  const way = unit(subtract(to, from));
+  const head = Math.min(HEAD_LENGTHS[mark.stroke] ?? 10, reach);
+  const neck = along(to, way, -head);
+  const barb = (side: number): Vec =>
+    along(neck, quarterTurn(way), side * head * 0.42);
+  return {
+    path: joined([from, along(neck, way, head * 0.1)]),
+    look: mark.stroke,
+    head: `${joined([to, barb(1), barb(-1)])}z`,
+  };
+}
+
+function discLook({ ghost, clear }: DiscMark): string {
+  if (ghost) return 'ghost';
+  return clear ? 'clearDisc' : 'disc';
+}
+
+export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
+  const { toScreen, view } = frame;
+  switch (mark.kind) {
+    case 'arrow':
+      return arrow(mark, frame);
+    case 'path': {
+      const path = mark.runs.map((run) => joined(run.map(toScreen))).join('');
+      return { path, look: mark.stroke, fill: mark.fill };
+    }
+    case 'disc':
+      return {
+        path: circle(toScreen(mark.at), mark.radius * view.scaleX),
+        look: discLook(mark),
+      };
+    case 'dot':
+      return {
+        path: circle(toScreen(mark.at), mark.size),
+        look: mark.hollow ? 'hollow' : 'dot',
+      };
+  }
+}

@@ -1,0 +1,32 @@
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const OLDER_FORMAT = /,\s*url\([^)]+\) format\(["'](?:woff|truetype)["']\)/g;
+
+const ASCII = Array.from({ length: 95 }, (_, index) =>
+  String.fromCharCode(32 + index),
+);
+/** Any other character falls back to one of the reader's own fonts. */
+const KEPT = `${ASCII.join('')}\u00a0°±²³¹·×½é–—‘’“”…−`;
+
+/** Ships fonts as woff2 alone, and the text fonts cut down to what is used. */
+export function leanFonts(): Plugin {
+  return {
+    name: 'lean-fonts',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /node_modules.*\.css$/ },
+      handler: (css) => ({ code: css.replace(OLDER_FORMAT, ''), map: null }),
+    },
+    async generateBundle(_, bundle) {
+      for (const asset of Object.values(bundle)) {
+        if (asset.type !== 'asset') continue;
+        const [original] = asset.originalFileNames;
+        if (!original || !/@fontsource.*\.woff2$/.test(original)) continue;
+        asset.source = await subsetFont(Buffer.from(asset.source), KEPT, {
+          targetFormat: 'woff2',
+        });
+      }
+    },
+  };
+}
