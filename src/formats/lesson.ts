@@ -4,7 +4,7 @@ import type { NumberName, Numbers } from './numbers.ts';
 export type FigureLayers = Record<string, readonly string[]>;
 
 /** The attributes of a step's `Predict`. */
-export interface QuestionOutline {
+interface QuestionOutline {
   /** Numbers that the student drags as their answer, in place of options. */
   guess?: readonly NumberName[];
   /** A change that the reveal makes, as in "make B heavier". */

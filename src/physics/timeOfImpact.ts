@@ -15,7 +15,7 @@ export function timeOfImpact(a: Ball, b: Ball): number {
   return timeOfImpactUnchecked(a, b);
 }
 
-export function timeOfImpactUnchecked(a: Ball, b: Ball): number {
+function timeOfImpactUnchecked(a: Ball, b: Ball): number {
   const closing = subtract(a.velocity, b.velocity);
   const speed = length(closing);
   if (speed === 0 || (a.fixed && b.fixed)) return Infinity;

@@ -45,7 +45,7 @@ export interface DiscMark extends MarkBase {
   clear?: boolean;
 }
 
-export interface DotMark extends MarkBase {
+interface DotMark extends MarkBase {
   kind: 'dot';
   at: Vec;
   /** The radius in pixels. */

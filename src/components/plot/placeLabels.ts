@@ -17,7 +17,7 @@ export type Obstacle = { weight: number } & (
   { from: Vec; to: Vec } | { centre: Vec; radius: number; solid: boolean }
 );
 
-export interface Box extends Size {
+interface Box extends Size {
   left: number;
   top: number;
 }

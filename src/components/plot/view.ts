@@ -40,7 +40,7 @@ export interface Frame extends Size {
   bounds: Bounds;
 }
 
-export function boundsOf(points: readonly Vec[]): Bounds {
+function boundsOf(points: readonly Vec[]): Bounds {
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);
   return {

@@ -22,7 +22,7 @@ function secondsToWatch({ settled, step, slow }: SceneState): number {
 }
 
 /** Runs the clock for as long as the scene is playing, and no longer. */
-export function useClock(): void {
+function useClock(): void {
   const store = useSceneStore();
   const playing = useScene((state) => state.playing);
   useEffect(() => {

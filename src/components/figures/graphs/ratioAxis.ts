@@ -72,7 +72,7 @@ export function ratioAxis({ bottom, top }: Heights, frame: Frame): Mark[] {
     ...[0, Infinity, ...named.map((power) => 10 ** power)].map(
       (ratio): Mark => ({
         kind: 'label',
-        id: `tick-${ratio}`,
+        id: `tick-${placeOf(ratio)}`,
         at: [vec(placeOf(ratio), bottom)],
         toward: DOWN,
         gap: 16,

@@ -1,8 +1,9 @@
+import { withoutDust } from '../../../formats/formatNumber.ts';
 import type { Numbers } from '../../../formats/numbers.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import type { Pair } from '../../../physics/normalRule.ts';
 import { afterAtRatio } from '../../../physics/ratioSweep.ts';
-import { ORIGIN, scale, vec, type Vec } from '../../../physics/vec.ts';
+import { length, ORIGIN, scale, vec, type Vec } from '../../../physics/vec.ts';
 import { axisStretch } from '../../../physics/velocityPlane.ts';
 import { fitView, type Frame, type Size, type View } from '../../plot/view.ts';
 
@@ -17,7 +18,7 @@ export interface PlaneScene {
   edit: (numbers: Numbers) => void;
 }
 
-export function pointOf({ a, b }: Pair): Vec {
+function pointOf({ a, b }: Pair): Vec {
   return vec(a, b);
 }
 
@@ -41,7 +42,8 @@ export function planeView(
     Math.min(64, size.width / 10),
     Math.min(56, size.height / 8),
   );
-  if (encounter.topSpeed === 0) {
+  // At rest, or in a graze, both curves have shrunk to the origin.
+  if (withoutDust(length(before), encounter.topSpeed) === 0) {
     return fitView([vec(-4, -4), vec(4, 4)], size, { margin, aspect });
   }
   // This holds for every ratio, so the view stays still as the dial turns.

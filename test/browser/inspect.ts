@@ -1,0 +1,89 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+/** Every test fails on a console error, or on a request to another host. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, run) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type()))
+        faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== new URL(baseURL).hostname)
+        faults.push(request.url());
+    });
+    await run(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Runs in the page, and lists what is wrong with its layout. */
+function layoutFaults() {
+  const faults = [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push('The page scrolls sideways.');
+  if (document.body.innerHTML.includes('NaN'))
+    faults.push('NaN is on the page.');
+  for (const alert of document.querySelectorAll('[role=alert]'))
+    faults.push(alert.textContent);
+
+  const within = (inner, outer) =>
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.bottom <= outer.bottom + 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  for (const figure of document.querySelectorAll('[data-figure]')) {
+    const labels = [...figure.querySelectorAll('[data-label]')].map(
+      (label) => ({
+        name: `“${label.textContent}”`,
+        box: label.getBoundingClientRect(),
+      }),
+    );
+    labels.forEach(({ name, box }, index) => {
+      if (!within(box, figure.getBoundingClientRect()))
+        faults.push(`${name} is cut off.`);
+      for (const other of labels.slice(0, index)) {
+        if (overlap(box, other.box))
+          faults.push(`${name} overlaps ${other.name}.`);
+      }
+    });
+  }
+  for (const formula of document.querySelectorAll('.katex-html')) {
+    const room = formula.closest('article')?.getBoundingClientRect();
+    const { right } = formula.lastElementChild.getBoundingClientRect();
+    if (room && right > room.right + 1)
+      faults.push(`“${formula.textContent}” is too wide.`);
+  }
+  return faults;
+}
+
+export async function expectTidy(page, place) {
+  await page.evaluate(() => document.fonts.ready);
+  await expect
+    .poll(() => page.evaluate(layoutFaults), { message: place, timeout: 2000 })
+    .toEqual([]);
+}
+
+export async function expectAccessible(page, place) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags([
+      'wcag2a',
+      'wcag2aa',
+      'wcag21a',
+      'wcag21aa',
+      'wcag22aa',
+      'best-practice',
+    ])
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  expect(found, place).toEqual([]);
+}

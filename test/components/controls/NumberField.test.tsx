@@ -1,0 +1,45 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { description, open, press, typeNumber, user } from '../../student.tsx';
+
+test.each([
+  ['1,5', '1.5 m/s'],
+  ['−2', '−2 m/s'],
+  ['36 km/h', '10 m/s'],
+  ['3/2', '1.5 m/s'],
+])('typing %s gives %s', async (typed, shown) => {
+  await open('two-laws/signs');
+  const field = await typeNumber('Velocity of A', typed);
+  expect(field).toHaveValue(shown.replace(' ', '\u00a0'));
+});
+
+test.each([
+  ['1,200', /could mean 1200 or 1.2/],
+  ['-1', /from 0.001 kg to 1000 kg/],
+  ['2 m/s', /not a unit for this/],
+  ['<b>', /“<b>” is not a number/],
+])(
+  'a mass of %s stays in the field beside its message',
+  async (typed, message) => {
+    await open('two-laws/signs');
+    const field = await typeNumber('Mass of A', typed);
+    await user.tab();
+    expect(field).toHaveValue(typed);
+    expect(screen.getByRole('alert')).toHaveTextContent(message);
+    expect(description('track')).toContain('A at −2.0 m/s and B at 3.0 m/s');
+  },
+);
+
+test('Escape gives up a refused entry', async () => {
+  await open('two-laws/signs');
+  const field = await typeNumber('Mass of A', 'heavy');
+  await user.keyboard('{Escape}');
+  expect(field).toHaveValue('2\u00a0kg');
+});
+
+test('a signed field has a key for the minus', async () => {
+  await open('two-laws/signs');
+  await press('Numbers');
+  await press('Change the sign: Velocity of A');
+  expect(description('track')).toContain('A at −4.0 m/s');
+});

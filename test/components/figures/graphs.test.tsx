@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import {
+  description,
+  labels,
+  mark,
+  nudge,
+  open,
+  pointsOf,
+  press,
+  typeNumber,
+} from '../../student.tsx';
+
+test('the force curves appear with the answer, as mirror images', async () => {
+  await open('two-laws/pushes');
+  expect(mark('force', 'curves-a')).toBeNull();
+  await press('A, the heavy one');
+  const [onA, onB] = ['a', 'b'].map((side) =>
+    pointsOf(mark('force', `curves-${side}`)),
+  );
+  const axis = onA[0].y;
+  expect(Math.max(...onA.map(({ y }) => y))).toBeGreaterThan(axis + 100);
+  onA.forEach(({ y }, index) =>
+    expect(y - axis).toBeCloseTo(axis - onB[index].y, 0),
+  );
+});
+
+test('with no contact the force graph says that there is no force', async () => {
+  await open('two-laws/impulse?vax=-3');
+  expect(labels('force')).toContain('no contact, no force');
+});
+
+test('the ratio graph runs to true ends', async () => {
+  await open('mass-ratio/equal?vax=4&vbx=-1');
+  expect(description('ratio')).toContain(
+    'a ratio of 1 leaves A at −1.0 m/s and B at 4.0 m/s',
+  );
+  await nudge('Mass ratio on the graph', 'ArrowLeft', 4, { shift: true });
+  expect(description('ratio')).toContain(
+    'a ratio of 0 leaves A at 4.0 m/s and B at 9.0 m/s',
+  );
+  await nudge('Mass ratio on the graph', 'ArrowRight', 7, { shift: true });
+  expect(description('ratio')).toContain(
+    'a ratio of ∞ leaves A at −6.0 m/s and B at −1.0 m/s',
+  );
+});
+
+test('the share of energy is 4r / (1 + r)²', async () => {
+  await open('mass-ratio/energy-share');
+  expect(labels('share')).toEqual(
+    expect.arrayContaining(['75%', 'hydrogen 100%', 'carbon 28.4%']),
+  );
+  await typeNumber('Mass ratio', '1/4');
+  expect(labels('share')).toContain('64%');
+});

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import {
+  description,
+  labels,
+  mark,
+  nudge,
+  open,
+  pointsOf,
+  press,
+  typeNumber,
+  words,
+} from '../../student.tsx';
+
+function widthOverHeight(path) {
+  const span = (values) => Math.max(...values) - Math.min(...values);
+  const points = pointsOf(path);
+  return span(points.map(({ x }) => x)) / span(points.map(({ y }) => y));
+}
+
+test('the line and the ellipse cross at before and after', async () => {
+  await open('line-and-ellipse/diagonal');
+  expect(labels('plane')).toEqual(
+    expect.arrayContaining(['before (4.0, −1.0)', 'after (−2.0, 3.0)']),
+  );
+});
+
+test('the line’s slope is −1/r, and the ellipse is √r times as wide as tall', async () => {
+  await open('line-and-ellipse/diagonal?ma=1&mb=4');
+  expect(widthOverHeight(mark('plane', 'line-curve'))).toBeCloseTo(4, 1);
+  expect(widthOverHeight(mark('plane', 'ellipse-curve'))).toBeCloseTo(2, 1);
+});
+
+test('moving the point moves the balls', async () => {
+  await open('line-and-ellipse/one-point');
+  await nudge('Velocities before', 'ArrowUp', 3, { shift: true });
+  expect(description('snapshots')).toContain('A at 4.0 m/s and B at 2.0 m/s');
+});
+
+test('past the diagonal there is no collision, and the point stays put', async () => {
+  await open('line-and-ellipse/diagonal?vax=-2&vbx=3');
+  expect(labels('plane')).toEqual(
+    expect.arrayContaining([
+      'before and after (−2.0, 3.0)',
+      'not reached (4.0, −1.0)',
+    ]),
+  );
+});
+
+test('on the diagonal the two solutions share one label', async () => {
+  await open('line-and-ellipse/diagonal?vax=2&vbx=2');
+  expect(labels('plane').filter((label) => label.includes('(2.0'))).toEqual([
+    'before and after (2.0, 2.0)',
+  ]);
+});
+
+async function tryPoints(points) {
+  for (const [a, b] of points) {
+    await typeNumber('Trial for A', a);
+    await typeNumber('Trial for B', b);
+  }
+}
+
+test('five points of equal momentum bring out the line', async () => {
+  await open('line-and-ellipse/hunt-momentum');
+  await tryPoints([
+    [-2, 3],
+    [-0.5, 2],
+    [1, 1],
+    [2.5, 0],
+  ]);
+  expect(words()).toContain('4 of 5 found');
+  expect(mark('plane', 'line-curve')).toBeNull();
+  await tryPoints([[4, -1]]);
+  expect(mark('plane', 'line-curve')).not.toBeNull();
+});
+
+test('five points of equal energy bring out the ellipse, until the numbers change', async () => {
+  await open('line-and-ellipse/hunt-energy');
+  await tryPoints([
+    [4, 1],
+    [-4, -1],
+    [2, 3],
+    [-2, -3],
+  ]);
+  expect(mark('plane', 'ellipse-curve')).not.toBeNull();
+  await typeNumber('Mass of B', '9');
+  expect(mark('plane', 'ellipse-curve')).toBeNull();
+});
+
+test.each([
+  [[-2, 3], 'You found it'],
+  [[4, -1], 'it is where the balls began'],
+  [[1, 1], 'breaks at least one law'],
+])('a guess at %j is told "%s"', async (point, reply) => {
+  await open('line-and-ellipse/second-point');
+  await tryPoints([point]);
+  expect(mark('plane', 'after-dot')).toBeNull();
+  await press('That’s my guess');
+  expect(words()).toContain(reply);
+});
+
+test('fully stretched, the ellipse is a circle', async () => {
+  await open('line-and-ellipse/circle');
+  expect(widthOverHeight(mark('plane', 'ellipse-curve'))).toBeCloseTo(0.5, 1);
+  await typeNumber('Stretch', '100');
+  expect(widthOverHeight(mark('plane', 'ellipse-curve'))).toBeCloseTo(1, 2);
+});
+
+test('beside a glancing hit, the point moves the normal parts alone', async () => {
+  await open('line-and-ellipse/glancing');
+  await nudge('Velocities before', 'ArrowRight', 1, { shift: true });
+  expect(description('table')).toContain(
+    'A at (5.8, 0.6) and B at (−2.0, 1.0)',
+  );
+});
+
+test.each([
+  ['0', 'after (4.0, 9.0)'],
+  ['1e-6', 'after (4.0, 9.0)'],
+  ['1e6', 'after (−6.0, −1.0)'],
+  ['inf', 'after (−6.0, −1.0)'],
+])(
+  'at a mass ratio of %s the second solution is in sight, %s',
+  async (ratio, label) => {
+    await open(`mass-ratio/dial?r=${ratio}&vax=4&vbx=-1`);
+    expect(labels('plane')).toContain(label);
+  },
+);

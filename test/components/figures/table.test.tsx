@@ -1,0 +1,75 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import {
+  description,
+  labels,
+  mark,
+  next,
+  nudge,
+  open,
+  pointsOf,
+  press,
+  typeNumber,
+  words,
+} from '../../student.tsx';
+
+// Masses 2 and 3, velocities (5, 0) and (−2, 1), and a normal of (0.8, 0.6).
+
+test.each([
+  ['between', ['0.40', '0.30', '0.50 m']],
+  ['unit-normal', ['0.8', '0.6', 'normal']],
+  ['unit-tangent', ['−0.6', 'tangent']],
+  ['split', ['4.0', '−3.0', '−1.0', '2.0']],
+  ['normal-parts', ['−2.0', '3.0', 'was 4.0', 'was −1.0']],
+  ['vectors', ['(−1.6, −1.2)', '(1.8, −2.4)', '(2.4, 1.8)', '(−1.2, 1.6)']],
+  ['add', ['(0.2, −3.6)', '(1.2, 3.4)']],
+])('the step "%s" labels the figure with %j', async (step, expected) => {
+  await open(`normal-and-tangent/${step}`);
+  expect(labels('table')).toEqual(expect.arrayContaining(expected));
+});
+
+test('pressing Next reveals the tangent, in the same figure', async () => {
+  await open('normal-and-tangent/unit-normal');
+  const drawing = screen.getByRole('img');
+  expect(labels('table')).not.toContain('tangent');
+  await next();
+  expect(labels('table')).toContain('tangent');
+  expect(screen.getByRole('img')).toBe(drawing);
+});
+
+test('raising A’s velocity changes both of its parts', async () => {
+  await open('normal-and-tangent/split');
+  await nudge('Velocity of A', 'ArrowUp', 1, { shift: true });
+  expect(labels('table')).toEqual(expect.arrayContaining(['4.6', '−2.2']));
+});
+
+test('B rolls round A', async () => {
+  await open('normal-and-tangent/between?n=80');
+  await nudge('Position of B', 'ArrowLeft', 1, { shift: true });
+  expect(words()).toContain('(0, 0.50)');
+});
+
+test('turning the view lays the normal flat', async () => {
+  await open('normal-and-tangent/normal-parts');
+  await typeNumber('Turn the view', '100');
+  const [left, right] = pointsOf(mark('table', 'normalLine-line'));
+  expect(left.y).toBeCloseTo(right.y, 0);
+});
+
+test('a shot aimed wide is called a miss', async () => {
+  await open('normal-and-tangent/approach');
+  await nudge('Velocity of A', 'ArrowDown', 4, { shift: true });
+  expect(labels('table')).toContain('A miss');
+  expect(words()).toContain('the balls pass without touching');
+});
+
+test('a guess is measured against the line of centres', async () => {
+  await open('normal-and-tangent/guess');
+  expect(description('table')).not.toContain('after');
+  await nudge('Your guess', 'ArrowUp', 2, { shift: true });
+  await press('That’s my guess');
+  expect(words()).toContain('Your arrow is 50° from B’s path');
+  expect(labels('table')).toEqual(
+    expect.arrayContaining(['your guess', 'line of centres']),
+  );
+});

@@ -1,0 +1,174 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { Figures } from '../../src/components/figures/Figures.tsx';
+import { LESSON_COMPONENTS } from '../../src/components/lesson/lessonComponents.ts';
+import { LESSONS } from '../../src/content/catalog.ts';
+import {
+  NUMBER_NAMES,
+  readNumber,
+  withNumbers,
+} from '../../src/formats/numbers.ts';
+import { loadLesson } from '../../src/pages/lesson/loadLesson.ts';
+import { encounterOf } from '../../src/physics/encounter.ts';
+import { factsOf } from '../../src/store/readings.ts';
+import { SceneContext } from '../../src/store/sceneContext.ts';
+import { createSceneStore } from '../../src/store/sceneStore.ts';
+import { defaultSetup, offeredNumbers } from '../../src/store/stepSetup.ts';
+import '../student.tsx';
+import { HARD_STATES } from './hardStates.ts';
+
+const names = v.array(v.picklist(NUMBER_NAMES));
+const numbers = v.record(v.picklist(NUMBER_NAMES), v.number());
+const figures = v.record(v.string(), v.array(v.string()));
+const stepShape = v.strictObject({
+  id: v.pipe(
+    v.string(),
+    v.regex(/^[a-z]+(-[a-z]+)*$/, 'A step’s id is words, such as unit-normal.'),
+  ),
+  title: v.string(),
+  figures,
+  set: v.optional(numbers),
+  also: v.optional(numbers),
+  sliders: v.optional(names),
+  play: v.optional(v.picklist(['approach', 'whole'])),
+  at: v.optional(v.picklist(['start', 'contact', 'end'])),
+  aimed: v.optional(v.boolean()),
+  question: v.optional(
+    v.strictObject({
+      guess: v.optional(names),
+      then: v.optional(numbers),
+      reveal: v.optional(figures),
+    }),
+  ),
+});
+
+/** Renders a step, and notes the props of its options and its challenge. */
+async function show(lesson, step) {
+  const Content = await loadLesson(lesson);
+  const store = createSceneStore(lesson.numbers, step);
+  const found = { options: new Map(), challenge: undefined };
+  const { Option, Challenge } = LESSON_COMPONENTS;
+  const components = {
+    ...LESSON_COMPONENTS,
+    Option(props) {
+      found.options.set(props.id, props);
+      return <Option {...props} />;
+    },
+    Challenge(props) {
+      found.challenge = props;
+      return <Challenge {...props} />;
+    },
+    More: ({ children }) => children,
+  };
+  await act(async () =>
+    render(
+      <SceneContext value={store}>
+        <Content components={components} />
+        <Figures />
+      </SceneContext>,
+    ),
+  );
+  return { ...found, actions: store.getState().actions };
+}
+
+function expectSound(state) {
+  expect(
+    document.querySelector('[role="alert"]')?.textContent,
+    state,
+  ).toBeUndefined();
+  expect(
+    document.body.innerHTML.match(
+      /.{0,60}(NaN|undefined|(?<!At)Infinity)/,
+    )?.[0],
+    state,
+  ).toBeUndefined();
+  expect(document.querySelector('[data-figure]').textContent, state).not.toBe(
+    '',
+  );
+}
+
+const factsFor = (setup) => factsOf(encounterOf(setup));
+
+test('lessons are found, and numbered from 1', () => {
+  expect(LESSONS.length).toBeGreaterThanOrEqual(4);
+  expect(LESSONS.map(({ number }) => number)).toEqual(
+    LESSONS.map((_, index) => index + 1),
+  );
+});
+
+describe.each(LESSONS)('$slug', (lesson) => {
+  const { steps } = lesson;
+
+  test('has 5 to 12 steps with their own ids, and at least two predictions', () => {
+    expect(new Set(steps.map(({ id }) => id)).size).toBe(steps.length);
+    expect(steps.length).toBeGreaterThanOrEqual(5);
+    expect(steps.length).toBeLessThanOrEqual(12);
+    expect(
+      steps.filter(({ question }) => question).length,
+    ).toBeGreaterThanOrEqual(2);
+  });
+
+  test.each(steps)(
+    '$id is well formed, and draws in every hard state',
+    async (step) => {
+      v.parse(stepShape, step);
+      const offered = offeredNumbers(step, lesson.numbers);
+      expect(offered).toEqual(
+        expect.arrayContaining([...(step.sliders ?? [])]),
+      );
+
+      const { actions } = await show(lesson, step);
+      expectSound('as it opens');
+      if (step.question) act(() => actions.commit());
+      for (const [state, values] of Object.entries(HARD_STATES)) {
+        const own = Object.entries(values).filter(([name]) =>
+          offered.includes(name),
+        );
+        act(() => actions.change(Object.fromEntries(own)));
+        for (const time of step.play ? [-1, 0, 1] : [0]) {
+          act(() => actions.seek(time));
+          expectSound(`${state}, at time ${time}`);
+        }
+      }
+    },
+  );
+
+  const choices = steps.filter(({ question }) => question && !question.guess);
+  test.each(choices)(
+    'in $id, the marked option alone is what happens',
+    async (step) => {
+      expect(step.set, 'A question sets its own numbers.').toBeDefined();
+      const { options, actions } = await show(lesson, step);
+      const asked = defaultSetup(step, lesson.numbers);
+      const facts = [asked, withNumbers(asked, step.question.then ?? {})].map(
+        factsFor,
+      );
+      const all = [...options.values()];
+      const right = all.filter(({ right }) => right);
+      expect(right).toHaveLength(1);
+      expect(all.filter(({ holds }) => holds(...facts))).toEqual(right);
+
+      for (const { label, children } of all) {
+        expect(children, `“${label}” needs a reply.`).toBeDefined();
+        fireEvent.click(screen.getByRole('button', { name: label }));
+        expectSound(label);
+        act(() => actions.askAgain());
+      }
+    },
+  );
+
+  test('ends on a challenge that is not yet met, and can be with the numbers on offer', async () => {
+    const step = steps.at(-1);
+    const { challenge } = await show(lesson, step);
+    expect(screen.queryByText(challenge.praise)).toBeNull();
+    for (const [name, value] of Object.entries(challenge.solution)) {
+      expect(offeredNumbers(step, lesson.numbers)).toContain(name);
+      expect(readNumber(name, String(value))).toBe(value);
+    }
+    fireEvent.click(screen.getByText('A hint'));
+    fireEvent.click(await screen.findByText('Show a solution'));
+    expect(screen.getByText(challenge.praise)).toBeInTheDocument();
+    expect(screen.getAllByRole('listitem')).toHaveLength(3);
+  });
+});

@@ -1,0 +1,93 @@
+import { act, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, beforeEach } from 'vitest';
+import { go } from '../src/pages/address.ts';
+import { App } from '../src/pages/App.tsx';
+import { preferencesStore } from '../src/store/preferences.ts';
+import { progressStore } from '../src/store/progress.ts';
+
+export function setReducedMotion(reduced) {
+  window.happyDOM.settings.device.prefersReducedMotion = reduced
+    ? 'reduce'
+    : 'no-preference';
+}
+
+beforeEach(() => setReducedMotion(true));
+
+afterEach(() => {
+  progressStore.setState(progressStore.getInitialState(), true);
+  preferencesStore.setState(preferencesStore.getInitialState(), true);
+});
+
+export const user = userEvent.setup({ delay: null });
+
+/** Opens the site at a path, or at `lesson/step`. */
+export async function open(place) {
+  go(place.startsWith('/') ? place : `/learn/${place}`);
+  await act(async () => render(<App />));
+  await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
+}
+
+export const plain = (text) => text.replace(/\s+/g, ' ').trim();
+
+export const figure = (name) =>
+  document.querySelector(`[data-figure="${name}"]`);
+
+export const description = (name) =>
+  plain(within(figure(name)).getByRole('img').getAttribute('aria-label'));
+
+/** The words and numbers of a figure's labels, without their symbols. */
+export function labels(name) {
+  return [...figure(name).querySelectorAll('[data-label]')].map((label) => {
+    const parts = [...label.firstChild.children].filter(
+      (part) => !part.querySelector('.katex'),
+    );
+    return plain(parts.map((part) => part.textContent).join(' '));
+  });
+}
+
+export const mark = (name, id) =>
+  figure(name).querySelector(`[data-mark="${id}"] path`);
+
+/** The points of a drawn path, in pixels. */
+export function pointsOf(path) {
+  return [...path.getAttribute('d').matchAll(/[ML](\S+) ([^MLaz]+)/g)].map(
+    ([, x, y]) => ({
+      x: Number(x),
+      y: Number(y),
+    }),
+  );
+}
+
+/** The words that can be seen, with each formula as a screen reader has it. */
+export function words() {
+  const copy = screen.getByRole('article').cloneNode(true);
+  const unseen = '[style*="visibility: hidden"], .katex-html, annotation';
+  copy.querySelectorAll(unseen).forEach((element) => element.remove());
+  return plain(copy.textContent);
+}
+
+/** Presses an arrow key on a handle so many times. Shift makes each ten steps. */
+export async function nudge(name, key, times = 1, { shift = false } = {}) {
+  act(() => screen.getByRole('slider', { name }).focus());
+  const presses = `{${key}}`.repeat(times);
+  await user.keyboard(shift ? `{Shift>}${presses}{/Shift}` : presses);
+}
+
+export async function press(name) {
+  await user.click(screen.getByRole('button', { name }));
+}
+
+export async function typeNumber(name, text) {
+  if (!screen.queryByRole('group', { name: 'Numbers' })) await press('Numbers');
+  const field = within(
+    screen.getByRole('group', { name: 'Numbers' }),
+  ).getByRole('textbox', { name });
+  await user.clear(field);
+  await user.type(field, `${text}{Enter}`);
+  return field;
+}
+
+export async function next() {
+  await user.keyboard('{PageDown}');
+}
