@@ -7,7 +7,7 @@ export const OPENING_SHOT: StepOutline = {
   figures: {
     table: ['contact', 'pathsIn', 'pathsOut', 'handles', 'velocities'],
   },
-  set: { massA: 2, massB: 1.5, vAx: 5, vAy: 0.5, vBx: -3.5, vBy: 0, angle: 52 },
+  set: { massA: 2.5, massB: 2, vAx: 5, vAy: 0.5, vBx: -4, vBy: 0, angle: 17 },
   aimed: true,
   play: 'whole',
 };

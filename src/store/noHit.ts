@@ -8,7 +8,7 @@ export const NO_HIT: Record<
   miss: {
     caption: 'A miss',
     sentence:
-      'A miss: the balls pass without touching, and each keeps its velocity. Aim one at the other to bring the collision back.',
+      'A miss: the balls pass without touching, and each keeps its velocity.',
   },
   graze: {
     caption: 'A graze: no push',
@@ -18,7 +18,7 @@ export const NO_HIT: Record<
   parting: {
     caption: 'Moving apart: no collision',
     sentence:
-      'These balls are moving apart, so they do not collide and each keeps its velocity. Send one towards the other.',
+      'These balls are moving apart, so they do not collide and each keeps its velocity.',
   },
   together: {
     caption: 'Same velocity: no collision',
@@ -27,7 +27,6 @@ export const NO_HIT: Record<
   },
   still: {
     caption: 'Both at rest',
-    sentence:
-      'Both balls are at rest, and will stay so. Give one a velocity towards the other.',
+    sentence: 'Both balls are at rest, and will stay so.',
   },
 };

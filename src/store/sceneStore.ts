@@ -132,8 +132,11 @@ export function createSceneStore(
       beginEdit: () => set({ beforeEdit: get().setup }),
       edit: (numbers) => set({ setup: withNumbers(get().setup, numbers) }),
       endEdit: () => {
-        const { setup, settled, step } = get();
+        const { setup, settled, step, time } = get();
         if (setup === settled) return;
+        // Aiming rewinds a step that is about the outcome; this shows it again.
+        if (step.at === 'end' && time === MOMENTS.start)
+          set({ time: MOMENTS.end });
         set({ settled: setup, ...(!step.set && { carried: setup }) });
       },
       cancelEdit: () => {

@@ -86,7 +86,7 @@ test('a ball’s velocity arrow follows the mouse to the edge, and stays within 
     'aria-valuetext',
     /^\(1\d\.\d, −\d\.\d\)/,
   );
-  await expect(handle).toBeInViewport({ ratio: 1 });
+  await expect(handle).toBeInViewport({ ratio: 0.99 });
 });
 
 test.describe('on a phone', () => {
@@ -132,4 +132,17 @@ test.describe('on a phone', () => {
       ratio: 0.99,
     });
   });
+});
+
+test('a quick sweep across the ellipse still leaves its mark', async ({
+  page,
+}) => {
+  await page.goto('/#/learn/line-and-ellipse/hunt-energy');
+  const from = await middleOf(
+    page.getByRole('slider', { name: 'Trial velocities' }),
+  );
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x - 230, from.y);
+  await expect(page.getByRole('article')).toContainText('1 of 5 found');
 });

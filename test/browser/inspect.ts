@@ -72,6 +72,8 @@ export async function expectTidy(page, place) {
 }
 
 export async function expectAccessible(page, place) {
+  // A target scrolled half under the pinned figure is not a small target.
+  await page.evaluate(() => scrollTo(0, 0));
   const { violations } = await new AxeBuilder({ page })
     .withTags([
       'wcag2a',

@@ -40,7 +40,7 @@ export function Slider(props: SliderProps): ReactNode {
       }}
       onFocus={gesture?.begin}
       onPointerDown={({ currentTarget }) => {
-        currentTarget.focus({ preventScroll: true });
+        currentTarget.focus({ preventScroll: true, focusVisible: false });
         gesture?.begin();
       }}
       onPointerUp={gesture?.end}

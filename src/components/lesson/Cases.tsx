@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { NO_HIT } from '../../store/noHit.ts';
 import { factsOf, type Condition } from '../../store/readings.ts';
-import { useFromEncounter } from '../../store/sceneContext.ts';
+import { useActions, useFromEncounter } from '../../store/sceneContext.ts';
 import styles from './Cases.module.css';
+import question from './Predict.module.css';
 
 /** Alternative words. They share one place, so a change of case moves nothing. */
 export function Cases({ children }: { children: ReactNode }): ReactNode {
@@ -24,10 +25,18 @@ export function Case(props: {
 /** Words that are true only of a collision. Without one, says why there is none. */
 export function IfHit({ children }: { children: ReactNode }): ReactNode {
   const outcome = useFromEncounter((encounter) => encounter.outcome);
+  const { reset } = useActions();
   return (
     <Cases>
       <Case when={(facts) => facts.hit}>{children}</Case>
-      {outcome !== 'hit' && <p>{NO_HIT[outcome].sentence}</p>}
+      {outcome !== 'hit' && (
+        <p>
+          {NO_HIT[outcome].sentence}{' '}
+          <button className={question.link} onClick={reset}>
+            Bring back a hit
+          </button>
+        </p>
+      )}
     </Cases>
   );
 }

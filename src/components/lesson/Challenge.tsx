@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { withNumbers, type Numbers } from '../../formats/numbers.ts';
 import { factsOf, type Condition } from '../../store/readings.ts';
 import {
+  useFromEncounter,
   useSceneStore,
   useSettledEncounter,
 } from '../../store/sceneContext.ts';
@@ -24,12 +25,14 @@ export interface ChallengeProps {
 export function Challenge(props: ChallengeProps): ReactNode {
   const { goal, solution, hint, praise, children } = props;
   const store = useSceneStore();
-  const met = goal(factsOf(useSettledEncounter()));
+  const met = useFromEncounter((encounter) => goal(factsOf(encounter)));
+  // Sweeping a slider past the goal shows it, but only stopping there counts.
+  const settledOn = goal(factsOf(useSettledEncounter()));
   useEffect(() => {
     const { setGoalMet } = store.getState().actions;
-    setGoalMet(met);
+    setGoalMet(settledOn);
     return () => setGoalMet(false);
-  }, [met, store]);
+  }, [settledOn, store]);
 
   function showSolution(): void {
     const { actions, step, lessonNumbers } = store.getState();

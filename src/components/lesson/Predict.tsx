@@ -52,7 +52,7 @@ export function Predict({ children }: { children: ReactNode }): ReactNode {
         <span aria-hidden>Predict</span>
         {strayed && (
           <button className={styles.link} onClick={() => keepingFocus(reset)}>
-            Restore this question’s numbers
+            Figure changed: restore it
           </button>
         )}
         {!asking && (

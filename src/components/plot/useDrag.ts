@@ -53,7 +53,7 @@ export function useDrag({
       grab.current = { pointer: event.pointerId, offset };
       event.currentTarget.setPointerCapture(event.pointerId);
       // A finger does not focus what it drags, as a mouse does.
-      event.currentTarget.focus({ preventScroll: true });
+      event.currentTarget.focus({ preventScroll: true, focusVisible: false });
       gesture.begin();
     },
     onPointerMove(event: PointerEvent) {

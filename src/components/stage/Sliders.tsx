@@ -8,6 +8,7 @@ import {
 } from '../../formats/numbers.ts';
 import { stopsFor } from '../../formats/stops.ts';
 import { useActions, useGesture, useScene } from '../../store/sceneContext.ts';
+import { isAsking } from '../../store/sceneStore.ts';
 import { Slider } from '../controls/Slider.tsx';
 import { termClasses } from '../plot/marks.ts';
 import { SceneField } from './SceneField.tsx';
@@ -40,7 +41,10 @@ function SceneSlider({ name }: { name: NumberName }): ReactNode {
 
 /** The few numbers that this step invites the student to slide. */
 export function Sliders({ className }: { className?: string }): ReactNode {
-  const names = useScene((state) => state.step.sliders) ?? [];
+  // A slider would try out the very change that a question asks about.
+  const names =
+    useScene((state) => (isAsking(state) ? undefined : state.step.sliders)) ??
+    [];
   return (
     <div className={clsx(styles.sliders, className)} data-count={names.length}>
       {names.map((name) => (

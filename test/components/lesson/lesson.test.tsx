@@ -45,7 +45,7 @@ test('a question keeps to its own numbers, and the answer restores them', async 
   await open('two-laws/head-on');
   await nudge('Velocity of A', 'ArrowRight', 5);
   expect(words()).toContain('both at 3.0 m/s');
-  expect(screen.getByRole('button', { name: /Restore/ })).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: /restore/ })).toBeInTheDocument();
   await press('Zero, from start to finish');
   expect(description('track')).toContain('A at 3.0 m/s and B at −3.0 m/s');
 });
@@ -54,7 +54,7 @@ test('an answer makes the change that was asked about', async () => {
   await open('line-and-ellipse/line');
   await press('It gets flatter');
   expect(words()).toContain('−210=−0.2');
-  expect(screen.queryByRole('button', { name: /Restore/ })).toBeNull();
+  expect(screen.queryByRole('button', { name: /restore/ })).toBeNull();
 });
 
 test('a challenge knows a solution other than its own', async () => {
@@ -81,4 +81,30 @@ test('pointing at a term lights it in the words, the formulas and the figure', a
   expect(lit.some((element) => element.closest('svg'))).toBe(true);
   await user.hover(screen.getByRole('heading'));
   expect(document.querySelector('[data-lit]')).toBeNull();
+});
+
+test('masses that barely differ do not meet it either', async () => {
+  await open('two-laws/challenge?ma=1.01');
+  expect(words()).toContain('Not there yet');
+});
+
+test('after aiming, a challenge shows the outcome again', async () => {
+  await open('two-laws/challenge');
+  await nudge('Velocity of B', 'ArrowLeft');
+  expect(screen.getByRole('slider', { name: 'Time' })).toHaveValue('200');
+});
+
+test('without a collision the words say why, and offer one', async () => {
+  await open('mass-ratio/zero?vax=0&vbx=0');
+  expect(words()).toContain('Both balls are at rest');
+  expect(words()).not.toContain('bounces off a wall');
+  await press('Bring back a hit');
+  expect(words()).toContain('has opened into two parallel lines');
+});
+
+test('no slider can try out an open question', async () => {
+  await open('line-and-ellipse/line');
+  expect(screen.queryByRole('slider', { name: 'Mass of B' })).toBeNull();
+  await press('It gets steeper');
+  expect(screen.getByRole('slider', { name: 'Mass of B' })).toBeInTheDocument();
 });

@@ -88,6 +88,14 @@ function areas({ encounter, time }: ForceScene): Mark[] {
     return [
       {
         kind: 'path',
+        id: `whole-${side}`,
+        term: side,
+        stroke: 'none',
+        fill: 'wash',
+        runs: [curve(encounter, sign, 1)],
+      },
+      {
+        kind: 'path',
         id: side,
         term: `impulse ${side}`,
         stroke: 'none',

@@ -6,8 +6,13 @@ import { checkLayers, type FigureProps } from '../figure.ts';
 import styles from './Ledger.module.css';
 
 const ROWS = [
-  { key: 'momentumX', name: 'Momentum, x', unit: 'kg·m/s', kind: 'momentum' },
-  { key: 'momentumY', name: 'Momentum, y', unit: 'kg·m/s', kind: 'momentum' },
+  {
+    key: 'momentumX',
+    name: 'Momentum across',
+    unit: 'kg·m/s',
+    kind: 'momentum',
+  },
+  { key: 'momentumY', name: 'Momentum up', unit: 'kg·m/s', kind: 'momentum' },
   { key: 'energy', name: 'Kinetic energy', unit: 'J', kind: 'energy' },
 ] as const;
 
@@ -38,7 +43,10 @@ export default function Ledger({ layers, size }: FigureProps): ReactNode {
                   B<span className="spoken"> {name}</span>
                 </th>
               )}
-              <th>{name}</th>
+              <th>
+                {byBall && 'total '}
+                {name}
+              </th>
             </Fragment>
           ))}
         </tr>

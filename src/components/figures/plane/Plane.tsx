@@ -34,6 +34,7 @@ import { useHunt } from './useHunt.ts';
 
 const LAYERS = {
   totals: SWITCH,
+  normalAxes: SWITCH,
   sides,
   diagonal,
   limits,

@@ -9,7 +9,7 @@ import { NARROW, type PlaneScene } from './planeScene.ts';
 const GRID_PIXELS = 48;
 const TICK_PIXELS = 92;
 
-export function axes({ frame, encounter }: PlaneScene): Mark[] {
+export function axes({ frame, encounter, layers }: PlaneScene): Mark[] {
   const { bounds, view } = frame;
   const { stretch } = encounter.setup;
   const pixel = vec(1 / view.scaleX, 1 / view.scaleY);
@@ -47,7 +47,9 @@ export function axes({ frame, encounter }: PlaneScene): Mark[] {
         gap: 9,
         rank: 0.5,
         tex:
-          stretch === 100 ? `\\sqrt{m_${letter}}\\,v_${letter}` : `v_${letter}`,
+          stretch === 100
+            ? `\\sqrt{m_${letter}}\\,v_${letter}`
+            : `v_{${letter}${layers.includes('normalAxes') ? 'n' : ''}}`,
         text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
       },
       ...ticks

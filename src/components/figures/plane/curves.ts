@@ -156,9 +156,21 @@ export function sides({ frame }: PlaneScene): Mark[] {
 }
 
 /** The path that the after point takes as the mass ratio goes from 0 to ∞. */
-export function limits({ encounter }: PlaneScene): Mark[] {
+export function limits({ encounter, frame }: PlaneScene): Mark[] {
+  if (!encounter.hit) return [];
   const ends = limitsOf(encounter);
+  const at = frame.width < 260 ? [] : spotsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
   return [
+    {
+      kind: 'label',
+      id: 'name',
+      at,
+      toward: vec(-1, 1),
+      rank: 3,
+      face: 'tick',
+      text: 'after,',
+      note: 'at any r',
+    },
     { kind: 'path', id: 'path', term: 'after', stroke: 'dotted', runs: [ends] },
     ...ends.map((at, end): Mark => ({
       kind: 'dot',

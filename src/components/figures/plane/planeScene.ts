@@ -3,7 +3,7 @@ import type { Numbers } from '../../../formats/numbers.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import type { Pair } from '../../../physics/normalRule.ts';
 import { afterAtRatio } from '../../../physics/ratioSweep.ts';
-import { length, ORIGIN, scale, vec, type Vec } from '../../../physics/vec.ts';
+import { length, scale, vec, type Vec } from '../../../physics/vec.ts';
 import { axisStretch } from '../../../physics/velocityPlane.ts';
 import { fitView, type Frame, type Size, type View } from '../../plot/view.ts';
 
@@ -48,7 +48,8 @@ export function planeView(
   }
   // This holds for every ratio, so the view stays still as the dial turns.
   if (withLimits) {
-    const points = [ORIGIN, before, scale(before, -1), ...limitsOf(encounter)];
+    const below = vec(0, -0.8 * length(before));
+    const points = [below, before, scale(before, -1), ...limitsOf(encounter)];
     return fitView(points, size, { margin: scale(margin, 0.75), aspect });
   }
 

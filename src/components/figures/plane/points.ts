@@ -28,7 +28,11 @@ export function namedPoint(
       gap: 17,
       text: name,
       face: narrow ? 'plain' : 'strong',
-      note: narrow ? undefined : showVelocity(at, scene.encounter),
+      // Stretched axes no longer measure these numbers.
+      note:
+        narrow || scene.encounter.setup.stretch > 0
+          ? undefined
+          : showVelocity(at, scene.encounter),
     },
   ];
 }

@@ -2,9 +2,10 @@ import { dragged, withinRange } from '../../../formats/numbers.ts';
 import { trialAccount } from '../../../physics/encounter.ts';
 import { nearestKeeping, type Law } from '../../../physics/laws.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
+import { FINDS_NEEDED } from '../../../store/finds.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { pixelsApart } from '../../plot/view.ts';
-import { holding, nudged, showVelocity } from '../commonMarks.ts';
+import { caption, holding, nudged, showVelocity } from '../commonMarks.ts';
 import type { PlaneScene } from './planeScene.ts';
 import { drops, namedPoint } from './points.ts';
 
@@ -95,13 +96,17 @@ export function guess(scene: PlaneScene): Mark[] {
   ];
 }
 
-export function finds({ finds, layers }: PlaneScene): Mark[] {
+export function finds({ finds, layers, frame }: PlaneScene): Mark[] {
   const term = huntedLaw(layers);
-  return finds.map((at, index) => ({
-    kind: 'dot',
-    id: `find-${index}`,
-    term,
-    at,
-    size: 5,
-  }));
+  const count = Math.min(finds.length, FINDS_NEEDED);
+  return [
+    { ...caption(frame, `${count} of ${FINDS_NEEDED} found`), term },
+    ...finds.map((at, index): Mark => ({
+      kind: 'dot',
+      id: `find-${index}`,
+      term,
+      at,
+      size: 5,
+    })),
+  ];
 }

@@ -1,5 +1,6 @@
-import { useEffect } from 'react';
-import type { Vec } from '../../../physics/vec.ts';
+import { range } from 'd3-array';
+import { useEffect, useRef } from 'react';
+import { mix, type Vec } from '../../../physics/vec.ts';
 import { findsOn } from '../../../store/finds.ts';
 import { useActions, useScene } from '../../../store/sceneContext.ts';
 import { pixelsApart } from '../../plot/view.ts';
@@ -18,14 +19,23 @@ export function useHunt(
     ? findsOn(law, { finds: stored, setup: encounter.setup })
     : [];
 
-  const find = caught(scene, trialPoint(scene));
-  const spacing = Math.min(frame.width, frame.height) / 11;
-  const fresh =
-    find &&
-    !stored.some(({ x, y }) => x === find.x && y === find.y) &&
-    finds.every((old) => pixelsApart(frame, old, find) > spacing);
+  const point = trialPoint(scene);
+  const last = useRef(point);
+  const dragging = useScene(({ setup, settled }) => setup !== settled);
   useEffect(() => {
-    if (fresh) setFinds([...finds, find]);
+    // A quick drag can cross the curve between two of its moves.
+    const from = dragging ? last.current : point;
+    last.current = point;
+    const samples = Math.ceil(pixelsApart(frame, from, point) / 4);
+    const find = range(samples + 1)
+      .map((sample) => caught(scene, mix(point, from, sample / (samples || 1))))
+      .find((near) => near !== undefined);
+    if (!find || stored.some(({ x, y }) => x === find.x && y === find.y))
+      return;
+    const spacing = Math.min(frame.width, frame.height) / 11;
+    if (finds.every((old) => pixelsApart(frame, old, find) > spacing)) {
+      setFinds([...finds, find]);
+    }
   });
   return finds;
 }

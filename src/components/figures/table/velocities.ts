@@ -53,10 +53,20 @@ export function velocities(scene: TableScene): Mark[] {
 export function handles(scene: TableScene): Mark[] {
   const { encounter, start, arrowScale, edit } = scene;
   return SIDES.flatMap(({ side, index, letter, x, y }): Mark[] => {
-    const { velocity } = encounter.balls[index];
+    const { velocity, radius } = encounter.balls[index];
     const to = along(start[side], velocity, arrowScale);
     const from = tailOf(scene, start[side], to);
+    const left = scene.wide && scene.time > -1;
     return [
+      {
+        kind: 'disc',
+        id: `origin-${side}`,
+        term: side,
+        at: start[side],
+        radius,
+        ghost: true,
+        opacity: left ? 0.6 : 0,
+      },
       {
         kind: 'arrow',
         id: side,

@@ -7,8 +7,13 @@ import { SIDES, type Side } from '../sides.ts';
 import { laneOf, type TrackScene } from './trackScene.ts';
 
 /** Whether the arrows have left the velocities that the student set. */
-function hasChanged({ encounter, time, model }: TrackScene): boolean {
-  return encounter.hit && time > (model === 'spring' ? -0.5 : 0);
+function hasChanged(scene: TrackScene): boolean {
+  return scene.encounter.hit && scene.time > -contactSpan(scene);
+}
+
+/** How far to either side of time 0 the balls are pushing. */
+function contactSpan({ model }: TrackScene): number {
+  return model === 'spring' ? 0.5 : 0;
 }
 
 function arrowInLane(
@@ -28,7 +33,7 @@ function arrowInLane(
   const foot = vec(from.x, away.y * encounter.balls[index].radius);
   const id = `${lane}-${side}`;
   const opacity = former ? 0.5 : undefined;
-  const prime = hasChanged(scene) ? "'" : '';
+  const prime = encounter.hit && scene.time > contactSpan(scene) ? "'" : '';
   const roomy = frame.width > 480;
   return [
     {
