@@ -3,7 +3,13 @@ import react from '@vitejs/plugin-react';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkMath from 'remark-math';
 import remarkMdxFrontmatter from 'remark-mdx-frontmatter';
-import { defineConfig } from 'vitest/config';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import {
+  defineConfig,
+  mergeConfig,
+  type ViteUserConfig as UserConfig,
+} from 'vitest/config';
+import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
 import { remarkFormulas } from './tooling/remarkFormulas.ts';
 import { remarkSteps } from './tooling/remarkSteps.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
@@ -18,7 +24,7 @@ const lessons = mdx({
   ],
 });
 
-export default defineConfig({
+const site: UserConfig = {
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [{ ...lessons, enforce: 'pre' }, react(), leanFonts()],
@@ -29,6 +35,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // React and KaTeX are both needed for the first screen.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
@@ -36,4 +43,14 @@ export default defineConfig({
     setupFiles: 'test/setup.ts',
     testTimeout: 30_000,
   },
-});
+};
+
+// A browser will not load modules from a file, so this inlines everything.
+const offline: UserConfig = {
+  plugins: [viteSingleFile(), offlineFile()],
+  build: { outDir: OFFLINE_FOLDER },
+};
+
+export default defineConfig(({ mode }) =>
+  mode === 'single' ? mergeConfig(site, offline) : site,
+);

@@ -1,4 +1,9 @@
-import type { Expression, ObjectExpression, Property } from 'estree';
+import type {
+  Expression,
+  ObjectExpression,
+  Property,
+  SpreadElement,
+} from 'estree';
 import type { Nodes, Root } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
@@ -31,6 +36,12 @@ function attributesOf(element: MdxJsxFlowElement): ObjectExpression {
   return { type: 'ObjectExpression', properties };
 }
 
+function nameOf(found: Property | SpreadElement): unknown {
+  return (
+    found.type === 'Property' && found.key.type === 'Literal' && found.key.value
+  );
+}
+
 function outlineOf(step: MdxJsxFlowElement): ObjectExpression {
   const outline = attributesOf(step);
   const [question, second] = elementsNamed('Predict', step);
@@ -41,6 +52,10 @@ function outlineOf(step: MdxJsxFlowElement): ObjectExpression {
   if (question) {
     outline.properties.push(property('question', attributesOf(question)));
   }
+  const solution = elementsNamed('Challenge', step)
+    .flatMap((challenge) => attributesOf(challenge).properties)
+    .filter((found) => nameOf(found) === 'solution');
+  outline.properties.push(...solution);
   return outline;
 }
 

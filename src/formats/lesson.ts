@@ -17,6 +17,8 @@ interface QuestionOutline {
 export interface StepOutline {
   id: string;
   title: string;
+  /** Its idea in one sentence, for a slide. It waits for any answer. */
+  point?: string;
   figures: FigureLayers;
   /** Numbers of its own. The student's are put aside, and come back after. */
   set?: Numbers;
@@ -30,6 +32,8 @@ export interface StepOutline {
   /** The balls start apart and are aimed, so they can miss. */
   aimed?: boolean;
   question?: QuestionOutline;
+  /** From its `Challenge`: numbers that meet the goal. */
+  solution?: Numbers;
 }
 
 /** A lesson's front matter and steps: all but its words. */

@@ -29,7 +29,21 @@ export function readLinkNumbers(
       return { numbers: {}, problem: `${label} (${key}): ${cause}` };
     }
   }
-  return { numbers };
+  const stub = cutShortAt(query, names);
+  if (stub === undefined) return { numbers };
+  return { numbers: {}, problem: `It was cut short at “${stub}”.` };
+}
+
+/** The start of a key, left at the end of the link with nothing after it. */
+function cutShortAt(
+  query: URLSearchParams,
+  names: readonly NumberName[],
+): string | undefined {
+  const [stub, value] = [...query].at(-1) ?? [];
+  const begun = names.some(
+    (name) => stub && NUMBERS[name].key.startsWith(stub),
+  );
+  return begun && value === '' ? stub : undefined;
 }
 
 /** A link escaped once too often hides a key in `amp;mb` or `ma=2&mb=3`. */

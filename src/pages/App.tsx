@@ -17,16 +17,19 @@ const Home = lazy(async () => {
   return home;
 });
 
+const PresenterMenu = lazy(() => import('./presenter/PresenterMenu.tsx'));
+
 export function App(): ReactNode {
-  const { path } = useAddress();
+  const { path, view } = useAddress();
+  const Start = view === 'present' ? PresenterMenu : Home;
   useTheme();
   return (
     <Router hook={useHashPath}>
       <ErrorBoundary FallbackComponent={Crashed} resetKeys={[path]}>
         <Suspense fallback={<Header />}>
           <Switch>
-            <Route path="/" component={Home} />
-            <Route path="/learn" component={Home} />
+            <Route path="/" component={Start} />
+            <Route path="/learn" component={Start} />
             <Route path="/learn/:slug/:stepId?">
               {(params) => <LessonRoute {...params} />}
             </Route>

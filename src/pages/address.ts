@@ -2,14 +2,26 @@ import { createStore, useStore } from 'zustand';
 
 // wouter's own hash hook cannot keep a query after the `#`.
 
+const VIEWS = ['present', 'embed', 'page', 'sheet'] as const;
+
+/** A flag in the query that shows the same route in another way. */
+export type View = (typeof VIEWS)[number];
+
 export interface Address {
   path: string;
+  view?: View;
   query: URLSearchParams;
 }
 
 function readAddress(): Address {
-  const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  return { path: `/${path}`, query: new URLSearchParams(query) };
+  const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  // A flag is easily pasted on with a second question mark.
+  const query = new URLSearchParams(search?.replaceAll('?', '&'));
+  return {
+    path: `/${path}`,
+    query,
+    view: VIEWS.find((view) => query.has(view)),
+  };
 }
 
 const addressStore = createStore<Address>(readAddress);
@@ -52,4 +64,13 @@ export function useHashPath(): [string, (to: string) => void] {
 
 export function stepPath(lesson: string, step?: string): string {
   return `/learn/${lesson}${step ? `/${step}` : ''}`;
+}
+
+/** A path with these parts added to its query. Missing parts are left out. */
+export function withQuery(
+  path: string,
+  ...parts: (string | undefined | false)[]
+): string {
+  const query = parts.filter(Boolean).join('&');
+  return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path;
 }

@@ -7,6 +7,8 @@ interface Preferences {
   version: 1;
   /** Follows the system unless chosen. */
   theme?: Theme;
+  /** Whether single letters are shortcuts; they are unless switched off. */
+  letterKeys?: boolean;
 }
 
 export const preferencesStore = createSavedStore<Preferences>(
@@ -14,6 +16,7 @@ export const preferencesStore = createSavedStore<Preferences>(
   v.object({
     version: v.literal(1),
     theme: v.optional(v.picklist(['light', 'dark'])),
+    letterKeys: v.optional(v.boolean()),
   }),
   { version: 1 },
 );

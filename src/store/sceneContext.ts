@@ -25,7 +25,11 @@ export function useActions(): SceneState['actions'] {
 }
 
 /** The start and the two ends of an edit, for a handle or a slider. */
-export function useGesture(): Record<'begin' | 'end' | 'cancel', () => void> {
+export function useGesture(): {
+  begin: () => void;
+  end: () => void;
+  cancel: () => boolean;
+} {
   const { beginEdit, endEdit, cancelEdit } = useActions();
   return { begin: beginEdit, end: endEdit, cancel: cancelEdit };
 }

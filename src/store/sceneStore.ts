@@ -45,7 +45,8 @@ interface SceneActions {
   beginEdit: () => void;
   edit: (numbers: Numbers) => void;
   endEdit: () => void;
-  cancelEdit: () => void;
+  /** Says whether there was anything to take back. */
+  cancelEdit: () => boolean;
   /** A whole edit at once. */
   change: (numbers: Numbers) => void;
   reset: () => void;
@@ -57,6 +58,7 @@ interface SceneActions {
   light: (term: string | undefined) => void;
   commit: (option?: string) => void;
   askAgain: () => void;
+  showSolution: () => void;
   setFinds: (finds: readonly Vec[]) => void;
   setGoalMet: (goalMet: boolean) => void;
 }
@@ -72,6 +74,11 @@ const MOMENTS = { start: -1, contact: 0, end: 1 };
 /** Whether the step is still waiting for a prediction. */
 export function isAsking({ step, answer }: SceneData): boolean {
   return step.question !== undefined && answer === undefined;
+}
+
+/** Whether a guess is being made, or has been. */
+export function hasGuess(state: SceneData): boolean {
+  return isAsking(state) || state.answer?.guess !== undefined;
 }
 
 /** Playback stops at contact for as long as the outcome is to be hidden. */
@@ -140,8 +147,10 @@ export function createSceneStore(
         set({ settled: setup, ...(!step.set && { carried: setup }) });
       },
       cancelEdit: () => {
-        set({ setup: get().beforeEdit });
+        const { setup, beforeEdit } = get();
+        set({ setup: beforeEdit });
         actions.endEdit();
+        return setup !== beforeEdit;
       },
       change: (numbers) => {
         actions.edit(numbers);
@@ -182,6 +191,11 @@ export function createSceneStore(
         set({ ...showing(answered(asked, step, answer)), answer });
       },
       askAgain: () => actions.enter(get().step),
+      showSolution: () => {
+        const { step } = get();
+        const opening = defaultSetup(step, lessonNumbers);
+        actions.change(withNumbers(opening, step.solution ?? {}));
+      },
       setFinds: (finds) => set({ finds }),
       setGoalMet: (goalMet) => set({ goalMet }),
     };

@@ -16,7 +16,10 @@ import {
 
 /** The setup in which a step opens, given the numbers carried into it. */
 export function openingSetup(step: StepOutline, carried: Setup): Setup {
-  const base = step.set ? withNumbers(PLAIN_SETUP, step.set) : carried;
+  // A turned or stretched view belongs to the step that offers it.
+  const base = step.set
+    ? withNumbers(PLAIN_SETUP, step.set)
+    : withNumbers(carried, { turn: 0, stretch: 0 });
   const placed = step.aimed ? beforeContact(base) : atContact(base);
   // A derived angle is rounded to what its field shows.
   const rounded =

@@ -27,6 +27,7 @@ const stepShape = v.strictObject({
     v.regex(/^[a-z]+(-[a-z]+)*$/, 'A step’s id is words, such as unit-normal.'),
   ),
   title: v.string(),
+  point: v.optional(v.string()),
   figures,
   set: v.optional(numbers),
   also: v.optional(numbers),
@@ -34,6 +35,7 @@ const stepShape = v.strictObject({
   play: v.optional(v.picklist(['approach', 'whole'])),
   at: v.optional(v.picklist(['start', 'contact', 'end'])),
   aimed: v.optional(v.boolean()),
+  solution: v.optional(numbers),
   question: v.optional(
     v.strictObject({
       guess: v.optional(names),

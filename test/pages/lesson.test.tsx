@@ -2,7 +2,9 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import {
   description,
+  mark,
   next,
+  pointsOf,
   nudge,
   open,
   typeNumber,
@@ -83,4 +85,11 @@ test('an unknown step offers the steps of its lesson', async () => {
   expect(
     screen.getByRole('link', { name: 'Mass times velocity' }),
   ).toHaveAttribute('href', '#/learn/two-laws/momentum');
+});
+
+test('a turned view does not carry on to a step that cannot turn it back', async () => {
+  await open('normal-and-tangent/normal-parts?turn=100');
+  await next();
+  const [left, right] = pointsOf(mark('table', 'normal-line'));
+  expect((left.y - right.y) / (right.x - left.x)).toBeCloseTo(0.75, 2);
 });

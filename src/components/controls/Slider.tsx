@@ -16,8 +16,8 @@ interface SliderProps {
 export function Slider(props: SliderProps): ReactNode {
   const { label, stops, value, valueText, onChange, gesture } = props;
 
-  function onKeyDown({ key }: KeyboardEvent): void {
-    if (key === 'Escape') gesture?.cancel();
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && gesture?.cancel()) event.preventDefault();
   }
 
   return (

@@ -1,7 +1,7 @@
 import { createElement, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { useScene } from '../../store/sceneContext.ts';
-import { isAsking } from '../../store/sceneStore.ts';
+import { hasGuess, isAsking } from '../../store/sceneStore.ts';
 import { shownFigures } from '../../store/stepSetup.ts';
 import { Measured } from '../plot/Measured.tsx';
 import { Follower } from '../stage/Follower.tsx';
@@ -36,6 +36,9 @@ export function Figures(): ReactNode {
   const settled = useScene((state) => state.settled);
   const goalMet = useScene((state) => state.goalMet);
   const figures = shownFigures(step, !useScene(isAsking));
+  const guessed = useScene(hasGuess);
+  const layersOf = (name: string): readonly string[] =>
+    (figures[name] ?? []).filter((layer) => guessed || layer !== 'guess');
 
   return (
     <div className={styles.figures} data-goal-met={goalMet}>
@@ -51,10 +54,7 @@ export function Figures(): ReactNode {
                   <Follower>
                     <Measured>
                       {(size) => (
-                        <Figure
-                          {...{ name, size }}
-                          layers={figures[name] ?? []}
-                        />
+                        <Figure {...{ name, size }} layers={layersOf(name)} />
                       )}
                     </Measured>
                   </Follower>

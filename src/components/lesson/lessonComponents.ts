@@ -8,7 +8,7 @@ import { More } from './More.tsx';
 import { Option } from './Option.tsx';
 import { Predict } from './Predict.tsx';
 import { Recap } from './Recap.tsx';
-import { Reveal } from './Reveal.tsx';
+import { Guessed, Reveal } from './Reveal.tsx';
 import { Step } from './Step.tsx';
 import { Term } from './Term.tsx';
 
@@ -18,6 +18,7 @@ export const LESSON_COMPONENTS = {
   Cases,
   Challenge,
   Formula,
+  Guessed,
   Hunt,
   IfHit,
   More,

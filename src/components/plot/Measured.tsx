@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { DESIGN_FONT_SIZE } from './pixels.ts';
 import styles from './Plot.module.css';
 import type { Size } from './view.ts';
@@ -28,7 +29,14 @@ export function Measured(props: {
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    return () => observer.disconnect();
+    // Paper is laid out and printed in one go, before an observer could report.
+    const paper = matchMedia('print');
+    const measureNow = (): void => flushSync(measure);
+    paper.addEventListener('change', measureNow);
+    return () => {
+      observer.disconnect();
+      paper.removeEventListener('change', measureNow);
+    };
   }, []);
 
   return (

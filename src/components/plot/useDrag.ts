@@ -10,7 +10,8 @@ import { scale, subtract, vec, type Vec } from '../../physics/vec.ts';
 export interface Gesture {
   begin: () => void;
   end: () => void;
-  cancel: () => void;
+  /** Says whether there was anything to take back. */
+  cancel: () => boolean;
 }
 
 interface Drag {
@@ -67,7 +68,7 @@ export function useDrag({
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.key === 'Escape') {
         grab.current = undefined;
-        gesture.cancel();
+        if (!gesture.cancel()) return;
       } else if (arrow) onNudge(scale(arrow, event.shiftKey ? 10 : 1));
       else return;
       event.preventDefault();

@@ -7,6 +7,7 @@ import { progressStore, type Progress } from '../../store/progress.ts';
 import { stepPath } from '../address.ts';
 import { Header } from '../site/Header.tsx';
 import { useTitle } from '../site/useTitle.ts';
+import { ForInstructors } from './ForInstructors.tsx';
 import styles from './Home.module.css';
 import { LessonCard } from './LessonCard.tsx';
 import { LiveCollision } from './LiveCollision.tsx';
@@ -59,6 +60,7 @@ export default function Home(): ReactNode {
             ))}
           </ol>
         </section>
+        <ForInstructors />
       </main>
     </>
   );

@@ -7,28 +7,70 @@ import { Follower } from '../../components/stage/Follower.tsx';
 import { Playback } from '../../components/stage/Playback.tsx';
 import { Sliders } from '../../components/stage/Sliders.tsx';
 import { Tools } from '../../components/stage/Tools.tsx';
-import type { Lesson } from '../../content/catalog.ts';
-import type { StepOutline } from '../../formats/lesson.ts';
-import { SceneContext } from '../../store/sceneContext.ts';
-import { Header } from '../site/Header.tsx';
+import { SceneContext, useScene } from '../../store/sceneContext.ts';
+import { go, useAddress } from '../address.ts';
+import { useShortcuts } from '../site/useShortcuts.ts';
 import { useTitle } from '../site/useTitle.ts';
+import { LessonHeader } from './LessonHeader.tsx';
 import styles from './LessonPage.module.css';
+import { LinkProblem } from './LinkProblem.tsx';
 import { loadLesson } from './loadLesson.ts';
-import { neighboursOf } from './neighbours.ts';
+import { neighboursOf, type Place } from './neighbours.ts';
 import { StepTrail } from './StepTrail.tsx';
-import { useLessonScene } from './useLessonScene.ts';
-import { useStepKeys } from './useStepKeys.ts';
+import { scenePath, useLessonScene } from './useLessonScene.ts';
+import { useProgress } from './useProgress.ts';
 import { Words } from './Words.tsx';
 
-export function LessonPage(props: {
-  lesson: Lesson;
-  step: StepOutline;
-}): ReactNode {
-  const { lesson, step } = props;
+function Turn({ back, next }: ReturnType<typeof neighboursOf>): ReactNode {
+  const [goBack, goOn] = [(): void => go(back.path), (): void => go(next.path)];
+  useShortcuts({
+    PageUp: goBack,
+    ArrowLeft: goBack,
+    PageDown: goOn,
+    ArrowRight: goOn,
+  });
+  return (
+    <nav className={styles.turn} aria-label="Back and next">
+      <a className={buttons.button} href={`#${back.path}`} rel="prev">
+        <Icon name="back" />
+        Back
+      </a>
+      <a
+        className={buttons.primary}
+        href={`#${next.path}`}
+        rel="next"
+        aria-label={`Next: ${next.title}`}
+      >
+        <span className={styles.short}>Next</span>
+        <span className={styles.long}>{next.title}</span>
+        <Icon name="next" />
+      </a>
+    </nav>
+  );
+}
+
+/** In an embed, the one way out to the rest of the site. */
+function WayOut({ slug }: { slug: string }): ReactNode {
+  const path = useScene((state) => scenePath(slug, state));
+  return (
+    <div className={styles.turn}>
+      <a
+        className={buttons.quiet}
+        href={`#${path}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        Open in Carom
+      </a>
+    </div>
+  );
+}
+
+export function LessonPage({ lesson, step }: Place): ReactNode {
   const Content = use(loadLesson(lesson));
   const { store, problem } = useLessonScene(lesson, step);
-  const { back, next } = neighboursOf(lesson, step);
-  useStepKeys(back.path, next.path);
+  const embedded = useAddress().view === 'embed';
+  useProgress(store, lesson.slug, embedded ? undefined : step);
   useTitle(`${step.title} · ${lesson.title}`);
 
   const text = useRef<HTMLElement>(null);
@@ -40,29 +82,17 @@ export function LessonPage(props: {
   return (
     <SceneContext value={store}>
       <Lighting className={styles.page}>
-        <Header>
-          <a className={buttons.quiet} href="#/">
-            All lessons
-          </a>
-          <span className={styles.place}>
-            {lesson.steps.indexOf(step) + 1} of {lesson.steps.length}
-          </span>
-        </Header>
+        {!embedded && <LessonHeader {...{ lesson, step }} />}
         <main className={styles.lesson}>
-          <StepTrail className={styles.trail} {...{ lesson, step }} />
+          {!embedded && (
+            <StepTrail className={styles.trail} {...{ lesson, step }} />
+          )}
           {/* It scrolls, so the keyboard must be able to reach it. */}
           {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
           <article className={styles.text} ref={text} tabIndex={0}>
             <h1 aria-live="polite">{step.title}</h1>
-            {problem && (
-              <p className={styles.problem} role="alert">
-                This link’s numbers could not be read, so the step opens without
-                them. {problem}
-              </p>
-            )}
-            <Follower>
-              <Words Content={Content} />
-            </Follower>
+            {problem && <LinkProblem problem={problem} />}
+            <Words Content={Content} />
           </article>
           <div className={styles.stage}>
             <Figures />
@@ -72,22 +102,11 @@ export function LessonPage(props: {
             <Sliders className={styles.sliders} />
           </Follower>
           <Tools className={styles.tools} />
-          <nav className={styles.turn} aria-label="Back and next">
-            <a className={buttons.button} href={`#${back.path}`} rel="prev">
-              <Icon name="back" />
-              Back
-            </a>
-            <a
-              className={buttons.primary}
-              href={`#${next.path}`}
-              rel="next"
-              aria-label={`Next: ${next.title}`}
-            >
-              <span className={styles.short}>Next</span>
-              <span className={styles.long}>{next.title}</span>
-              <Icon name="next" />
-            </a>
-          </nav>
+          {embedded ? (
+            <WayOut slug={lesson.slug} />
+          ) : (
+            <Turn {...neighboursOf(lesson, step)} />
+          )}
         </main>
       </Lighting>
     </SceneContext>

@@ -1,16 +1,28 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { LESSONS } from '../../content/catalog.ts';
+import { useAddress } from '../address.ts';
 import { NotFound } from '../site/NotFound.tsx';
 import { LessonPage } from './LessonPage.tsx';
+
+const Presenter = lazy(() => import('../presenter/Presenter.tsx'));
+const OnePage = lazy(() => import('../page/OnePage.tsx'));
 
 export function LessonRoute(props: {
   slug: string;
   stepId?: string;
 }): ReactNode {
   const { slug, stepId } = props;
+  const { view } = useAddress();
   const lesson = LESSONS.find((lesson) => lesson.slug === slug);
   if (!lesson) return <NotFound />;
   const step = lesson.steps.find(({ id }) => id === (stepId ?? id));
   if (!step) return <NotFound lesson={lesson} />;
-  return <LessonPage key={slug} {...{ lesson, step }} />;
+
+  if (view === 'page' || view === 'sheet') {
+    return (
+      <OnePage key={slug + view} lesson={lesson} sheet={view === 'sheet'} />
+    );
+  }
+  const Page = view === 'present' ? Presenter : LessonPage;
+  return <Page key={slug} {...{ lesson, step }} />;
 }

@@ -1,34 +1,42 @@
-import type { MDXContent } from 'mdx/types';
+import clsx from 'clsx';
+import type { MDXComponents, MDXContent } from 'mdx/types';
 import { memo, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { LESSON_COMPONENTS } from '../../components/lesson/lessonComponents.ts';
+import { Follower } from '../../components/stage/Follower.tsx';
 import { useScene } from '../../store/sceneContext.ts';
 import styles from './Words.module.css';
+
+interface WordsProps {
+  Content: MDXContent;
+  /** How this surface shows the lesson; as a student sees it unless given. */
+  components?: MDXComponents;
+  className?: string;
+}
 
 function Broken({ error }: FallbackProps): ReactNode {
   const cause = error instanceof Error ? error.message : String(error);
   return <p role="alert">These words could not be shown. {cause}</p>;
 }
 
+const Lesson = memo(function Lesson({
+  Content,
+  components,
+}: WordsProps): ReactNode {
+  return <Content components={components ?? LESSON_COMPONENTS} />;
+});
+
 /** The words of whichever step the scene is at. */
-export const Words = memo(function Words(props: {
-  Content: MDXContent;
-}): ReactNode {
+export function Words({ className, ...lesson }: WordsProps): ReactNode {
   const step = useScene((state) => state.step);
   const settled = useScene((state) => state.settled);
   return (
-    <div className={styles.words}>
+    <div className={clsx(styles.words, className)}>
       <ErrorBoundary FallbackComponent={Broken} resetKeys={[step, settled]}>
-        <StillContent Content={props.Content} />
+        <Follower>
+          <Lesson {...lesson} />
+        </Follower>
       </ErrorBoundary>
     </div>
   );
-});
-
-const StillContent = memo(function StillContent({
-  Content,
-}: {
-  Content: MDXContent;
-}): ReactNode {
-  return <Content components={LESSON_COMPONENTS} />;
-});
+}

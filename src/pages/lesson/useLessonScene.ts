@@ -4,15 +4,22 @@ import {
   readLinkNumbers,
   writeLinkNumbers,
 } from '../../formats/numbersLink.ts';
-import { progressStore, recordStep } from '../../store/progress.ts';
+import { progressStore } from '../../store/progress.ts';
 import {
   createSceneStore,
+  type Answer,
   type Arrival,
   type SceneState,
   type SceneStore,
 } from '../../store/sceneStore.ts';
 import { changedNumbers, offeredNumbers } from '../../store/stepSetup.ts';
-import { rewriteAddress, stepPath, useAddress } from '../address.ts';
+import {
+  rewriteAddress,
+  stepPath,
+  useAddress,
+  withQuery,
+  type Address,
+} from '../address.ts';
 
 interface LessonScene {
   store: SceneStore;
@@ -20,36 +27,45 @@ interface LessonScene {
   problem?: string;
 }
 
-function pathOf(
+/** The path that opens this step with these numbers. */
+export function scenePath(
   slug: string,
   { step, lessonNumbers, settled }: SceneState,
 ): string {
-  const query = writeLinkNumbers(changedNumbers(step, lessonNumbers, settled));
-  return (
-    stepPath(slug, step.id) + (query.length > 0 ? `?${query.join('&')}` : '')
-  );
+  const numbers = changedNumbers(step, lessonNumbers, settled);
+  return withQuery(stepPath(slug, step.id), ...writeLinkNumbers(numbers));
 }
 
-/** A lesson's scene, kept in step with the address and with saved progress. */
+/** In the presenter, the address is the only memory of a revealed answer. */
+const REVEALED = 'revealed';
+
+function answerOnArrival(
+  slug: string,
+  step: StepOutline,
+  { view, query }: Address,
+): Answer | undefined {
+  if (!step.question) return undefined;
+  if (view) return query.has(REVEALED) ? {} : undefined;
+  return progressStore.getState().lessons[slug]?.[step.id]?.answer;
+}
+
+/** A lesson's scene, kept in step with the address. */
 export function useLessonScene(
   lesson: LessonOutline,
   step: StepOutline,
 ): LessonScene {
   const { slug } = lesson;
-  const { query } = useAddress();
+  const address = useAddress();
+  const { view } = address;
   const { arrival, problem } = useMemo(() => {
-    const { numbers, problem } = readLinkNumbers(
-      query,
-      offeredNumbers(step, lesson.numbers),
-    );
+    const offered = offeredNumbers(step, lesson.numbers);
+    const { numbers, problem } = readLinkNumbers(address.query, offered);
     const arrival: Arrival = {
       numbers: Object.keys(numbers).length > 0 ? numbers : undefined,
-      answer:
-        step.question &&
-        progressStore.getState().lessons[slug]?.[step.id]?.answer,
+      answer: answerOnArrival(slug, step, address),
     };
     return { arrival, problem };
-  }, [query, step, slug, lesson.numbers]);
+  }, [address, step, slug, lesson.numbers]);
 
   const [store] = useState(() =>
     createSceneStore(lesson.numbers, step, arrival),
@@ -62,18 +78,18 @@ export function useLessonScene(
   }, [store, step, arrival]);
 
   useEffect(() => {
-    recordStep(slug, step.id, store.getState().goalMet ? { solved: true } : {});
+    function rewrite(state: SceneState): void {
+      const revealed = view === 'present' && state.answer && REVEALED;
+      rewriteAddress(withQuery(scenePath(slug, state), view, revealed));
+    }
     // A refused link stays in the address bar, where it can be mended.
-    if (!problem) rewriteAddress(pathOf(slug, store.getState()));
+    if (!problem) rewrite(store.getState());
     return store.subscribe((now, before) => {
-      if (now.step !== step || before.step !== step) return;
-      if (now.settled !== before.settled) rewriteAddress(pathOf(slug, now));
-      if (now.answer !== before.answer)
-        recordStep(slug, step.id, { answer: now.answer });
-      if (now.goalMet && !before.goalMet)
-        recordStep(slug, step.id, { solved: true });
+      const changed =
+        now.settled !== before.settled || now.answer !== before.answer;
+      if (changed && now.step === step && before.step === step) rewrite(now);
     });
-  }, [store, slug, step, arrival, problem]);
+  }, [store, slug, step, view, arrival, problem]);
 
   return { store, problem };
 }

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { preferencesStore } from '../../store/preferences.ts';
+import { useAddress } from '../address.ts';
 import styles from './Header.module.css';
 import { useCurrentTheme } from './useTheme.ts';
 
 export function Header({ children }: { children?: ReactNode }): ReactNode {
   const theme = useCurrentTheme() === 'dark' ? 'light' : 'dark';
+  if (useAddress().view === 'embed') return null;
   return (
     <header className={styles.header}>
       <a className={styles.name} href="#/">

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { LESSONS, type Lesson } from '../../content/catalog.ts';
-import { stepPath, useAddress } from '../address.ts';
+import { stepPath, useAddress, withQuery } from '../address.ts';
 import { Header } from './Header.tsx';
 import styles from './Page.module.css';
 import { useTitle } from './useTitle.ts';
 
 /** Offers the lessons or, when only the step is unknown, its lesson's steps. */
 export function NotFound({ lesson }: { lesson?: Lesson }): ReactNode {
-  const { path } = useAddress();
+  const { path, view } = useAddress();
   useTitle('Not found');
   const links = lesson
     ? lesson.steps.map(({ id, title }) => ({
@@ -29,7 +29,7 @@ export function NotFound({ lesson }: { lesson?: Lesson }): ReactNode {
         <ol>
           {links.map(({ title, to }) => (
             <li key={to}>
-              <a href={`#${to}`}>{title}</a>
+              <a href={`#${withQuery(to, view)}`}>{title}</a>
             </li>
           ))}
         </ol>

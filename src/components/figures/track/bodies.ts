@@ -28,7 +28,7 @@ export function rail({ frame, drift }: TrackScene): Mark[] {
 }
 
 /** A ball this large, in pixels, has room for its mass under its letter. */
-const ROOMY_RADIUS = 27;
+const ROOMY_RADIUS = 23;
 
 export function balls(scene: TrackScene, withMasses: boolean): Mark[] {
   const { encounter, at, frame } = scene;

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { withNumbers } from '../../formats/numbers.ts';
+import type { Setup } from '../../physics/setup.ts';
+import { useScene } from '../../store/sceneContext.ts';
+import { defaultSetup, differences } from '../../store/stepSetup.ts';
+
+interface Question {
+  /** The numbers that the options are about. A dragged guess holds none. */
+  held?: Setup;
+  /** Whether the figure has since been given others. */
+  strayed: boolean;
+}
+
+export function useQuestion(): Question {
+  const step = useScene((state) => state.step);
+  const lessonNumbers = useScene((state) => state.lessonNumbers);
+  const held = useMemo(
+    () =>
+      step.question?.guess ? undefined : defaultSetup(step, lessonNumbers),
+    [step, lessonNumbers],
+  );
+  const strayed = useScene(({ settled, answer }) => {
+    if (!held) return false;
+    const due = withNumbers(held, (answer && step.question?.then) ?? {});
+    return differences(step, lessonNumbers, settled, due).length > 0;
+  });
+  return { held, strayed };
+}

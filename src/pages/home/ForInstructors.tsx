@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { go } from '../address.ts';
+import { useShortcuts } from '../site/useShortcuts.ts';
+import styles from './Home.module.css';
+
+const PRESENTER = '/?present';
+
+export function ForInstructors(): ReactNode {
+  useShortcuts({ p: () => go(PRESENTER) });
+  const isTheFile = import.meta.env.MODE === 'single';
+  return (
+    <section className={styles.instructors}>
+      <h2>Teaching with Carom</h2>
+      <p>
+        Every lesson can be projected and run from a clicker, with questions for
+        the room. Any step can be shared or embedded, and any lesson printed.{' '}
+        {isTheFile
+          ? 'This one file is the whole course: copy it anywhere, and it needs no network.'
+          : 'For a hall without Wi-Fi, the whole course comes as one file.'}
+      </p>
+      <div className={styles.onward}>
+        <a
+          className={buttons.button}
+          href={`#${PRESENTER}`}
+          aria-keyshortcuts="P"
+        >
+          <Icon name="present" />
+          Present a lesson
+        </a>
+        {!isTheFile && (
+          <a className={buttons.button} href="carom.html" download>
+            <Icon name="download" />
+            Download for offline use
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}

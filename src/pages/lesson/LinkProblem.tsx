@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useAddress, withQuery } from '../address.ts';
+import styles from './LinkProblem.module.css';
+
+export function LinkProblem({ problem }: { problem: string }): ReactNode {
+  const { path, view } = useAddress();
+  return (
+    <p className={styles.problem} role="alert">
+      This link’s numbers could not be read, so the step opens without them.{' '}
+      {problem} <a href={`#${withQuery(path, view)}`}>Carry on without them</a>
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import { use, useEffect, type ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import type { Lesson } from '../../content/catalog.ts';
+import { stepPath, withQuery } from '../address.ts';
+import { loadLesson } from '../lesson/loadLesson.ts';
+import { Header } from '../site/Header.tsx';
+import { useTitle } from '../site/useTitle.ts';
+import styles from './OnePage.module.css';
+import { PageStep } from './PageStep.tsx';
+
+/** A whole lesson with its answers or, as a sheet, its questions without them. */
+export default function OnePage(props: {
+  lesson: Lesson;
+  sheet: boolean;
+}): ReactNode {
+  const { lesson, sheet } = props;
+  const Content = use(loadLesson(lesson));
+  const kind = sheet ? 'Prediction sheet' : 'On one page';
+  useTitle(`${lesson.title} · ${kind}`);
+  useEffect(() => void window.scrollTo(0, 0), []);
+  const path = stepPath(lesson.slug);
+  const steps = lesson.steps.filter(({ question }) => question || !sheet);
+
+  return (
+    <>
+      <Header>
+        <a className={buttons.quiet} href={`#${path}`}>
+          Step by step
+        </a>
+      </Header>
+      <main className={styles.page}>
+        <div className={styles.kind}>
+          Carom · Lesson {lesson.number} · {kind}
+        </div>
+        <h1>{lesson.title}</h1>
+        {sheet ? (
+          <p className={styles.name}>
+            <span>Name</span> <span>Date</span>
+          </p>
+        ) : (
+          <p className={styles.summary}>{lesson.summary}</p>
+        )}
+        <div className={styles.actions}>
+          <button className={buttons.primary} onClick={() => print()}>
+            Print
+          </button>
+          <a
+            className={buttons.button}
+            href={`#${withQuery(path, sheet ? 'page' : 'sheet')}`}
+          >
+            {sheet ? 'The lesson, with answers' : 'Prediction sheet'}
+          </a>
+        </div>
+        {steps.map((step, index) => (
+          <PageStep
+            key={step.id}
+            {...{ lesson, step, Content }}
+            number={index + 1}
+            answered={!sheet}
+          />
+        ))}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { MDXComponents } from 'mdx/types';
+import type { ReactNode } from 'react';
+import { LESSON_COMPONENTS } from '../../components/lesson/lessonComponents.ts';
+import type { OptionProps } from '../../components/lesson/Option.tsx';
+import { useQuestion } from '../../components/lesson/useQuestion.ts';
+import { HeldSetupContext, useScene } from '../../store/sceneContext.ts';
+import { isAsking } from '../../store/sceneStore.ts';
+import styles from './PaperQuestion.module.css';
+
+function PaperQuestion({ children }: { children: ReactNode }): ReactNode {
+  const { held } = useQuestion();
+  const asking = useScene(isAsking);
+  return (
+    <div className={styles.question} role="group" aria-label="Predict">
+      <HeldSetupContext value={held}>{children}</HeldSetupContext>
+      {asking && !held && (
+        <p className={styles.aside}>On paper, draw it on the figure.</p>
+      )}
+      {asking && <p className={styles.because}>Because…</p>}
+    </div>
+  );
+}
+
+/** With the answer, every option is followed by its reply. */
+function PaperOption({ label, right, children }: OptionProps): ReactNode {
+  const asking = useScene(isAsking);
+  return (
+    <div className={styles.option} data-right={!asking && right}>
+      <div className={styles.label}>{label}</div>
+      {!asking && (
+        <div className={styles.reply}>
+          <strong>{right ? 'Yes.' : 'No.'}</strong> {children}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function OpenMore(props: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <h3 className={styles.aside}>{props.title}</h3>
+      {props.children}
+    </div>
+  );
+}
+
+/** Nothing waits behind a click, so that all of it can be searched and printed. */
+export const PAGE_COMPONENTS: MDXComponents = {
+  ...LESSON_COMPONENTS,
+  Predict: PaperQuestion,
+  Option: PaperOption,
+  More: OpenMore,
+  Hunt: ({ children }: { children: ReactNode }) => children,
+};

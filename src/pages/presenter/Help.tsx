@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Dialog } from '../../components/controls/Dialog.tsx';
+import { preferencesStore } from '../../store/preferences.ts';
+import styles from './Help.module.css';
+
+const KEYS = [
+  [['Page Down', '→', '↓'], 'Reveal, then play, then the next step'],
+  [['Page Up', '←', '↑'], 'The step before'],
+  [['Space'], 'Play or pause'],
+  [['B', '.'], 'Blank the screen'],
+  [['F', 'F5'], 'Full screen'],
+  [['Esc'], 'Leave the presenter'],
+  [['P'], 'Come back to it from any step'],
+  [['?'], 'This help'],
+] as const;
+
+export function Help({ onClose }: { onClose: () => void }): ReactNode {
+  const letterKeys = useStore(
+    preferencesStore,
+    (saved) => saved.letterKeys ?? true,
+  );
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <dl className={styles.keys}>
+        {KEYS.map(([keys, action]) => (
+          <div key={action}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <label className={styles.letters}>
+        <input
+          type="checkbox"
+          checked={letterKeys}
+          onChange={() =>
+            preferencesStore.update((saved) => ({
+              ...saved,
+              letterKeys: !letterKeys,
+            }))
+          }
+        />
+        Use single characters (B, F, P, ? and the full stop) as shortcuts
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { use, useState, type ReactNode } from 'react';
+import { Figures } from '../../components/figures/Figures.tsx';
+import { Lighting } from '../../components/lesson/Lighting.tsx';
+import { Follower } from '../../components/stage/Follower.tsx';
+import { Playback } from '../../components/stage/Playback.tsx';
+import { Sliders } from '../../components/stage/Sliders.tsx';
+import { Tools } from '../../components/stage/Tools.tsx';
+import { SceneContext, useScene } from '../../store/sceneContext.ts';
+import { isAsking } from '../../store/sceneStore.ts';
+import { LinkProblem } from '../lesson/LinkProblem.tsx';
+import { loadLesson } from '../lesson/loadLesson.ts';
+import type { Place } from '../lesson/neighbours.ts';
+import { useLessonScene } from '../lesson/useLessonScene.ts';
+import { Words } from '../lesson/Words.tsx';
+import { useTitle } from '../site/useTitle.ts';
+import { Fitted } from './Fitted.tsx';
+import { Help } from './Help.tsx';
+import styles from './Presenter.module.css';
+import { SLIDE_COMPONENTS } from './slideComponents.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { useClicker } from './useClicker.ts';
+
+function Slide({ problem, ...place }: Place & { problem?: string }): ReactNode {
+  const { lesson, step } = place;
+  const Content = use(loadLesson(lesson));
+  const [helping, setHelping] = useState(false);
+  const showHelp = (): void => setHelping(true);
+  const asking = useScene(isAsking);
+  const point = step.point && <p className={styles.point}>{step.point}</p>;
+  const clicker = useClicker(place, showHelp);
+
+  return (
+    <Lighting>
+      <main className={styles.slide}>
+        <h1 aria-live="polite">{step.title}</h1>
+        <Toolbar {...place} clicker={clicker} onHelp={showHelp} />
+        <div className={styles.stage}>
+          <Figures />
+        </div>
+        <article className={styles.side}>
+          <Fitted className={styles.fitted}>
+            {problem && <LinkProblem problem={problem} />}
+            {!step.question && point}
+            <Words
+              className={styles.words}
+              Content={Content}
+              components={SLIDE_COMPONENTS}
+            />
+            {step.question && !asking && point}
+          </Fitted>
+        </article>
+        <div className={styles.controls}>
+          {step.play && <Playback />}
+          <Follower>
+            <Sliders className={styles.sliders} />
+          </Follower>
+          <Tools />
+        </div>
+      </main>
+      {helping && <Help onClose={() => setHelping(false)} />}
+      {clicker.blank && (
+        <button
+          className={styles.blank}
+          aria-label="The screen is blank. Show it again"
+          onClick={clicker.forward}
+        />
+      )}
+    </Lighting>
+  );
+}
+
+/** A lesson for a projector, from the same words and figures as the student's. */
+export default function Presenter({ lesson, step }: Place): ReactNode {
+  const { store, problem } = useLessonScene(lesson, step);
+  useTitle(`${step.title} · ${lesson.title}`);
+  return (
+    <SceneContext value={store}>
+      <Slide {...{ lesson, step, problem }} />
+    </SceneContext>
+  );
+}

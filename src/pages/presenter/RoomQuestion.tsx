@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { NumberField } from '../../components/controls/NumberField.tsx';
+import type { OptionProps } from '../../components/lesson/Option.tsx';
+import { useQuestion } from '../../components/lesson/useQuestion.ts';
+import {
+  HeldSetupContext,
+  useActions,
+  useScene,
+} from '../../store/sceneContext.ts';
+import { isAsking } from '../../store/sceneStore.ts';
+import {
+  handsStore,
+  readHands,
+  setRounds,
+  shareOf,
+  type Rounds,
+} from './hands.ts';
+import styles from './RoomQuestion.module.css';
+
+const ROUND_NAMES = ['At first', 'After discussion'];
+const NONE: Rounds = [];
+
+function useRounds(): [Rounds, (rounds: Rounds) => void] {
+  const step = useScene((state) => state.step);
+  const rounds = useStore(handsStore, (all) => all.get(step) ?? NONE);
+  return [rounds, (next) => setRounds(step, next)];
+}
+
+/** A `Predict` put to a room: lettered options, and a show of hands. */
+export function RoomQuestion({ children }: { children: ReactNode }): ReactNode {
+  const { held, strayed } = useQuestion();
+  const [rounds, setOwnRounds] = useRounds();
+  const { reset } = useActions();
+  return (
+    <div className={styles.question} role="group" aria-label="Predict">
+      <HeldSetupContext value={held}>{children}</HeldSetupContext>
+      <div className={styles.footer}>
+        {rounds.length === ROUND_NAMES.length &&
+          ROUND_NAMES.map((name, round) => (
+            <span key={name} className={styles.key} data-round={round}>
+              {name}
+            </span>
+          ))}
+        {held && rounds.length < ROUND_NAMES.length && (
+          <button
+            className={buttons.quiet}
+            onClick={() => setOwnRounds([...rounds, {}])}
+          >
+            {rounds.length === 0
+              ? 'Count hands'
+              : 'Count again, after discussion'}
+          </button>
+        )}
+        {rounds.length > 0 && (
+          <button className={buttons.quiet} onClick={() => setOwnRounds(NONE)}>
+            Clear
+          </button>
+        )}
+        {strayed && (
+          <button className={buttons.quiet} onClick={reset}>
+            Figure changed: restore it
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function RoomOption({
+  id,
+  label,
+  right,
+  children,
+}: OptionProps): ReactNode {
+  const revealed = !useScene(isAsking);
+  const [rounds, setOwnRounds] = useRounds();
+  const last = rounds.length - 1;
+  const verdict = right ? 'right' : 'wrong';
+  return (
+    <>
+      <div
+        className={styles.option}
+        data-verdict={revealed ? verdict : undefined}
+      >
+        <span className={styles.label}>
+          {label}
+          {revealed && right && (
+            <span className="spoken"> (the right answer)</span>
+          )}
+        </span>
+        {revealed && right && <Icon name="tick" />}
+        {last >= 0 && (
+          <NumberField
+            key={last}
+            label={`Hands ${ROUND_NAMES[last]?.toLowerCase()}: ${label}`}
+            shown={String(rounds[last]?.[id] ?? '')}
+            read={readHands}
+            onChange={(count) =>
+              setOwnRounds(rounds.with(last, { ...rounds[last], [id]: count }))
+            }
+          />
+        )}
+        {rounds.map((hands, round) => {
+          const share = shareOf(hands, id);
+          return (
+            <div key={round} className={styles.bar} data-round={round}>
+              <span className="spoken">{ROUND_NAMES[round]}: </span>
+              <i style={{ width: `${0.82 * share}%` }} />
+              {Math.round(share)}%
+            </div>
+          );
+        })}
+      </div>
+      {revealed && right && rounds.length === 0 && (
+        <div className={styles.reply}>{children}</div>
+      )}
+    </>
+  );
+}

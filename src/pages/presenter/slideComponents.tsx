@@ -1,0 +1,45 @@
+import type { MDXComponents } from 'mdx/types';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import { LESSON_COMPONENTS } from '../../components/lesson/lessonComponents.ts';
+import { RoomOption, RoomQuestion } from './RoomQuestion.tsx';
+
+// The instructor says the prose. A slide keeps the displayed formulas, and the
+// words of a question, a challenge or a recap.
+
+const KeepsProse = createContext(false);
+
+function keepingProse<Props extends object>(
+  Inner: ComponentType<Props>,
+): ComponentType<Props> {
+  return function KeepingProse(props: Props): ReactNode {
+    return (
+      <KeepsProse value>
+        <Inner {...props} />
+      </KeepsProse>
+    );
+  };
+}
+
+function asProse<Props extends object>(
+  Inner: ComponentType<Props> | 'p',
+): ComponentType<Props> {
+  return function Prose(props: Props): ReactNode {
+    return use(KeepsProse) && <Inner {...props} />;
+  };
+}
+
+const { Case, Cases, Challenge, Recap } = LESSON_COMPONENTS;
+const Nothing = (): ReactNode => null;
+
+export const SLIDE_COMPONENTS: MDXComponents = {
+  ...LESSON_COMPONENTS,
+  p: asProse('p'),
+  Case: asProse(Case),
+  Cases: asProse(Cases),
+  Hunt: Nothing,
+  More: Nothing,
+  Predict: keepingProse(RoomQuestion),
+  Option: RoomOption,
+  Challenge: keepingProse(Challenge),
+  Recap: keepingProse(Recap),
+};

@@ -1,0 +1,30 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+
+const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
+
+export interface Shared {
+  /** A route with its query. */
+  path: string;
+  title: string;
+}
+
+export function ShareButton(shared: Shared): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        className={buttons.quiet}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="share" />
+        <span className={buttons.roomy}>Share</span>
+      </button>
+      <Suspense>
+        {open && <ShareDialog {...shared} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
+  );
+}

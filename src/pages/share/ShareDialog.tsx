@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../components/controls/Dialog.tsx';
+import { withQuery } from '../address.ts';
+import { CopyField } from './CopyField.tsx';
+import { iframeFor, isPrivate, linkTo } from './links.ts';
+import { QrCode } from './QrCode.tsx';
+import type { Shared } from './ShareButton.tsx';
+import styles from './ShareDialog.module.css';
+
+export default function ShareDialog(
+  props: Shared & { onClose: () => void },
+): ReactNode {
+  const { path, title, onClose } = props;
+  const link = linkTo(path, location.href);
+  const embed = linkTo(withQuery(path, 'embed'), location.href);
+  const fromFile = location.protocol === 'file:';
+  return (
+    <Dialog title="Share this step" onClose={onClose}>
+      <div className={styles.share}>
+        <div className={styles.ways}>
+          {isPrivate(link) && (
+            <p className={styles.warning} role="note">
+              Others can’t open this address: it leads to this computer only. To
+              publish Carom, upload{' '}
+              {fromFile
+                ? 'this file'
+                : 'the folder dist/site, or the file carom.html,'}{' '}
+              to any web host, such as your school’s or GitHub Pages. Then open
+              it there, and share from there.
+            </p>
+          )}
+          <CopyField label="Link, with these numbers" text={link} rows={3} />
+          <CopyField
+            label="Embed in a course page"
+            text={iframeFor(embed, title)}
+            rows={4}
+          />
+        </div>
+        <QrCode link={link} />
+      </div>
+    </Dialog>
+  );
+}
