@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './test/browser/chromium.js';
+import { launchOptions } from './test/browser/browsers.js';
 
 export default defineConfig({
   testDir: 'test/browser',

@@ -1,6 +1,7 @@
+import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../test/browser/chromium.js';
+import { launchOptions } from '../test/browser/browsers.js';
 import { dragCost, DRAGS } from './drag.js';
 import { serveSite } from './site.js';
 import { firstLessonBytes } from './transfer.js';
@@ -25,6 +26,10 @@ try {
   report(
     `First lesson, gzipped, with fonts: ${kilobytes.toFixed(1)} kB (at most ${MOST_KILOBYTES})`,
     kilobytes <= MOST_KILOBYTES,
+  );
+
+  console.log(
+    `The offline file: ${(statSync('dist/carom.html').size / 1000).toFixed(0)} kB`,
   );
 
   console.log(

@@ -28,7 +28,7 @@ export async function open(place) {
   await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
 }
 
-export const plain = (text) => text.replace(/\s+/g, ' ').trim();
+const plain = (text) => text.replace(/\s+/g, ' ').trim();
 
 export const figure = (name) =>
   document.querySelector(`[data-figure="${name}"]`);

@@ -8,6 +8,17 @@ export type { Law };
 /** So many points, and the curve through them appears. */
 export const FINDS_NEEDED = 5;
 
+/** The velocity plane's layer that draws each law. */
+export const CURVES: Record<Law, string> = {
+  momentum: 'line',
+  energy: 'ellipse',
+};
+
+export function huntedLaw(layers: readonly string[]): Law | undefined {
+  if (layers.includes('huntMomentum')) return 'momentum';
+  return layers.includes('huntEnergy') ? 'energy' : undefined;
+}
+
 /** The finds that still keep the law: new numbers make a new hunt. */
 export function findsOn(
   law: Law,

@@ -14,6 +14,9 @@ import {
   type Setup,
 } from '../physics/setup.ts';
 
+/** Per cents that change how a figure is seen, and are complete at 100. */
+export const VIEW_NUMBERS = ['turn', 'stretch'] as const;
+
 /** The setup in which a step opens, given the numbers carried into it. */
 export function openingSetup(step: StepOutline, carried: Setup): Setup {
   // A turned or stretched view belongs to the step that offers it.

@@ -5,8 +5,10 @@ import { Lighting } from '../../components/lesson/Lighting.tsx';
 import { Playback } from '../../components/stage/Playback.tsx';
 import { Sliders } from '../../components/stage/Sliders.tsx';
 import { Tools } from '../../components/stage/Tools.tsx';
+import { CURVES, huntedLaw } from '../../store/finds.ts';
 import { SceneContext } from '../../store/sceneContext.ts';
-import { createSceneStore } from '../../store/sceneStore.ts';
+import { createSceneStore, type SceneStore } from '../../store/sceneStore.ts';
+import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 import { stepPath } from '../address.ts';
 import type { Place } from '../lesson/neighbours.ts';
 import { Words } from '../lesson/Words.tsx';
@@ -19,16 +21,33 @@ interface PageStepProps extends Place {
   answered: boolean;
 }
 
+/** With the answers, a step opens where a student would have left it. */
+function sceneFor(
+  lesson: Place['lesson'],
+  step: Place['step'],
+  answered: boolean,
+): SceneStore {
+  if (!answered) return createSceneStore(lesson.numbers, step);
+  const { plane } = step.figures;
+  const law = plane && huntedLaw(plane);
+  const figures = law
+    ? { ...step.figures, plane: [...plane, CURVES[law]] }
+    : step.figures;
+  const views = VIEW_NUMBERS.filter((name) => step.sliders?.includes(name));
+  return createSceneStore(
+    lesson.numbers,
+    { ...step, figures },
+    {
+      answer: step.question && {},
+      numbers: Object.fromEntries(views.map((name) => [name, 100])),
+    },
+  );
+}
+
 /** One step among the others, with a scene of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
   const { lesson, step, Content, number, answered } = props;
-  const [store] = useState(() =>
-    createSceneStore(
-      lesson.numbers,
-      step,
-      answered && step.question ? { answer: {} } : {},
-    ),
-  );
+  const [store] = useState(() => sceneFor(lesson, step, answered));
   return (
     <SceneContext value={store}>
       <Lighting className={styles.step}>

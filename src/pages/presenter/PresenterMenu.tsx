@@ -31,7 +31,7 @@ export default function PresenterMenu(): ReactNode {
         ))}
       </ol>
       <p>
-        Choose a lesson. Page Down runs it, and ? lists the other keys.{' '}
+        Choose a lesson. Page Down runs it, and ? then lists the other keys.{' '}
         <a href="#/">Leave the presenter</a>
       </p>
     </main>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
@@ -33,9 +34,22 @@ function useRounds(): [Rounds, (rounds: Rounds) => void] {
 export function RoomQuestion({ children }: { children: ReactNode }): ReactNode {
   const { held, strayed } = useQuestion();
   const [rounds, setOwnRounds] = useRounds();
+  const asking = useScene(isAsking);
   const { reset } = useActions();
+  const root = useRef<HTMLDivElement>(null);
+
+  function countHands(): void {
+    flushSync(() => setOwnRounds([...rounds, {}]));
+    root.current?.querySelector('input')?.focus();
+  }
+
   return (
-    <div className={styles.question} role="group" aria-label="Predict">
+    <div
+      className={styles.question}
+      role="group"
+      aria-label="Predict"
+      ref={root}
+    >
       <HeldSetupContext value={held}>{children}</HeldSetupContext>
       <div className={styles.footer}>
         {rounds.length === ROUND_NAMES.length &&
@@ -44,11 +58,8 @@ export function RoomQuestion({ children }: { children: ReactNode }): ReactNode {
               {name}
             </span>
           ))}
-        {held && rounds.length < ROUND_NAMES.length && (
-          <button
-            className={buttons.quiet}
-            onClick={() => setOwnRounds([...rounds, {}])}
-          >
+        {held && asking && rounds.length < ROUND_NAMES.length && (
+          <button className={buttons.quiet} onClick={countHands}>
             {rounds.length === 0
               ? 'Count hands'
               : 'Count again, after discussion'}

@@ -1,15 +1,11 @@
 import { isAsking, type SceneState } from '../../store/sceneStore.ts';
+import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 
 /** One thing that the forward button does within a step. */
 export interface Cue {
   name: string;
   run: () => void;
 }
-
-const VIEW_SLIDERS = [
-  { slider: 'turn', name: 'Turn' },
-  { slider: 'stretch', name: 'Stretch' },
-] as const;
 
 /** What comes next at this step, or nothing if it is time to move on. */
 export function nextCue(state: SceneState, played: boolean): Cue | undefined {
@@ -18,9 +14,9 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   if (step.solution && !goalMet)
     return { name: 'Solve', run: actions.showSolution };
 
-  for (const { slider, name } of VIEW_SLIDERS) {
+  for (const slider of VIEW_NUMBERS) {
     if (!step.sliders?.includes(slider) || settled[slider] === 100) continue;
-    return { name, run: () => actions.change({ [slider]: 100 }) };
+    return { name: 'Show', run: () => actions.change({ [slider]: 100 }) };
   }
   if (!step.play || played) return undefined;
   return {

@@ -1,4 +1,10 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import {
+  lazy,
+  startTransition,
+  Suspense,
+  useState,
+  type ReactNode,
+} from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 
@@ -17,7 +23,7 @@ export function ShareButton(shared: Shared): ReactNode {
       <button
         className={buttons.quiet}
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
+        onClick={() => startTransition(() => setOpen(true))}
       >
         <Icon name="share" />
         <span className={buttons.roomy}>Share</span>

@@ -21,5 +21,5 @@ function escaped(text: string): string {
 }
 
 export function iframeFor(link: string, title: string): string {
-  return `<iframe src="${escaped(link)}" title="${escaped(`Carom: ${title}`)}" width="100%" height="620" style="border: 0" loading="lazy"></iframe>`;
+  return `<iframe src="${escaped(link)}" title="${escaped(`Carom: ${title}`)}" width="100%" height="720" style="border: 0" loading="lazy"></iframe>`;
 }

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Encounter } from '../../../physics/encounter.ts';
 import { encounterFor } from '../../../store/encounters.ts';
-import { FINDS_NEEDED } from '../../../store/finds.ts';
+import { CURVES, FINDS_NEEDED, huntedLaw } from '../../../store/finds.ts';
 import {
   useActions,
   useEncounter,
@@ -29,7 +29,7 @@ import {
 } from './curves.ts';
 import { planeView, type PlaneScene } from './planeScene.ts';
 import { after, before, midpoint } from './points.ts';
-import { finds, guess, huntedLaw, trial } from './trial.ts';
+import { finds, guess, trial } from './trial.ts';
 import { useHunt } from './useHunt.ts';
 
 const LAYERS = {
@@ -50,8 +50,6 @@ const LAYERS = {
   trial,
   guess,
 };
-
-const CURVES = { momentum: 'line', energy: 'ellipse' };
 
 function describe(encounter: Encounter, layers: readonly string[]): string {
   const { before, other } = encounter.plane;

@@ -1,8 +1,8 @@
 import { dragged, withinRange } from '../../../formats/numbers.ts';
 import { trialAccount } from '../../../physics/encounter.ts';
-import { nearestKeeping, type Law } from '../../../physics/laws.ts';
+import { nearestKeeping } from '../../../physics/laws.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
-import { FINDS_NEEDED } from '../../../store/finds.ts';
+import { FINDS_NEEDED, huntedLaw } from '../../../store/finds.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { pixelsApart } from '../../plot/view.ts';
 import { caption, holding, nudged, showVelocity } from '../commonMarks.ts';
@@ -11,11 +11,6 @@ import { drops, namedPoint } from './points.ts';
 
 /** A trial this near a curve, in pixels, has found it. */
 const MAGNET = 6;
-
-export function huntedLaw(layers: readonly string[]): Law | undefined {
-  if (layers.includes('huntMomentum')) return 'momentum';
-  return layers.includes('huntEnergy') ? 'energy' : undefined;
-}
 
 export function trialPoint({ encounter }: Pick<PlaneScene, 'encounter'>): Vec {
   const { a, b } = trialAccount(encounter).velocity;

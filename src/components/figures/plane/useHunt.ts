@@ -1,11 +1,11 @@
 import { range } from 'd3-array';
 import { useEffect, useRef } from 'react';
 import { mix, type Vec } from '../../../physics/vec.ts';
-import { findsOn } from '../../../store/finds.ts';
+import { findsOn, huntedLaw } from '../../../store/finds.ts';
 import { useActions, useScene } from '../../../store/sceneContext.ts';
 import { pixelsApart } from '../../plot/view.ts';
 import type { PlaneScene } from './planeScene.ts';
-import { caught, huntedLaw, trialPoint } from './trial.ts';
+import { caught, trialPoint } from './trial.ts';
 
 /** Leaves a mark wherever the trial point meets the hunted curve afresh. */
 export function useHunt(

@@ -2,7 +2,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const PROGRAMS = {
+  CHROMIUM: ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'],
+  FIREFOX: ['firefox-esr', 'firefox', 'firefox.exe'],
+};
 
 function isProgram(path) {
   try {
@@ -18,22 +21,24 @@ function onPath(name) {
   return folders.map((folder) => join(folder, name));
 }
 
-function findChromium() {
-  const chosen = process.env.CHROMIUM;
+/** The browser that this environment variable names, or else the one on PATH. */
+export function findBrowser(setting) {
+  const chosen = process.env[setting];
+  const names = PROGRAMS[setting];
   const places = chosen ? [chosen, ...onPath(chosen)] : names.flatMap(onPath);
   const found = places.find(isProgram);
   if (found) return resolve(found);
   throw new Error(
     chosen
-      ? `CHROMIUM is set to "${chosen}", which is not a program.`
-      : `No Chromium on PATH (looked for ${names.join(', ')}). Install it, or set CHROMIUM to the path of Chromium or Chrome.`,
+      ? `${setting} is set to "${chosen}", which is not a program.`
+      : `None of ${names.join(', ')} is on PATH. Install one, or set ${setting} to its path.`,
   );
 }
 
 /** Options for Playwright's `chromium.launch`. Throws if there is no browser. */
 export function launchOptions() {
   return {
-    executablePath: findChromium(),
+    executablePath: findBrowser('CHROMIUM'),
     args: [
       '--disable-background-networking',
       '--disable-component-update',

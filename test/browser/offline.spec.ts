@@ -1,0 +1,80 @@
+import { copyFileSync, mkdirSync, statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from './browsers.js';
+import { SLUGS } from './course.ts';
+import { test } from './inspect.ts';
+
+/** A copy in a folder of its own, as on a USB stick. */
+function aloneAt({ outputDir }) {
+  mkdirSync(outputDir, { recursive: true });
+  copyFileSync('dist/carom.html', `${outputDir}/my carom.html`);
+  return pathToFileURL(`${outputDir}/my carom.html`).href;
+}
+
+/** Uses only what Playwright's and Puppeteer's pages have in common. */
+async function teachFrom(page, file) {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`${file}#/?present`);
+  await page.waitForSelector('h1');
+
+  const seen = new Set();
+  do {
+    await page.keyboard.press('PageDown');
+    await page.waitForSelector('[data-label], main > ol');
+    seen.add(
+      await page.evaluate(() => /learn\/([a-z-]+)/.exec(location.hash)?.[1]),
+    );
+  } while (!seen.has(undefined));
+  expect([...seen]).toEqual([...SLUGS, undefined]);
+
+  const fonts = await page.evaluate(() =>
+    [...document.fonts]
+      .filter(({ status }) => status === 'loaded')
+      .map(({ family }) => family),
+  );
+  expect(fonts.join()).toMatch(/Inter.*Source Serif.*KaTeX_Main/);
+  expect(
+    requests.filter((url) => !url.startsWith('data:') && !url.startsWith(file)),
+  ).toEqual([]);
+}
+
+test.setTimeout(180_000);
+
+test('the file is under 1.2 MB', () => {
+  expect(statSync('dist/carom.html').size).toBeLessThan(1_200_000);
+});
+
+test('the file runs every lesson in Chromium, with no request', async ({
+  page,
+}, info) => {
+  await teachFrom(page, aloneAt(info));
+});
+
+test('from the file, Share says that others cannot open the address', async ({
+  page,
+}, info) => {
+  await page.goto(`${aloneAt(info)}#/learn/two-laws`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByRole('note')).toContainText('upload this file');
+});
+
+test('the file runs every lesson in Firefox, with no request', async () => {
+  const firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findBrowser('FIREFOX'),
+    extraPrefsFirefox: { 'network.dns.disabled': true },
+  });
+  try {
+    const page = await firefox.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await teachFrom(page, aloneAt(test.info()));
+    expect(errors).toEqual([]);
+    expect(await page.$('[role=alert]')).toBeNull();
+  } finally {
+    await firefox.close();
+  }
+});

@@ -1,0 +1,153 @@
+import { cleanup, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { progressStore } from '../../src/store/progress.ts';
+import {
+  description,
+  labels,
+  next,
+  nudge,
+  open,
+  press,
+  typeNumber,
+  user,
+  words,
+} from '../student.tsx';
+
+const title = () => screen.getByRole('heading', { level: 1 }).textContent;
+const cue = () => screen.getByRole('button', { name: /^Forward/ }).textContent;
+
+test('P presents the step with its numbers, and Escape comes back', async () => {
+  await open('two-laws/momentum?vax=2');
+  await user.keyboard('p');
+  await screen.findByRole(
+    'navigation',
+    { name: 'Presenter' },
+    { timeout: 20_000 },
+  );
+  expect(location.hash).toBe('#/learn/two-laws/momentum?vax=2&present');
+  await user.keyboard('{Escape}');
+  expect(location.hash).toBe('#/learn/two-laws/momentum?vax=2');
+});
+
+test('a slide has the point and the formula, but not the prose', async () => {
+  await open('two-laws/momentum?present');
+  expect(words()).toMatch(
+    /^A collision changes each ball’s momentum.*=5.0 kg⋅m\/s$/,
+  );
+  expect(words()).not.toContain('Multiply');
+});
+
+test('the forward button reveals, plays, and then steps', async () => {
+  await open('two-laws/equal-balls?present');
+  expect(cue()).toBe('Reveal');
+  await next();
+  expect(words()).toContain('It stops dead (the right answer)');
+  await next();
+  expect(screen.getByRole('button', { name: 'Pause' })).toBeInTheDocument();
+  await next();
+  expect(title()).toBe('Direction is a sign');
+});
+
+test('the forward button also stretches the ellipse, and solves a challenge', async () => {
+  await open('line-and-ellipse/circle?present');
+  await next();
+  expect(location.hash).toContain('stretch=100');
+  await user.keyboard('{PageDown}{PageDown}{PageDown}');
+  expect(words()).toContain('B leaves with all of the energy');
+});
+
+test('the answer is hidden whatever this browser answered, and nothing is saved', async () => {
+  await open('two-laws/equal-balls');
+  await press('It bounces back');
+  const saved = progressStore.getState();
+  cleanup();
+  await open('two-laws/equal-balls?present');
+  expect(words()).not.toMatch(/right answer|A stops|passes/);
+  expect(labels('snapshots')).toContain('?');
+  await next();
+  expect(progressStore.getState()).toEqual(saved);
+});
+
+test('a dragged guess is asked of the room too', async () => {
+  await open('line-and-ellipse/second-point?present');
+  await nudge('Your guess', 'ArrowUp');
+  expect(description('plane')).not.toContain('after');
+  await next();
+  expect(labels('plane')).toEqual(
+    expect.arrayContaining(['your guess', 'after (−2.0, 3.0)']),
+  );
+});
+
+test('two shows of hands stand side by side, as shares of each', async () => {
+  await open('two-laws/pushes?present');
+  await press('Count hands');
+  await user.keyboard('30{Tab}5{Tab}15{Enter}');
+  await press(/^Count again/);
+  await user.keyboard('4{Tab}{Tab}36{Enter}');
+  expect(words()).toContain(
+    'A, the heavy oneAt first: 60%After discussion: 10%',
+  );
+  expect(words()).toContain('equally hardAt first: 30%After discussion: 90%');
+  expect(words()).not.toContain('right answer');
+});
+
+test('half a hand is refused', async () => {
+  await open('two-laws/head-on?present');
+  await press('Count hands');
+  await user.keyboard('2.5{Enter}');
+  expect(screen.getByRole('alert')).toHaveTextContent('whole number of hands');
+});
+
+test('any number can be changed on the spot, and typing it sets off no shortcut', async () => {
+  await open('two-laws/signs?present');
+  await typeNumber('Mass of A', '6.6 lb');
+  expect(location.hash).toMatch(/\?ma=2.9937\d+&present$/);
+  expect(screen.queryByRole('button', { name: /blank/ })).toBeNull();
+});
+
+test.each(['b', '.'])(
+  '%s blanks the screen, and the next press only brings it back',
+  async (key) => {
+    await open('normal-and-tangent/split?present');
+    await user.keyboard(key);
+    expect(screen.getByRole('button', { name: /blank/ })).toBeInTheDocument();
+    await next();
+    expect(screen.queryByRole('button', { name: /blank/ })).toBeNull();
+    expect(title()).toBe('Split each velocity in two');
+  },
+);
+
+test('Space plays and pauses', async () => {
+  await open('two-laws/signs?present');
+  await user.keyboard(' ');
+  expect(screen.getByRole('button', { name: 'Pause' })).toBeInTheDocument();
+  await user.keyboard(' ');
+  expect(screen.getByRole('button', { name: 'Play' })).toBeInTheDocument();
+});
+
+test('Escape first takes back a handle’s edit, and only then leaves', async () => {
+  await open('two-laws/signs?present');
+  await nudge('Velocity of A', 'ArrowLeft');
+  await user.keyboard('{Escape}');
+  expect(location.hash).toBe('#/learn/two-laws/signs?present');
+  await user.keyboard('{Escape}');
+  expect(location.hash).toBe('#/learn/two-laws/signs');
+});
+
+test('the help can switch letter shortcuts off', async () => {
+  await open('two-laws/signs?present');
+  await user.keyboard('?');
+  await user.click(screen.getByRole('checkbox'));
+  await press('Close');
+  await user.keyboard('b');
+  expect(screen.queryByRole('button', { name: /blank/ })).toBeNull();
+});
+
+test('the presented home page lists the lessons, and forward starts the first', async () => {
+  await open('/?present');
+  expect(
+    screen.getByRole('link', { name: 'Two laws, two solutions' }),
+  ).toHaveAttribute('href', '#/learn/line-and-ellipse?present');
+  await next();
+  expect(location.hash).toMatch(/^#\/learn\/two-laws.*\?present$/);
+});
