@@ -9,6 +9,7 @@ import {
   mergeConfig,
   type ViteUserConfig as UserConfig,
 } from 'vitest/config';
+import { listings } from './tooling/listings.ts';
 import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
 import { remarkFormulas } from './tooling/remarkFormulas.ts';
 import { remarkSteps } from './tooling/remarkSteps.ts';
@@ -27,7 +28,7 @@ const lessons = mdx({
 const site: UserConfig = {
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [{ ...lessons, enforce: 'pre' }, react(), leanFonts()],
+  plugins: [{ ...lessons, enforce: 'pre' }, listings(), react(), leanFonts()],
   build: {
     outDir: 'dist/site',
     license: { fileName: 'licences.md' },

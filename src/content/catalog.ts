@@ -5,7 +5,10 @@ export interface Lesson extends LessonOutline {
   loadWords: () => Promise<MDXContent>;
 }
 
-type FrontMatter = Pick<LessonOutline, 'title' | 'summary' | 'numbers'>;
+type FrontMatter = Pick<
+  LessonOutline,
+  'title' | 'summary' | 'numbers' | 'listings'
+>;
 
 // The query makes these copies separate modules, from which the bundler drops
 // the words. Those load when their lesson is opened.

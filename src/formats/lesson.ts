@@ -25,8 +25,8 @@ export interface StepOutline {
   /** Numbers that only this step uses, such as a trial, with starting values. */
   also?: Numbers;
   sliders?: readonly NumberName[];
-  /** Offers playback, up to the contact or right through it. */
-  play?: 'approach' | 'whole';
+  /** Offers playback: up to the contact, right through it, or of a pinball launch. */
+  play?: 'approach' | 'whole' | 'launch';
   /** The moment shown on arrival; the start unless given. */
   at?: 'start' | 'contact' | 'end';
   /** The balls start apart and are aimed, so they can miss. */
@@ -43,5 +43,7 @@ export interface LessonOutline {
   title: string;
   summary: string;
   numbers: Numbers;
+  /** Whether it shows the program listings, which then load with it. */
+  listings?: boolean;
   steps: readonly [StepOutline, ...StepOutline[]];
 }

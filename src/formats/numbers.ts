@@ -23,6 +23,10 @@ const SPEED = { measure: 'speed', min: -50, max: 50, step: 0.1 } as const;
 const ANGLE = { measure: 'angle', min: -360, max: 360, step: 1 } as const;
 const PERCENT = { measure: 'percent', min: 0, max: 100, step: 1 } as const;
 
+const SWITCH = { measure: 'switch', min: 0, max: 1, step: 1 } as const;
+const ACROSS = { measure: 'length', min: 0.15, max: 1.85, step: 0.01 } as const;
+const UP = { ...ACROSS, max: 1.35 } as const;
+
 export const NUMBERS: Record<NumberName, NumberSpec> = {
   massA: { ...MASS, label: 'Mass of A', key: 'ma', ball: 'a' },
   massB: { ...MASS, label: 'Mass of B', key: 'mb', ball: 'b' },
@@ -52,12 +56,52 @@ export const NUMBERS: Record<NumberName, NumberSpec> = {
   guessAngle: { ...ANGLE, label: 'Your guess', key: 'guess' },
   turn: { ...PERCENT, label: 'Turn the view', key: 'turn' },
   stretch: { ...PERCENT, label: 'Stretch', key: 'stretch' },
+  ride: { ...PERCENT, label: 'Ride along', key: 'ride' },
+  restitution: {
+    label: 'Restitution',
+    key: 'e',
+    measure: 'plain',
+    min: 0,
+    max: 1.5,
+    step: 0.05,
+  },
+  overlap: {
+    label: 'Overlap',
+    key: 'overlap',
+    measure: 'length',
+    min: 0,
+    max: 0.3,
+    step: 0.01,
+  },
+  aim: { ...ANGLE, min: 0, max: 180, label: 'Aim', key: 'aim' },
+  launch: { ...SPEED, min: 0.5, max: 9, label: 'Launch speed', key: 'launch' },
+  frameRate: {
+    label: 'Frame rate',
+    key: 'fps',
+    measure: 'rate',
+    min: 5,
+    max: 120,
+    step: 1,
+  },
+  approachTest: { ...SWITCH, label: 'Approach test', key: 'approach' },
+  separation: { ...SWITCH, label: 'Separation', key: 'separate' },
+  exactContact: { ...SWITCH, label: 'Exact contact', key: 'exact' },
+  bumper1x: { ...ACROSS, label: 'Bumper 1, x', key: 'x1' },
+  bumper1y: { ...UP, label: 'Bumper 1, y', key: 'y1' },
+  bumper2x: { ...ACROSS, label: 'Bumper 2, x', key: 'x2' },
+  bumper2y: { ...UP, label: 'Bumper 2, y', key: 'y2' },
+  bumper3x: { ...ACROSS, label: 'Bumper 3, x', key: 'x3' },
+  bumper3y: { ...UP, label: 'Bumper 3, y', key: 'y3' },
 };
 
 export const NUMBER_NAMES = Object.keys(NUMBERS) as NumberName[];
 
 /** Short of its true ends, a mass ratio stays where doubles can draw it. */
 const FINITE_RATIO = { min: 1e-9, max: 1e9 };
+
+export function isSwitch(name: NumberName): boolean {
+  return NUMBERS[name].measure === 'switch';
+}
 
 export function numberOf(setup: Setup, name: NumberName): number {
   return name === 'ratio' ? setup.massB / setup.massA : setup[name];
@@ -104,6 +148,9 @@ export function readNumber(name: NumberName, text: string): number {
     throw new RangeError(
       `Use 0, ∞ (type inf), or a ratio ${range(FINITE_RATIO.min, FINITE_RATIO.max)}.`,
     );
+  }
+  if (measure === 'switch' && value !== 0 && value !== 1) {
+    throw new RangeError('Use 1 for on, or 0 for off.');
   }
   if (value < min || value > max) {
     throw new RangeError(`Use a value ${range(min, max)}.`);

@@ -26,7 +26,9 @@ export function stopsFor(name: NumberName): number[] {
     return [0, ...logarithmic(-RATIO_DECADES, RATIO_DECADES), Infinity];
   }
   if (measure === 'mass') return logarithmic(-1, 1);
-  if (measure === 'speed') return even(-6, 6, step);
-  if (measure === 'angle') return even(-180, 180, step);
+  if (measure === 'rate')
+    return [5, 6, 8, 10, 12, 15, 20, 24, 30, 40, 60, 90, 120];
+  if (measure === 'speed' && min < 0) return even(-6, 6, step);
+  if (measure === 'angle' && min < 0) return even(-180, 180, step);
   return even(min, max, step);
 }

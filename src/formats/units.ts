@@ -13,6 +13,9 @@ const UNITS = {
   },
   angle: { '°': 1, deg: 1, degree: 1, degrees: 1, º: 1 },
   percent: { '%': 1 },
+  rate: { fps: 1, hz: 1 },
+  /** 1 for on, and 0 for off. */
+  switch: {},
   plain: {},
 } satisfies Record<string, Record<string, number>>;
 

@@ -5,7 +5,7 @@ import { createStore, useStore } from 'zustand';
 const VIEWS = ['present', 'embed', 'page', 'sheet'] as const;
 
 /** A flag in the query that shows the same route in another way. */
-export type View = (typeof VIEWS)[number];
+type View = (typeof VIEWS)[number];
 
 export interface Address {
   path: string;

@@ -54,7 +54,7 @@ export function encounterOf(setup: Setup): Encounter {
   const { outcome, wait } = meetingOf(a, b, setup.gap);
   const hit = outcome === 'hit';
   const balls: [Ball, Ball] = [coast(a, wait), coast(b, wait)];
-  const collision = collideUnchecked(...balls, 1, hit);
+  const collision = collideUnchecked(...balls, setup.restitution, hit);
 
   const mass = { a: a.mass, b: b.mass };
   const [partsA, partsB] = collision.parts;

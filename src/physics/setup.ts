@@ -14,8 +14,25 @@ import {
   type Vec,
 } from './vec.ts';
 
+/** A launch on the pinball table. A safeguard is 1 when it is on, and 0 when off. */
+interface PinballSetup {
+  /** In degrees from +x. */
+  aim: number;
+  launch: number;
+  frameRate: number;
+  approachTest: number;
+  separation: number;
+  exactContact: number;
+  bumper1x: number;
+  bumper1y: number;
+  bumper2x: number;
+  bumper2y: number;
+  bumper3x: number;
+  bumper3y: number;
+}
+
 /** The numbers that a student can change. Everything on screen follows. */
-export interface Setup {
+export interface Setup extends PinballSetup {
   massA: number;
   /** May be 0 or Infinity, for the limits of the mass ratio. */
   massB: number;
@@ -27,6 +44,9 @@ export interface Setup {
   angle: number;
   /** The space between the balls; 0 when they are frozen at contact. */
   gap: number;
+  restitution: number;
+  /** How far into each other a frame catches the balls. */
+  overlap: number;
   /** A pair of velocities to try against the two laws. */
   trialA: number;
   trialB: number;
@@ -36,6 +56,8 @@ export interface Setup {
   turn: number;
   /** How far the velocity plane's axes are stretched by √m, in per cent. */
   stretch: number;
+  /** How nearly the view moves with the centre of mass, in per cent. */
+  ride: number;
 }
 
 export const PLAIN_SETUP: Setup = {
@@ -52,6 +74,21 @@ export const PLAIN_SETUP: Setup = {
   guessAngle: 0,
   turn: 0,
   stretch: 0,
+  ride: 0,
+  restitution: 1,
+  overlap: 0,
+  aim: 60,
+  launch: 2.6,
+  frameRate: 60,
+  approachTest: 1,
+  separation: 1,
+  exactContact: 0,
+  bumper1x: 0.7,
+  bumper1y: 0.95,
+  bumper2x: 1.25,
+  bumper2y: 0.75,
+  bumper3x: 0.95,
+  bumper3y: 0.3,
 };
 
 /** The sum of the radii. It is constant, so masses never move the contact. */

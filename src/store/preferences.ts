@@ -9,6 +9,8 @@ interface Preferences {
   theme?: Theme;
   /** Whether single letters are shortcuts; they are unless switched off. */
   letterKeys?: boolean;
+  /** The programming language last chosen for the listings. */
+  language?: string;
 }
 
 export const preferencesStore = createSavedStore<Preferences>(
@@ -17,6 +19,7 @@ export const preferencesStore = createSavedStore<Preferences>(
     version: v.literal(1),
     theme: v.optional(v.picklist(['light', 'dark'])),
     letterKeys: v.optional(v.boolean()),
+    language: v.optional(v.string()),
   }),
   { version: 1 },
 );

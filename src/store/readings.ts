@@ -5,7 +5,12 @@ import {
 } from '../formats/formatNumber.ts';
 import { withUnit } from '../formats/units.ts';
 import type { Encounter, Outcome } from '../physics/encounter.ts';
-import { QUANTITIES, type Quantity, type QuantityKind } from './quantities.ts';
+import { GAME } from './quantities/game.ts';
+import { OUTCOMES } from './quantities/outcomes.ts';
+import type { Quantity, QuantityKind } from './quantities/quantity.ts';
+import { TWO_BALLS } from './quantities/twoBalls.ts';
+
+const QUANTITIES = { ...TWO_BALLS, ...OUTCOMES, ...GAME };
 
 const STYLES: Record<QuantityKind, NumberStyle & { unit: string }> = {
   mass: { unit: 'kg', decimals: 0, figures: 4 },
@@ -17,6 +22,7 @@ const STYLES: Record<QuantityKind, NumberStyle & { unit: string }> = {
   angle: { unit: '°', decimals: 0 },
   percent: { unit: '%', decimals: 0 },
   ratio: { unit: '', decimals: 0 },
+  count: { unit: '', decimals: 0 },
   plain: { unit: '' },
 };
 

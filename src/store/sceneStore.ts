@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { StepOutline } from '../formats/lesson.ts';
 import { numbersOf, withNumbers, type Numbers } from '../formats/numbers.ts';
+import { firstHitTime, runOf } from '../physics/pinball.ts';
 import { PLAIN_SETUP, type Setup } from '../physics/setup.ts';
 import type { Vec } from '../physics/vec.ts';
 import { defaultSetup, openingSetup } from './stepSetup.ts';
@@ -83,7 +84,18 @@ export function hasGuess(state: SceneData): boolean {
 
 /** Playback stops at contact for as long as the outcome is to be hidden. */
 export function lastTime(state: SceneData): number {
-  return state.step.play === 'approach' || isAsking(state) ? 0 : 1;
+  return state.step.play === 'approach' || isAsking(state)
+    ? contactTime(state)
+    : 1;
+}
+
+export function contactTime({ step, settled }: SceneData): number {
+  return step.play === 'launch' ? firstHitTime(runOf(settled)) : 0;
+}
+
+/** Whether the step's playback goes on to show an outcome. */
+export function playsThrough({ play }: StepOutline): boolean {
+  return play === 'whole' || play === 'launch';
 }
 
 function openingTime(step: StepOutline): number {
@@ -116,7 +128,7 @@ function arriving(
     lessonNumbers,
     step,
     carried: numbers && !step.set ? setup : carried,
-    time: answer && step.play === 'whole' ? MOMENTS.end : openingTime(step),
+    time: answer && playsThrough(step) ? MOMENTS.end : openingTime(step),
     playing: false,
     lit: undefined,
     answer,

@@ -15,14 +15,14 @@ import {
 } from '../physics/setup.ts';
 
 /** Per cents that change how a figure is seen, and are complete at 100. */
-export const VIEW_NUMBERS = ['turn', 'stretch'] as const;
+export const VIEW_NUMBERS = ['turn', 'stretch', 'ride'] as const;
 
 /** The setup in which a step opens, given the numbers carried into it. */
 export function openingSetup(step: StepOutline, carried: Setup): Setup {
   // A turned or stretched view belongs to the step that offers it.
   const base = step.set
     ? withNumbers(PLAIN_SETUP, step.set)
-    : withNumbers(carried, { turn: 0, stretch: 0 });
+    : withNumbers(carried, { turn: 0, stretch: 0, ride: 0 });
   const placed = step.aimed ? beforeContact(base) : atContact(base);
   // A derived angle is rounded to what its field shows.
   const rounded =

@@ -9,7 +9,7 @@ import {
   readNumber,
   withNumbers,
 } from '../../src/formats/numbers.ts';
-import { loadLesson } from '../../src/pages/lesson/loadLesson.ts';
+import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
 import { encounterOf } from '../../src/physics/encounter.ts';
 import { factsOf } from '../../src/store/readings.ts';
 import { SceneContext } from '../../src/store/sceneContext.ts';
@@ -32,7 +32,7 @@ const stepShape = v.strictObject({
   set: v.optional(numbers),
   also: v.optional(numbers),
   sliders: v.optional(names),
-  play: v.optional(v.picklist(['approach', 'whole'])),
+  play: v.optional(v.picklist(['approach', 'whole', 'launch'])),
   at: v.optional(v.picklist(['start', 'contact', 'end'])),
   aimed: v.optional(v.boolean()),
   solution: v.optional(numbers),

@@ -6,8 +6,9 @@ import { Slider } from './Slider.tsx';
 import styles from './Transport.module.css';
 
 interface TransportProps {
-  /** From −1 to 1, with contact at 0. */
+  /** From −1 to 1. */
   time: number;
+  contact: number;
   playing: boolean;
   slow: boolean;
   onPlay: () => void;
@@ -18,33 +19,46 @@ interface TransportProps {
 
 const MOMENTS = range(-100, 101).map((hundredths) => hundredths / 100);
 
-function spoken(time: number): string {
-  if (time === 0) return 'At contact';
-  const percent = Math.round(100 * (time < 0 ? time + 1 : time));
-  return `${percent}% of the way ${time < 0 ? 'in' : 'out'}`;
+function spoken(time: number, contact: number): string {
+  if (time === contact) return 'At contact';
+  return `${Math.round(50 * (time + 1))}% through, ${time < contact ? 'before' : 'after'} contact`;
 }
 
 export function Transport(props: TransportProps): ReactNode {
-  const { time, playing, slow, onPlay, onPause, onSeek, onToggleSlow } = props;
+  const {
+    time,
+    contact,
+    playing,
+    slow,
+    onPlay,
+    onPause,
+    onSeek,
+    onToggleSlow,
+  } = props;
   return (
     <div className={styles.transport} role="group" aria-label="Playback">
       <button className={styles.play} onClick={playing ? onPause : onPlay}>
         <Icon name={playing ? 'pause' : 'play'} />
         <span className={buttons.roomy}>{playing ? 'Pause' : 'Play'}</span>
       </button>
-      <span className={styles.timeline}>
+      <span
+        className={styles.timeline}
+        style={{
+          backgroundPositionX: `calc(50% + ${contact} * (50% - 0.6rem))`,
+        }}
+      >
         <Slider
           label="Time"
           stops={MOMENTS}
           value={time}
-          valueText={spoken(time)}
+          valueText={spoken(time, contact)}
           onChange={onSeek}
         />
       </span>
       <button
         className={buttons.quiet}
         aria-label="Jump to contact"
-        onClick={() => onSeek(0)}
+        onClick={() => onSeek(contact)}
       >
         <Icon name="contact" />
         <span className={buttons.roomy}>Contact</span>

@@ -1,4 +1,5 @@
 import { useSceneStore } from '../../store/sceneContext.ts';
+import { playsThrough } from '../../store/sceneStore.ts';
 import { prefersStillness } from '../plot/motion.ts';
 
 /** Commits to an answer, and then shows what happens. */
@@ -7,7 +8,7 @@ export function useCommit(): (option?: string) => void {
   return (option) => {
     const { actions, step } = store.getState();
     actions.commit(option);
-    if (step.play !== 'whole') return;
+    if (!playsThrough(step)) return;
     actions.seek(1);
     if (!prefersStillness()) actions.play();
   };

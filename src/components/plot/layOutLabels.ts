@@ -29,6 +29,7 @@ function thinned(run: readonly Vec[]): readonly Vec[] {
 }
 
 function obstaclesOf(mark: Mark, { toScreen, view }: Frame): Obstacle[] {
+  if (mark.opacity === 0) return [];
   switch (mark.kind) {
     case 'arrow': {
       const [from, to] = [toScreen(mark.from), toScreen(mark.to)];

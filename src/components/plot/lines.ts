@@ -42,9 +42,14 @@ export function roundValues(
 export function grid(
   { left, right, bottom, top }: Bounds,
   spacing: Vec,
+  shift: Vec = vec(0, 0),
 ): PathMark {
-  const upright = roundValues(left, right, spacing.x);
-  const level = roundValues(bottom, top, spacing.y);
+  const upright = roundValues(left - shift.x, right - shift.x, spacing.x).map(
+    (x) => x + shift.x,
+  );
+  const level = roundValues(bottom - shift.y, top - shift.y, spacing.y).map(
+    (y) => y + shift.y,
+  );
   return {
     kind: 'path',
     id: 'grid',

@@ -43,6 +43,7 @@ export interface DiscMark extends MarkBase {
   ghost?: boolean;
   /** Lets what lies under it show through. */
   clear?: boolean;
+  filled?: boolean;
 }
 
 interface DotMark extends MarkBase {

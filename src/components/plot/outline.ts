@@ -58,7 +58,8 @@ function arrow(mark: ArrowMark, { toScreen }: Frame): Outline {
   };
 }
 
-function discLook({ ghost, clear }: DiscMark): string {
+function discLook({ ghost, clear, filled }: DiscMark): string {
+  if (filled) return 'dot';
   if (ghost) return 'ghost';
   return clear ? 'clearDisc' : 'disc';
 }

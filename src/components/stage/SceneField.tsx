@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import {
+  isSwitch,
   numberOf,
   NUMBERS,
   readNumber,
@@ -8,6 +9,7 @@ import {
 } from '../../formats/numbers.ts';
 import { useActions, useScene } from '../../store/sceneContext.ts';
 import { NumberField } from '../controls/NumberField.tsx';
+import { Switch } from '../controls/Switch.tsx';
 
 /** A field for one of the scene's numbers. */
 export function SceneField(props: {
@@ -17,6 +19,15 @@ export function SceneField(props: {
   const { name, label = NUMBERS[name].label } = props;
   const value = useScene((state) => numberOf(state.setup, name));
   const { change } = useActions();
+  if (isSwitch(name)) {
+    return (
+      <Switch
+        label={label}
+        on={value === 1}
+        onChange={(on) => change({ [name]: Number(on) })}
+      />
+    );
+  }
   return (
     <NumberField
       label={label}

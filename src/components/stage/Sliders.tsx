@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useMemo, type ReactNode } from 'react';
 import {
+  isSwitch,
   numberOf,
   NUMBERS,
   showNumber,
@@ -14,6 +15,12 @@ import { termClasses } from '../plot/marks.ts';
 import { SceneField } from './SceneField.tsx';
 import styles from './Sliders.module.css';
 
+const SHORT_NAMES: Partial<Record<NumberName, string>> = {
+  restitution: 'e',
+  frameRate: '',
+  angle: 'Angle',
+};
+
 function SceneSlider({ name }: { name: NumberName }): ReactNode {
   const { label, ball } = NUMBERS[name];
   const value = useScene((state) => numberOf(state.setup, name));
@@ -23,7 +30,7 @@ function SceneSlider({ name }: { name: NumberName }): ReactNode {
     <div className={clsx(styles.slider, termClasses(ball))}>
       <span
         className={styles.name}
-        data-short={ball?.toUpperCase()}
+        data-short={ball?.toUpperCase() ?? SHORT_NAMES[name]}
         aria-hidden
       >
         <span>{label}</span>
@@ -47,9 +54,13 @@ export function Sliders({ className }: { className?: string }): ReactNode {
     [];
   return (
     <div className={clsx(styles.sliders, className)} data-count={names.length}>
-      {names.map((name) => (
-        <SceneSlider key={name} name={name} />
-      ))}
+      {names.map((name) =>
+        isSwitch(name) ? (
+          <SceneField key={name} name={name} />
+        ) : (
+          <SceneSlider key={name} name={name} />
+        ),
+      )}
     </div>
   );
 }

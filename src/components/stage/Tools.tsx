@@ -6,7 +6,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { NUMBERS } from '../../formats/numbers.ts';
+import { isSwitch, NUMBERS } from '../../formats/numbers.ts';
 import { useActions, useScene } from '../../store/sceneContext.ts';
 import { offeredNumbers } from '../../store/stepSetup.ts';
 import buttons from '../controls/Button.module.css';
@@ -25,10 +25,10 @@ function NumberSheet({ id }: { id: string }): ReactNode {
     <div className={styles.sheet} id={id} role="group" aria-label="Numbers">
       {names.map((name) => {
         const { label: plain, ball } = NUMBERS[name];
-        const label = inPlane && name.endsWith('x') ? `${plain}, x` : plain;
+        const label = inPlane && /^v.x$/.test(name) ? `${plain}, x` : plain;
         return (
           <div key={name} className={clsx(styles.number, termClasses(ball))}>
-            <span aria-hidden>{label}</span>
+            {!isSwitch(name) && <span aria-hidden>{label}</span>}
             <SceneField {...{ name, label }} />
           </div>
         );

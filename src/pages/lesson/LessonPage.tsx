@@ -14,7 +14,7 @@ import { useTitle } from '../site/useTitle.ts';
 import { LessonHeader } from './LessonHeader.tsx';
 import styles from './LessonPage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
-import { loadLesson } from './loadLesson.ts';
+import { loadLesson } from './loadLesson.tsx';
 import { neighboursOf, type Place } from './neighbours.ts';
 import { StepTrail } from './StepTrail.tsx';
 import { scenePath, useLessonScene } from './useLessonScene.ts';

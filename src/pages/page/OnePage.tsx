@@ -2,7 +2,7 @@ import { use, useEffect, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import type { Lesson } from '../../content/catalog.ts';
 import { stepPath, withQuery } from '../address.ts';
-import { loadLesson } from '../lesson/loadLesson.ts';
+import { loadLesson } from '../lesson/loadLesson.tsx';
 import { Header } from '../site/Header.tsx';
 import { useTitle } from '../site/useTitle.ts';
 import styles from './OnePage.module.css';

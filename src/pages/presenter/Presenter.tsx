@@ -8,7 +8,7 @@ import { Tools } from '../../components/stage/Tools.tsx';
 import { SceneContext, useScene } from '../../store/sceneContext.ts';
 import { isAsking } from '../../store/sceneStore.ts';
 import { LinkProblem } from '../lesson/LinkProblem.tsx';
-import { loadLesson } from '../lesson/loadLesson.ts';
+import { loadLesson } from '../lesson/loadLesson.tsx';
 import type { Place } from '../lesson/neighbours.ts';
 import { useLessonScene } from '../lesson/useLessonScene.ts';
 import { Words } from '../lesson/Words.tsx';

@@ -1,3 +1,4 @@
+import { isSwitch, numberOf } from '../../formats/numbers.ts';
 import { isAsking, type SceneState } from '../../store/sceneStore.ts';
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 
@@ -10,6 +11,10 @@ export interface Cue {
 /** What comes next at this step, or nothing if it is time to move on. */
 export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   const { step, settled, goalMet, actions } = state;
+  const replay = (): void => {
+    actions.seek(-1);
+    actions.play();
+  };
   if (isAsking(state)) return { name: 'Reveal', run: () => actions.commit() };
   if (step.solution && !goalMet)
     return { name: 'Solve', run: actions.showSolution };
@@ -18,12 +23,18 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
     if (!step.sliders?.includes(slider) || settled[slider] === 100) continue;
     return { name: 'Show', run: () => actions.change({ [slider]: 100 }) };
   }
-  if (!step.play || played) return undefined;
+  if (step.play && !played) return { name: 'Play', run: replay };
+
+  // Once a fault has been seen, its safeguard is switched on.
+  const off = step.sliders?.find(
+    (name) => isSwitch(name) && numberOf(settled, name) === 0,
+  );
+  if (!off) return undefined;
   return {
-    name: 'Play',
+    name: 'Mend',
     run: () => {
-      actions.seek(-1);
-      actions.play();
+      actions.change({ [off]: 1 });
+      replay();
     },
   };
 }

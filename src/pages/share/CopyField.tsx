@@ -1,18 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
+import { copyText } from '../../components/controls/copyText.ts';
 import styles from './ShareDialog.module.css';
-
-/** Tries the clipboard, and then the older command that needs no permission. */
-async function copy(field: HTMLTextAreaElement): Promise<boolean> {
-  field.focus();
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand?.('copy') ?? false;
-  }
-}
 
 export function CopyField(props: {
   label: string;
@@ -24,11 +13,9 @@ export function CopyField(props: {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
 
-  async function onCopy(): Promise<void> {
-    const copied = field.current && (await copy(field.current));
-    setOutcome(
-      copied ? 'Copied.' : 'Selected: copy it with Ctrl+C, ⌘C or a long press.',
-    );
+  function select(): void {
+    field.current?.focus();
+    field.current?.select();
   }
 
   return (
@@ -44,7 +31,7 @@ export function CopyField(props: {
       <button
         className={buttons.button}
         aria-label={`Copy: ${label}`}
-        onClick={() => void onCopy()}
+        onClick={() => void copyText(text, select).then(setOutcome)}
       >
         Copy
       </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { energyLost } from '../../../physics/energyLoss.ts';
 import { show } from '../../../store/readings.ts';
 import { checkLayers, type FigureProps } from '../figure.ts';
 import { Bars, type Bar } from './Bars.tsx';
@@ -6,7 +7,7 @@ import { useTrackReading } from './useTrackReading.ts';
 
 /** Each ball's kinetic energy, their total, and what the spring is holding. */
 export default function EnergyBars({ layers }: FigureProps): ReactNode {
-  checkLayers(layers, ['stored']);
+  checkLayers(layers, ['stored', 'lost']);
   const { encounter, now, secret, extent } = useTrackReading(({ energy }) => [
     energy.total,
   ]);
@@ -27,6 +28,18 @@ export default function EnergyBars({ layers }: FigureProps): ReactNode {
       from: total,
       to: mark,
       shown: stored,
+    });
+  }
+  if (layers.includes('lost')) {
+    const lost =
+      now.energy === encounter.after.energy ? energyLost(encounter) : 0;
+    const name = lost < 0 ? 'added' : 'lost';
+    bars.push({
+      name,
+      term: 'impulse',
+      from: total,
+      to: mark,
+      shown: shown(Math.abs(lost)),
     });
   }
   return (

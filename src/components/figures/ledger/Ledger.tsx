@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { totalsOf } from '../../../physics/encounter.ts';
+import { shortcutOf } from '../../../physics/glancing.ts';
 import { show } from '../../../store/readings.ts';
 import { useEncounter } from '../../../store/sceneContext.ts';
 import { checkLayers, type FigureProps } from '../figure.ts';
@@ -18,16 +19,24 @@ const ROWS = [
 
 /** Momentum and energy in the plane, before and after. */
 export default function Ledger({ layers, size }: FigureProps): ReactNode {
-  checkLayers(layers, []);
+  checkLayers(layers, ['shortcut']);
+  const compares = layers.includes('shortcut');
   const encounter = useEncounter();
-  const byBall = size.width > 620;
+  const byBall = size.width > 620 && !compares;
   const moments = [
     { name: 'before', totals: totalsOf(encounter.balls) },
     { name: 'after', totals: totalsOf(encounter.collision.after) },
+    ...(compares
+      ? [{ name: 'shortcut', totals: totalsOf(shortcutOf(encounter)) }]
+      : []),
   ];
 
   return (
-    <table className={styles.ledger} aria-label="Ledger">
+    <table
+      className={styles.ledger}
+      aria-label="Ledger"
+      data-tight={compares && size.width < 420}
+    >
       <thead>
         <tr>
           <td />

@@ -27,7 +27,13 @@ import {
   radii,
   sides,
 } from './curves.ts';
-import { planeView, type PlaneScene } from './planeScene.ts';
+import { afterEllipse, landing } from './landing.ts';
+import {
+  planeView,
+  pointOf,
+  showsAfter,
+  type PlaneScene,
+} from './planeScene.ts';
 import { after, before, midpoint } from './points.ts';
 import { finds, guess, trial } from './trial.ts';
 import { useHunt } from './useHunt.ts';
@@ -40,19 +46,21 @@ const LAYERS = {
   limits,
   radii,
   ellipse,
+  afterEllipse,
   formerLine,
   line,
   huntMomentum: finds,
   huntEnergy: finds,
   midpoint,
   after,
+  landing,
   before,
   trial,
   guess,
 };
 
 function describe(encounter: Encounter, layers: readonly string[]): string {
-  const { before, other } = encounter.plane;
+  const { before } = encounter.plane;
   const curves = Object.entries(CURVES)
     .filter(([, curve]) => layers.includes(curve))
     .map(([law, curve]) => `the ${law} ${curve}`);
@@ -61,8 +69,8 @@ function describe(encounter: Encounter, layers: readonly string[]): string {
     (curves.length > 0 ? `, on ${curves.join(' and ')}` : '') +
     describeOutcome(
       encounter,
-      layers.includes('after')
-        ? `they are at ${showVelocity(other, encounter)}`
+      showsAfter(layers)
+        ? `they are at ${showVelocity(pointOf(encounter.after.velocity), encounter)}`
         : undefined,
     )
   );

@@ -18,7 +18,7 @@ export interface PlaneScene {
   edit: (numbers: Numbers) => void;
 }
 
-function pointOf({ a, b }: Pair): Vec {
+export function pointOf({ a, b }: Pair): Vec {
   return vec(a, b);
 }
 
@@ -63,7 +63,8 @@ export function planeView(
     Math.min(semiAxes.x, (PATIENCE * furthest) / aspect.x),
     Math.min(semiAxes.y, (PATIENCE * furthest) / aspect.y),
   );
-  return fitView([corner, scale(corner, -1)], size, { margin, aspect });
+  const after = pointOf(encounter.after.velocity);
+  return fitView([corner, scale(corner, -1), after], size, { margin, aspect });
 }
 
 /** In a small plot, labels are cut down to a word. */
@@ -73,3 +74,7 @@ export function isCramped({ width, height }: Size): boolean {
 
 /** Below this width, the curves and axes go by shorter names. */
 export const NARROW = 420;
+
+export function showsAfter(layers: readonly string[]): boolean {
+  return layers.includes('after') || layers.includes('landing');
+}

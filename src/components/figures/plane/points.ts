@@ -9,7 +9,7 @@ import { vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { pixelsApart } from '../../plot/view.ts';
 import { holding, nudged, showVelocity } from '../commonMarks.ts';
-import { isCramped, type PlaneScene } from './planeScene.ts';
+import { isCramped, showsAfter, type PlaneScene } from './planeScene.ts';
 
 export function namedPoint(
   scene: PlaneScene,
@@ -72,14 +72,14 @@ function numbersFor(setup: Setup, normalParts: Vec): Numbers {
 export function before(scene: PlaneScene): Mark[] {
   const { encounter, layers, edit } = scene;
   const at = encounter.plane.before;
-  const shared = layers.includes('after') && !encounter.hit;
+  const shared = showsAfter(layers) && !encounter.hit;
   const name = shared ? 'before and after' : 'before';
   const marks = namedPoint(scene, { at, term: 'before', name, hollow: true });
   if (layers.includes('trial') || layers.includes('guess')) return marks;
 
   const moveTo = (parts: Vec): void => edit(numbersFor(encounter.setup, parts));
   return [
-    ...(layers.includes('after') ? [] : drops(at)),
+    ...(showsAfter(layers) ? [] : drops(at)),
     ...marks,
     {
       ...holding('vAx', at.x),

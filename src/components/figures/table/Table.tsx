@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
-import { toDegrees, vec } from '../../../physics/vec.ts';
+import { seenRiding } from '../../../physics/glancing.ts';
+import { secondsPerUnit } from '../../../physics/motion.ts';
+import {
+  scale,
+  subtract,
+  toDegrees,
+  vec,
+  type Vec,
+} from '../../../physics/vec.ts';
+import { encounterFor } from '../../../store/encounters.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import {
   useActions,
@@ -30,7 +39,9 @@ import {
   push,
   tangent,
   tangentLegs,
+  tangentLine,
 } from './directions.ts';
+import { balancePoint, discsOf, pocket, shortcut } from './comparisons.ts';
 import { PART_LAYERS } from './parts.ts';
 import {
   contactView,
@@ -42,11 +53,14 @@ import { guess, handles, velocities } from './velocities.ts';
 
 // From the bottom up.
 const LAYERS = {
+  pocket,
+  shortcut,
   contact,
   pathsIn,
   pathsOut,
   centres,
   normalLine,
+  tangentLine,
   balls,
   between,
   normalLegs,
@@ -57,12 +71,19 @@ const LAYERS = {
   handles,
   ...PART_LAYERS,
   velocities,
+  balancePoint,
   guess,
   placeB,
 };
 
 /** The length in metres of the longest arrow. Close up, two must fit end to end. */
 const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
+
+/** How far the table has slid past someone who rides along with the balls. */
+function groundShift(onTable: Encounter, seen: Encounter, time: number): Vec {
+  const velocity = subtract(seen.balls[0].velocity, onTable.balls[0].velocity);
+  return scale(velocity, time * secondsPerUnit(seen));
+}
 
 function describe(encounter: Encounter, showsOutcome: boolean): string {
   const both = ([a, b]: [Ball, Ball]): string =>
@@ -84,10 +105,17 @@ function describe(encounter: Encounter, showsOutcome: boolean): string {
 
 /** Two balls in the plane: their whole run if the step plays, or else the contact. */
 export default function Table({ layers, size }: FigureProps): ReactNode {
-  const encounter = useEncounter();
-  const settled = useSettledEncounter();
-  const placement = usePlacement();
   const step = useScene((state) => state.step);
+  const settled = useSettledEncounter();
+  const live = useEncounter();
+  const { ride } = useGlide({ ride: live.setup.ride }, [settled]);
+  const seen = (from: Encounter): Encounter =>
+    encounterFor(seenRiding(from.setup, ride / 100));
+  const [encounter, framed, placement] = [
+    seen(live),
+    seen(settled),
+    seen(usePlacement()),
+  ];
   const wide = step.play !== undefined;
   const time = useScene((state) => (wide ? state.time : 0));
   const until = useScene(lastTime);
@@ -103,7 +131,7 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
   const shown = useGlide(
     {
       ...(wide
-        ? wideView(settled, until, arrowScale, size)
+        ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
         : contactView(settled, turn, arrowScale, size)),
       ax: at.a.x,
       ay: at.a.y,
@@ -142,13 +170,17 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
   const spacing = 60 / frame.view.scaleX;
   const drawn = useLayers(LAYERS, ['balls', ...layers], scene);
   const marks = [
-    grid(frame.bounds, vec(spacing, spacing)),
+    grid(
+      frame.bounds,
+      vec(spacing, spacing),
+      groundShift(live, encounter, time),
+    ),
     ...(wide || !encounter.hit
       ? [caption(frame, momentCaption(encounter, time))]
       : []),
     ...drawn,
   ];
   const showsOutcome = wide ? until > 0 : layers.includes('sum');
-  const description = describe(settled, showsOutcome);
+  const description = describe(framed, showsOutcome);
   return <FigurePlot {...{ frame, marks, description }} />;
 }

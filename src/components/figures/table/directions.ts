@@ -9,7 +9,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { QuantityKind } from '../../../store/quantities.ts';
+import type { QuantityKind } from '../../../store/quantities/quantity.ts';
 import { show, showWithUnit } from '../../../store/readings.ts';
 import { lineInSight, spotsAlong } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
@@ -125,6 +125,10 @@ function unitArrow(scene: TableScene, name: Direction, way: Vec): Mark[] {
 
 export function normalLine(scene: TableScene): Mark[] {
   return line(scene, 'normal', scene.encounter.collision.normal);
+}
+
+export function tangentLine(scene: TableScene): Mark[] {
+  return line(scene, 'tangent', scene.encounter.collision.tangent);
 }
 
 /** The normal, before it has that name. */

@@ -1,4 +1,5 @@
 import type { Numbers } from '../../../formats/numbers.ts';
+import type { Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import { ballsAt } from '../../../physics/motion.ts';
 import type { Pair } from '../../../physics/normalRule.ts';
@@ -51,18 +52,22 @@ function around(centre: Vec, radius: number, turn = 0): Vec[] {
   );
 }
 
-/** Takes in the balls and their arrows from the start of the run to `until`. */
+/** Takes in the run up to `until`, with its arrows, and any other discs. */
 export function wideView(
   encounter: Encounter,
   until: number,
   arrowScale: number,
   size: Size,
+  others: readonly Pick<Ball, 'position' | 'radius'>[],
 ): View {
   const points = [-1, 0, until].flatMap((time) =>
     ballsAt(encounter, time).flatMap(({ position, velocity, radius }) => [
       ...around(position, radius),
       along(position, velocity, arrowScale),
     ]),
+  );
+  points.push(
+    ...others.flatMap(({ position, radius }) => around(position, radius)),
   );
   if (until === 0)
     points.push(...around(encounter.balls[1].position, GUESS_LENGTH));

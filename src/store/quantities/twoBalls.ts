@@ -1,13 +1,9 @@
-import type { Ball } from '../physics/ball.ts';
-import type { Parts } from '../physics/collide.ts';
-import {
-  totalsOf,
-  trialAccount,
-  type Encounter,
-} from '../physics/encounter.ts';
-import { energyHandedOver } from '../physics/massRatio.ts';
-import { sameMomentumTrial, springOf } from '../physics/motion.ts';
-import { workDone } from '../physics/totals.ts';
+import type { Ball } from '../../physics/ball.ts';
+import type { Parts } from '../../physics/collide.ts';
+import { totalsOf, trialAccount } from '../../physics/encounter.ts';
+import { energyHandedOver } from '../../physics/massRatio.ts';
+import { sameMomentumTrial, springOf } from '../../physics/motion.ts';
+import { workDone } from '../../physics/totals.ts';
 import {
   degreesBetween,
   dot,
@@ -16,46 +12,15 @@ import {
   subtract,
   vec,
   type Vec,
-} from '../physics/vec.ts';
-
-export type QuantityKind =
-  | 'mass'
-  | 'length'
-  | 'speed'
-  | 'momentum'
-  | 'energy'
-  | 'force'
-  | 'angle'
-  | 'percent'
-  | 'ratio'
-  | 'plain';
-
-/** A number that a lesson can name in its words, formulas and goals. */
-export interface Quantity {
-  kind: QuantityKind;
-  /** The term whose colour it takes. */
-  term?: string;
-  of: (encounter: Encounter) => number;
-}
-
-type Table = Record<string, Quantity>;
-type Of<T> = (encounter: Encounter) => T;
-
-function quantity(kind: QuantityKind, of: Of<number>, term?: string): Quantity {
-  return { kind, of, term };
-}
-
-function components(
-  name: string,
-  kind: QuantityKind,
-  of: Of<Vec>,
-  term?: string,
-): Table {
-  return {
-    [`${name}x`]: quantity(kind, (e) => of(e).x, term),
-    [`${name}y`]: quantity(kind, (e) => of(e).y, term),
-  };
-}
+} from '../../physics/vec.ts';
+import {
+  components,
+  quantity,
+  type Of,
+  type Quantity,
+  type QuantityKind,
+  type Table,
+} from './quantity.ts';
 
 /** In these names a 2 means "after", n the normal and t the tangent. */
 function ofBall(X: 'A' | 'B', side: 'a' | 'b', index: 0 | 1): Table {
@@ -101,7 +66,7 @@ const trialTo = (point: Of<Vec>): Quantity =>
   );
 const ratioOf: Of<number> = (e) => e.mass.b / e.mass.a;
 
-export const QUANTITIES: Table = {
+export const TWO_BALLS: Table = {
   ...ofBall('A', 'a', 0),
   ...ofBall('B', 'b', 1),
 

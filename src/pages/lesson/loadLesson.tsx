@@ -10,8 +10,14 @@ async function load(lesson: Lesson): Promise<MDXContent> {
   const ready = Promise.allSettled(
     figures.map(async (name) => loadFigure(name)),
   );
-  const [words] = await Promise.all([lesson.loadWords(), ready]);
-  return words;
+  const [Words, code] = await Promise.all([
+    lesson.loadWords(),
+    lesson.listings ? import('./codeComponents.tsx') : undefined,
+    ready,
+  ]);
+  return function Content({ components }) {
+    return <Words components={{ ...code?.CODE_COMPONENTS, ...components }} />;
+  };
 }
 
 /** A lesson's words, once all of its figures are ready too. */

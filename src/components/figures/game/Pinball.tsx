@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { showNumber } from '../../../formats/numbers.ts';
+import {
+  frameAt,
+  framesInside,
+  runOf,
+  TABLE,
+} from '../../../physics/pinball.ts';
+import type { Setup } from '../../../physics/setup.ts';
+import { ORIGIN, vec } from '../../../physics/vec.ts';
+import {
+  useActions,
+  useEncounter,
+  useScene,
+} from '../../../store/sceneContext.ts';
+import { isAsking, lastTime } from '../../../store/sceneStore.ts';
+import { fitView, frameOf } from '../../plot/view.ts';
+import type { FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { useLayers } from '../useLayers.ts';
+import { PINBALL_LAYERS, type PinballScene } from './pinballLayers.ts';
+
+const ALWAYS = ['table', 'trail', 'launcher', 'ball'];
+const ENDINGS = {
+  goal: 'reaches the goal',
+  drain: 'falls off the bottom',
+  time: 'is still on the table at the end',
+};
+
+function describe(setup: Setup, asking: boolean): string {
+  const start = `A pinball table with three bumpers, and a ball launched at ${showNumber('launch', setup.launch)} and ${showNumber('aim', setup.aim)}`;
+  if (asking) return `${start}.`;
+  const run = runOf(setup);
+  const struck = new Set(run.moments.flatMap((moment) => moment.struck)).size;
+  const inside = framesInside(run);
+  const lodged =
+    inside > 0 ? `, spends ${inside} frames in a row inside one,` : '';
+  return `${start}; it strikes ${struck} of them${lodged} and ${ENDINGS[run.ending]}.`;
+}
+
+/** A launch on the pinball table, drawn only where the stepper's frames put it. */
+export default function Pinball({ layers, size }: FigureProps): ReactNode {
+  const encounter = useEncounter();
+  const settled = useScene((state) => state.settled);
+  const asking = useScene(isAsking);
+  const time = useScene((state) => Math.min(state.time, lastTime(state)));
+  const actions = useActions();
+
+  const run = runOf(encounter.setup);
+  const past = run.moments.slice(0, frameAt(run, time) + 1);
+  const scene: PinballScene = {
+    encounter,
+    run,
+    past,
+    now: past.at(-1) ?? run.last,
+    // Aiming shows the whole path, unless that is what is being asked.
+    edit: (numbers) => {
+      actions.seek(asking ? -1 : 1);
+      actions.edit(numbers);
+    },
+  };
+  const corners = [ORIGIN, vec(TABLE.width, TABLE.height)];
+  const frame = frameOf(fitView(corners, size, { margin: vec(12, 12) }), size);
+  const marks = useLayers(PINBALL_LAYERS, [...ALWAYS, ...layers], scene);
+  return (
+    <FigurePlot {...{ frame, marks }} description={describe(settled, asking)} />
+  );
+}

@@ -1,0 +1,239 @@
+import { dragged, showNumber, type Numbers } from '../../../formats/numbers.ts';
+import type { Encounter } from '../../../physics/encounter.ts';
+import {
+  BUMPERS,
+  TABLE,
+  type Moment,
+  type Run,
+} from '../../../physics/pinball.ts';
+import {
+  along,
+  fromDegrees,
+  length,
+  subtract,
+  toDegrees,
+  vec,
+} from '../../../physics/vec.ts';
+import { showWithUnit } from '../../../store/readings.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { holding, nudged } from '../commonMarks.ts';
+
+export interface PinballScene {
+  encounter: Encounter;
+  run: Run;
+  /** The frames so far, and the last of them. */
+  past: readonly Moment[];
+  now: Moment;
+  edit: (numbers: Numbers) => void;
+}
+
+/** Metres of arrow for each m/s of launch, and for each kg·m/s absorbed. */
+const LAUNCH_SCALE = 0.13;
+const MOMENTUM_SCALE = 0.75;
+
+function table({ now, past, run }: PinballScene): Mark[] {
+  const { width, height } = TABLE;
+  const justStruck = past
+    .slice(-Math.ceil(0.15 / run.frameSeconds))
+    .flatMap(({ struck }) => struck);
+  return [
+    {
+      kind: 'path',
+      id: 'walls',
+      term: 'trial',
+      stroke: 'medium',
+      runs: [[vec(0, 0), vec(0, height), vec(width, height), vec(width, 0)]],
+    },
+    ...now.bumpers.flatMap(({ position: at, radius }, index): Mark[] => [
+      { kind: 'disc', id: `bumper-${index}`, term: 'b', at, radius },
+      {
+        kind: 'disc',
+        id: `cap-${index}`,
+        term: 'b',
+        at,
+        radius: radius * 0.72,
+        clear: true,
+        opacity: 0.45,
+      },
+      {
+        kind: 'disc',
+        id: `flash-${index}`,
+        term: 'b',
+        at,
+        radius: radius * 1.18,
+        clear: true,
+        opacity: justStruck.includes(index) && now !== run.last ? 1 : 0,
+      },
+    ]),
+  ];
+}
+
+function readout(text: string): Mark {
+  const at = [vec(0.03, TABLE.height - 0.09)];
+  return {
+    kind: 'label',
+    id: 'readout',
+    term: 'trial',
+    at,
+    toward: vec(1, 0),
+    rank: 0,
+    fixed: true,
+    text,
+  };
+}
+
+function goal({ now, run }: PinballScene): Mark[] {
+  const { centre: at, radius } = TABLE.goal;
+  const reached = run.ending === 'goal' && now === run.last;
+  return [
+    {
+      kind: 'disc',
+      id: 'ring',
+      term: 'trial',
+      at,
+      radius,
+      ghost: !reached,
+      clear: true,
+    },
+    {
+      kind: 'label',
+      id: 'name',
+      term: 'trial',
+      at: [vec(at.x, at.y - radius)],
+      toward: vec(0, -1),
+      text: reached ? 'goal!' : 'goal',
+    },
+    readout(`Score ${now.score}`),
+  ];
+}
+
+function trail({ past }: PinballScene): Mark[] {
+  const run = past.flatMap(({ contacts, ball }) => [
+    ...contacts,
+    ball.position,
+  ]);
+  return [
+    {
+      kind: 'path',
+      id: 'line',
+      term: 'a',
+      stroke: 'thin',
+      opacity: 0.45,
+      runs: [run],
+    },
+  ];
+}
+
+/** More outlines than this are a smear, and slow to draw. */
+const MOST_OUTLINES = 130;
+
+/** The ball wherever a frame has drawn it, filled where it is in a bumper. */
+function frames({ past }: PinballScene): Mark[] {
+  const inside = past.filter(({ overlap }) => overlap > 0).length;
+  return [
+    ...past.slice(0, MOST_OUTLINES).map(({ ball, overlap }, index): Mark => ({
+      kind: 'disc',
+      id: String(index),
+      term: 'a',
+      at: ball.position,
+      radius: ball.radius,
+      clear: true,
+      opacity: overlap > 0 ? 0.9 : 0.35,
+    })),
+    readout(
+      `Frame ${past.length - 1}${inside > 0 ? `, ${inside} inside a bumper` : ''}`,
+    ),
+  ];
+}
+
+function absorbed({ now, encounter }: PinballScene): Mark[] {
+  return now.bumpers.flatMap(({ position: from }, index): Mark[] => {
+    const momentum = now.absorbed[index] ?? vec(0, 0);
+    if (length(momentum) === 0) return [];
+    const to = along(
+      from,
+      momentum,
+      MOMENTUM_SCALE / Math.max(1, length(momentum) / 0.6),
+    );
+    return [
+      {
+        kind: 'arrow',
+        id: String(index),
+        term: 'momentum',
+        stroke: 'bold',
+        from,
+        to,
+      },
+      {
+        kind: 'label',
+        id: `size-${index}`,
+        term: 'momentum',
+        at: [to, from],
+        toward: momentum,
+        text: showWithUnit(length(momentum), 'momentum', encounter),
+      },
+    ];
+  });
+}
+
+function ball({ now }: PinballScene): Mark[] {
+  const { position: at, radius } = now.ball;
+  return [{ kind: 'disc', id: 'ball', term: 'a', at, radius, filled: true }];
+}
+
+function launcher({ encounter, edit }: PinballScene): Mark[] {
+  const { aim, launch } = encounter.setup;
+  const from = TABLE.launcher;
+  const to = along(from, fromDegrees(aim), launch * LAUNCH_SCALE);
+  return [
+    { kind: 'arrow', id: 'arrow', term: 'a', stroke: 'medium', from, to },
+    {
+      ...holding('aim', aim),
+      id: 'handle',
+      term: 'a',
+      at: to,
+      name: 'Launch',
+      valueText: `${showNumber('launch', launch)} at ${showNumber('aim', aim)}`,
+      onDrag: (tip) => {
+        const reach = subtract(vec(tip.x, Math.max(tip.y, from.y)), from);
+        edit({
+          aim: dragged('aim', toDegrees(reach)),
+          launch: dragged('launch', length(reach) / LAUNCH_SCALE),
+        });
+      },
+      onNudge: ({ x, y }) =>
+        edit({
+          aim: nudged('aim', aim, -x),
+          launch: nudged('launch', launch, y),
+        }),
+    },
+  ];
+}
+
+function bumperHandles({ encounter: { setup }, edit }: PinballScene): Mark[] {
+  return BUMPERS.map(({ x, y }, index) => ({
+    ...holding(x, setup[x]),
+    id: String(index),
+    term: 'b',
+    at: vec(setup[x], setup[y]),
+    name: `Bumper ${index + 1}`,
+    valueText: `${showNumber(x, setup[x])} across, ${showNumber(y, setup[y])} up`,
+    onDrag: (to) => edit({ [x]: dragged(x, to.x), [y]: dragged(y, to.y) }),
+    onNudge: (steps) =>
+      edit({
+        [x]: nudged(x, setup[x], steps.x),
+        [y]: nudged(y, setup[y], steps.y),
+      }),
+  }));
+}
+
+export const PINBALL_LAYERS = {
+  table,
+  goal,
+  trail,
+  frames,
+  absorbed,
+  launcher,
+  ball,
+  bumperHandles,
+};

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { Encounter } from '../../../physics/encounter.ts';
+import { allowedCircle } from '../../../physics/glancing.ts';
+import { add, ORIGIN, vec } from '../../../physics/vec.ts';
+import { showWithUnit } from '../../../store/readings.ts';
+import {
+  useActions,
+  useEncounter,
+  useScene,
+  useSettledEncounter,
+} from '../../../store/sceneContext.ts';
+import { grid, lineInSight } from '../../plot/lines.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { useGlide } from '../../plot/useGlide.ts';
+import { fitView, frameOf, type Size, type View } from '../../plot/view.ts';
+import { caption, RIGHT, showVelocity, UP } from '../commonMarks.ts';
+import { describeOutcome, momentCaption } from '../describe.ts';
+import type { FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { useLayers } from '../useLayers.ts';
+import { contactInset } from './contactInset.ts';
+import { OUTCOME_LAYERS } from './layers.ts';
+
+function viewOf(encounter: Encounter, withB: boolean, size: Size): View {
+  const { centre, radius } = allowedCircle(encounter);
+  const reach = radius || encounter.topSpeed / 2 || 1;
+  const corners = [vec(reach, reach), vec(-reach, -reach)].map((corner) =>
+    add(centre, corner),
+  );
+  const points = [
+    ORIGIN,
+    ...corners,
+    ...(withB ? [encounter.collision.after[1].velocity] : []),
+  ];
+  const margin = vec(
+    Math.min(90, size.width / 7),
+    Math.min(50, size.height / 7),
+  );
+  return fitView(points, size, { margin });
+}
+
+/** Velocities drawn from one origin, with the circle that A's must end on. */
+export default function Outcomes({ layers, size }: FigureProps): ReactNode {
+  const encounter = useEncounter();
+  const settled = useSettledEncounter();
+  const step = useScene((state) => state.step);
+  const { edit } = useActions();
+  const frame = frameOf(
+    useGlide(viewOf(settled, layers.includes('afterB'), size), [settled, step]),
+    size,
+  );
+
+  const spacing = 55 / frame.view.scaleX;
+  const marks: Mark[] = [
+    grid(frame.bounds, vec(spacing, spacing)),
+    {
+      kind: 'path',
+      id: 'axes',
+      stroke: 'guide',
+      opacity: 0.5,
+      runs: [RIGHT, UP].map((way) => lineInSight(frame, ORIGIN, way)),
+    },
+    caption(frame, encounter.hit ? 'velocities' : momentCaption(encounter, 0)),
+    ...contactInset(encounter, frame),
+    ...useLayers(OUTCOME_LAYERS, ['arrows', ...layers], {
+      encounter,
+      frame,
+      edit,
+    }),
+  ];
+
+  const { centre, radius } = allowedCircle(settled);
+  const description =
+    `A diagram of velocities, where A’s lies on a circle of radius ${showWithUnit(radius, 'speed', settled)} about ${showVelocity(centre, settled)}` +
+    describeOutcome(
+      settled,
+      `it is at ${showVelocity(settled.collision.after[0].velocity, settled)}`,
+    );
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

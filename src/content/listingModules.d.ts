@@ -1,0 +1,4 @@
+declare module '*?listing' {
+  const listing: import('../formats/listing.ts').Listing;
+  export default listing;
+}

@@ -1,0 +1,28 @@
+import type { Encounter } from './encounter.ts';
+import { reducedMass } from './normalRule.ts';
+import { times } from './totals.ts';
+import { dot, subtract, type Vec } from './vec.ts';
+
+/** The energy of the balls' closing in: all that a collision can take. */
+export function energyAtStake({ mass, collision }: Encounter): number {
+  return (reducedMass(mass) * collision.approachSpeed ** 2) / 2;
+}
+
+/** The energy of the centre of mass along the normal, which no collision can take. */
+export function energyKept({ mass, plane }: Encounter): number {
+  return times(mass.a + mass.b, plane.centre.x ** 2) / 2;
+}
+
+/** Negative for an explosion. */
+export function energyLost(encounter: Encounter): number {
+  const { hit, setup } = encounter;
+  return hit ? (1 - setup.restitution ** 2) * energyAtStake(encounter) : 0;
+}
+
+/** The restitution that lands nearest this point of the velocity plane. */
+export function restitutionFor({ plane }: Encounter, point: Vec): number {
+  const elastic = subtract(plane.other, plane.centre);
+  return (
+    dot(subtract(point, plane.centre), elastic) / dot(elastic, elastic) || 0
+  );
+}

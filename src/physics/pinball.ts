@@ -1,0 +1,175 @@
+import type { Ball } from './ball.ts';
+import type { Setup } from './setup.ts';
+import { overlapOf, stepFrame, type Rules } from './stepper.ts';
+import { ROUNDING } from './timeOfImpact.ts';
+import {
+  add,
+  fromDegrees,
+  length,
+  ORIGIN,
+  scale,
+  subtract,
+  vec,
+  type Vec,
+} from './vec.ts';
+
+/** A sloping table with three walls. The bottom is open. */
+export const TABLE = {
+  width: 2,
+  height: 1.5,
+  gravity: vec(0, -2),
+  launcher: vec(0.2, 0.16),
+  ball: { mass: 0.1, radius: 0.055 },
+  bumperRadius: 0.15,
+  goal: { centre: vec(1.76, 1.24), radius: 0.11 },
+  longestRun: 6,
+  points: { bumper: 100, goal: 1000 },
+};
+
+export const BUMPERS = [
+  { x: 'bumper1x', y: 'bumper1y' },
+  { x: 'bumper2x', y: 'bumper2y' },
+  { x: 'bumper3x', y: 'bumper3y' },
+] as const;
+
+export interface Moment {
+  ball: Ball;
+  bumpers: readonly Ball[];
+  /** The bumpers struck in this frame. */
+  struck: readonly number[];
+  /** Where the ball was as it struck them. */
+  contacts: readonly Vec[];
+  /** How deep the ball is in a bumper as the frame ends; 0 if it is clear. */
+  overlap: number;
+  /** The momentum that each bumper has taken so far. */
+  absorbed: readonly Vec[];
+  score: number;
+}
+
+export interface Run {
+  moments: readonly [Moment, ...Moment[]];
+  last: Moment;
+  frameSeconds: number;
+  ending: 'goal' | 'drain' | 'time';
+}
+
+function launch(setup: Setup): Moment {
+  const velocity = scale(fromDegrees(setup.aim), setup.launch);
+  const bumpers = BUMPERS.map(({ x, y }) => ({
+    position: vec(setup[x], setup[y]),
+    velocity: ORIGIN,
+    mass: 1,
+    radius: TABLE.bumperRadius,
+    fixed: true,
+  }));
+  const ball = { ...TABLE.ball, position: TABLE.launcher, velocity };
+  return {
+    ball,
+    bumpers,
+    struck: [],
+    contacts: [],
+    overlap: 0,
+    absorbed: bumpers.map(() => ORIGIN),
+    score: 0,
+  };
+}
+
+/** Mirrors a ball that has gone past a wall, so that no wall can be tunnelled. */
+function withinWalls(ball: Ball): Ball {
+  const { position, velocity, radius } = ball;
+  const [right, top] = [TABLE.width - radius, TABLE.height - radius];
+  let [{ x, y }, { x: vx, y: vy }] = [position, velocity];
+  while (x < radius || x > right) {
+    [x, vx] =
+      x < radius
+        ? [2 * radius - x, Math.abs(vx)]
+        : [2 * right - x, -Math.abs(vx)];
+  }
+  if (y > top) [y, vy] = [2 * top - y, -Math.abs(vy)];
+  return { ...ball, position: vec(x, y), velocity: vec(vx, vy) };
+}
+
+function nextMoment(now: Moment, rules: Rules): Moment {
+  const { balls, hits } = stepFrame([now.ball, ...now.bumpers], rules);
+  const [moved = now.ball, ...bumpers] = balls;
+  const ball = withinWalls(moved);
+  const overlap = Math.max(...bumpers.map((bumper) => overlapOf(ball, bumper)));
+  const struck = hits.map(({ pair }) => pair[1] - 1);
+  // A ball that rests on a bumper does not score in every frame.
+  const fresh = new Set(
+    struck.filter((bumper) => !now.struck.includes(bumper)),
+  );
+  return {
+    ball,
+    bumpers,
+    struck,
+    contacts: hits.map(({ at }) => at),
+    overlap: overlap > ROUNDING * ball.radius ? overlap : 0,
+    absorbed: now.absorbed.map((sofar, bumper) =>
+      hits
+        .filter(({ pair }) => pair[1] - 1 === bumper)
+        .reduce((sum, { impulse }) => add(sum, impulse), sofar),
+    ),
+    score: now.score + fresh.size * TABLE.points.bumper,
+  };
+}
+
+function play(setup: Setup): Run {
+  const rules: Rules = {
+    seconds: 1 / setup.frameRate,
+    gravity: TABLE.gravity,
+    restitution: setup.restitution,
+    approachTest: setup.approachTest === 1,
+    separation: setup.separation === 1,
+    exactContact: setup.exactContact === 1,
+  };
+  let last = launch(setup);
+  const moments: [Moment, ...Moment[]] = [last];
+  let ending: Run['ending'] = 'time';
+  while (
+    ending === 'time' &&
+    moments.length * rules.seconds <= TABLE.longestRun
+  ) {
+    last = nextMoment(last, rules);
+    const { position, radius } = last.ball;
+    if (position.y < -radius) ending = 'drain';
+    else if (
+      length(subtract(position, TABLE.goal.centre)) < TABLE.goal.radius
+    ) {
+      ending = 'goal';
+      last.score += TABLE.points.goal;
+    }
+    moments.push(last);
+  }
+  return { moments, last, frameSeconds: rules.seconds, ending };
+}
+
+const known = new WeakMap<Setup, Run>();
+
+/** One launch, simulated frame by frame to its end. */
+export function runOf(setup: Setup): Run {
+  const run = known.get(setup) ?? play(setup);
+  known.set(setup, run);
+  return run;
+}
+
+/** The frame on show at this playback time, which runs from −1 to 1. */
+export function frameAt({ moments }: Run, time: number): number {
+  return Math.round(((time + 1) / 2) * (moments.length - 1));
+}
+
+/** The playback time of the first hit, or of the start if there is none. */
+export function firstHitTime({ moments }: Run): number {
+  const frame = moments.findIndex(({ struck }) => struck.length > 0);
+  return (2 * Math.max(0, frame)) / (moments.length - 1) - 1;
+}
+
+/** The most frames in a row that end with the ball inside a bumper. */
+export function framesInside({ moments }: Run): number {
+  let [most, streak] = [0, 0];
+  for (const { overlap } of moments) {
+    streak = overlap > 0 ? streak + 1 : 0;
+    most = Math.max(most, streak);
+  }
+  return most;
+}
