@@ -4,6 +4,7 @@ export default {
     'src/formats/index.ts',
     'test/browser/*.spec.ts',
     'test/package/{*.check,consumer,vitest.config}.ts',
+    'test/listings/{*.check,vitest.config}.ts',
     'scripts/countTests.js',
   ],
   // Loading Playwright's config would make this check need a browser.

@@ -4,7 +4,11 @@ import highlighter from 'highlight.js';
 import type { Plugin } from 'vite';
 import type { Listing } from '../src/formats/listing.ts';
 
-const LANGUAGES: Record<string, string> = { '.ts': 'TypeScript', '.py': 'Python', '.cs': 'C#' };
+const LANGUAGES: Record<string, string> = {
+  '.ts': 'TypeScript',
+  '.py': 'Python',
+  '.cs': 'C#',
+};
 
 const ASSIGNED = /^\s*(?:(?:const|let|var) )?([\w.]+) [+-]?= /;
 const TESTED = /^\s*(if) \(?([\w.]+)/;
@@ -17,15 +21,19 @@ function nameOf(line: string): string | undefined {
 function listingOf(source: string, language: string): Listing {
   const seen = new Set<string | undefined>();
   let previous: string | undefined;
-  const lines = source.trimEnd().split(/\r?\n/).map((line) => {
-    const own = nameOf(line);
-    // A name belongs to its first line, and to a lone `return` under a test.
-    const name = line.trim() === 'return' ? previous : seen.has(own) ? undefined : own;
-    seen.add(own);
-    previous = name;
-    // Line by line is sound, as no comment or string in a listing spans two.
-    return { name, html: highlighter.highlight(line, { language }).value };
-  });
+  const lines = source
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => {
+      const own = nameOf(line);
+      // A name belongs to its first line, and to a lone `return` under a test.
+      const name =
+        line.trim() === 'return' ? previous : seen.has(own) ? undefined : own;
+      seen.add(own);
+      previous = name;
+      // Line by line is sound, as no comment or string in a listing spans two.
+      return { name, html: highlighter.highlight(line, { language }).value };
+    });
   return { language, source, lines };
 }
 
@@ -40,7 +48,10 @@ export function listings(): Plugin {
         const path = id.replace(/\?listing$/, '');
         const language = LANGUAGES[extname(path)] ?? 'plaintext';
         const listing = listingOf(await readFile(path, 'utf8'), language);
-        return { code: `export default ${JSON.stringify(listing)};`, moduleType: 'js' };
+        return {
+          code: `export default ${JSON.stringify(listing)};`,
+          moduleType: 'js',
+        };
       },
     },
   };

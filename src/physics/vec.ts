@@ -43,7 +43,10 @@ export function length(v: Vec): number {
 /** The direction of `v`. A zero vector has none, and gets `fallback`. */
 export function unit(v: Vec, fallback: Vec = { x: 1, y: 0 }): Vec {
   const size = length(v);
-  return size === 0 ? fallback : { x: v.x / size, y: v.y / size };
+  if (size === 0) return fallback;
+  // The very smallest doubles have too few digits to be divided accurately.
+  if (size < 1e-300) return unit(scale(v, 2 ** 200));
+  return { x: v.x / size, y: v.y / size };
 }
 
 /** Anticlockwise. Subtracting from zero avoids a negative zero. */

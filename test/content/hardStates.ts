@@ -13,6 +13,15 @@ export const HARD_STATES = {
   'ratio 1e-6': { ...HEAD_ON, ratio: 1e-6, massA: 1000, massB: 0.001 },
   'ratio 1e6': { ...HEAD_ON, ratio: 1e6, massA: 0.001, massB: 1000 },
   'ratio ∞': { ...HEAD_ON, ratio: Infinity },
+  'no bounce': { ...HEAD_ON, restitution: 0, overlap: 0, ride: 100 },
+  'an explosion': { ...HEAD_ON, restitution: 1.5, overlap: 0.3, ride: 50 },
+  'a wild launch': {
+    aim: 180,
+    launch: 9,
+    frameRate: 5,
+    bumper1x: 0.2,
+    bumper1y: 0.16,
+  },
   'top speed': { vAx: 50, vAy: -50, vBx: -50, vBy: 50, angle: -33 },
   'a crawl': { ...HEAD_ON, vAx: 1.234e-9, vBx: -3.21e-10 },
 };

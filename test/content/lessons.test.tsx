@@ -6,7 +6,7 @@ import { LESSON_COMPONENTS } from '../../src/components/lesson/lessonComponents.
 import { LESSONS } from '../../src/content/catalog.ts';
 import {
   NUMBER_NAMES,
-  readNumber,
+  dragged,
   withNumbers,
 } from '../../src/formats/numbers.ts';
 import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
@@ -93,7 +93,7 @@ function expectSound(state) {
 const factsFor = (setup) => factsOf(encounterOf(setup));
 
 test('lessons are found, and numbered from 1', () => {
-  expect(LESSONS.length).toBeGreaterThanOrEqual(4);
+  expect(LESSONS.length).toBeGreaterThanOrEqual(8);
   expect(LESSONS.map(({ number }) => number)).toEqual(
     LESSONS.map((_, index) => index + 1),
   );
@@ -160,13 +160,22 @@ describe.each(LESSONS)('$slug', (lesson) => {
     },
   );
 
-  test('ends on a challenge that is not yet met, and can be with the numbers on offer', async () => {
+  const guesses = steps.filter(({ question }) => question?.guess);
+  test.each(guesses)('in $id, the guess can be typed as well as dragged', (step) => {
+    expect(offeredNumbers(step, lesson.numbers)).toEqual(expect.arrayContaining([...step.question.guess]));
+  });
+
+  test('has a point for every slide but the last', () => {
+    expect(steps.filter(({ point }) => !point)).toEqual(steps.slice(-1));
+  });
+
+  test('ends on a challenge that is not yet met, and can be with the controls on offer', async () => {
     const step = steps.at(-1);
     const { challenge } = await show(lesson, step);
     expect(screen.queryByText(challenge.praise)).toBeNull();
     for (const [name, value] of Object.entries(challenge.solution)) {
       expect(offeredNumbers(step, lesson.numbers)).toContain(name);
-      expect(readNumber(name, String(value))).toBe(value);
+      expect(dragged(name, value), 'A drag must be able to land on it.').toBe(value);
     }
     fireEvent.click(screen.getByText('A hint'));
     fireEvent.click(await screen.findByText('Show a solution'));

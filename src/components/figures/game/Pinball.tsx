@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { showNumber } from '../../../formats/numbers.ts';
 import {
   frameAt,
@@ -12,8 +12,10 @@ import {
   useActions,
   useEncounter,
   useScene,
+  useSceneStore,
 } from '../../../store/sceneContext.ts';
 import { isAsking, lastTime } from '../../../store/sceneStore.ts';
+import { prefersStillness } from '../../plot/motion.ts';
 import { fitView, frameOf } from '../../plot/view.ts';
 import type { FigureProps } from '../figure.ts';
 import { FigurePlot } from '../FigurePlot.tsx';
@@ -38,6 +40,26 @@ function describe(setup: Setup, asking: boolean): string {
   return `${start}; it strikes ${struck} of them${lodged} and ${ENDINGS[run.ending]}.`;
 }
 
+/** Plays each new shot as soon as it is set up. Says whether there has been one. */
+function useReshot(): boolean {
+  const store = useSceneStore();
+  const [reshot, setReshot] = useState(false);
+  useEffect(
+    () =>
+      store.subscribe((now, before) => {
+        if (now.step !== before.step) return setReshot(false);
+        if (now.settled === before.settled || isAsking(now) || isAsking(before))
+          return;
+        setReshot(true);
+        if (prefersStillness()) return;
+        now.actions.seek(-1);
+        now.actions.play();
+      }),
+    [store],
+  );
+  return reshot;
+}
+
 /** A launch on the pinball table, drawn only where the stepper's frames put it. */
 export default function Pinball({ layers, size }: FigureProps): ReactNode {
   const encounter = useEncounter();
@@ -46,12 +68,15 @@ export default function Pinball({ layers, size }: FigureProps): ReactNode {
   const time = useScene((state) => Math.min(state.time, lastTime(state)));
   const actions = useActions();
 
+  const reshot = useReshot();
+
   const run = runOf(encounter.setup);
   const past = run.moments.slice(0, frameAt(run, time) + 1);
   const scene: PinballScene = {
     encounter,
     run,
     past,
+    foreseen: reshot && !asking,
     now: past.at(-1) ?? run.last,
     // Aiming shows the whole path, unless that is what is being asked.
     edit: (numbers) => {

@@ -13,6 +13,7 @@ import {
   subtract,
   toDegrees,
   vec,
+  type Vec,
 } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import type { Mark } from '../../plot/marks.ts';
@@ -24,6 +25,8 @@ export interface PinballScene {
   /** The frames so far, and the last of them. */
   past: readonly Moment[];
   now: Moment;
+  /** Whether the path still to come is shown too. */
+  foreseen: boolean;
   edit: (numbers: Numbers) => void;
 }
 
@@ -107,19 +110,26 @@ function goal({ now, run }: PinballScene): Mark[] {
   ];
 }
 
-function trail({ past }: PinballScene): Mark[] {
-  const run = past.flatMap(({ contacts, ball }) => [
-    ...contacts,
-    ball.position,
-  ]);
+function trail({ past, run, foreseen }: PinballScene): Mark[] {
+  const through = (moments: readonly Moment[]): Vec[] =>
+    moments.flatMap(({ contacts, ball }) => [...contacts, ball.position]);
+  const ahead = foreseen ? run.moments.slice(past.length - 1) : [];
   return [
+    {
+      kind: 'path',
+      id: 'ahead',
+      term: 'a',
+      stroke: 'dotted',
+      opacity: 0.6,
+      runs: [through(ahead)],
+    },
     {
       kind: 'path',
       id: 'line',
       term: 'a',
       stroke: 'thin',
       opacity: 0.45,
-      runs: [run],
+      runs: [through(past)],
     },
   ];
 }

@@ -175,7 +175,7 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
       vec(spacing, spacing),
       groundShift(live, encounter, time),
     ),
-    ...(wide || !encounter.hit
+    ...(wide || !(encounter.hit || asking)
       ? [caption(frame, momentCaption(encounter, time))]
       : []),
     ...drawn,

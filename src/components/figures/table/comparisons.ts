@@ -36,12 +36,14 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
         kind: 'label',
         id: `name-${side}`,
         term: 'trial',
-        at: [end],
+        at: [
+          vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
+          vec(end.x, end.y - ball.radius),
+        ],
         toward: vec(0, 1),
-        gap: 8,
+        gap: 3,
         rank: 2,
-        text: `${letter}, by the`,
-        note: 'shortcut',
+        text: `${letter}, shortcut`,
         face: 'tick',
       },
     ];

@@ -1,0 +1,99 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import {
+  description,
+  labels,
+  next,
+  nudge,
+  open,
+  press,
+  setReducedMotion,
+  typeNumber,
+  user,
+  words,
+} from '../../student.tsx';
+import { seek } from '../seek.ts';
+
+const flip = (name) => user.click(screen.getByRole('switch', { name }));
+
+test('a ball a third as heavy moves three times as far', async () => {
+  await open('overlap-and-bumpers/separate');
+  await nudge('How far B is pushed into A', 'ArrowLeft', 4);
+  expect(labels('overlap')).toEqual(
+    expect.arrayContaining(['0.15 m', '0.05 m']),
+  );
+});
+
+test('the approach test frees a stuck ball', async () => {
+  await open('overlap-and-bumpers/sticking');
+  expect(description('pinball')).not.toContain('strikes');
+  await press('Gets stuck in it');
+  const framesInside = () =>
+    Number(/spends (\d+) frames/.exec(description('pinball'))[1]);
+  expect(framesInside()).toBeGreaterThan(20);
+  await flip('Approach test');
+  expect(framesInside()).toBeLessThan(4);
+});
+
+test('separation keeps a resting ball from sinking through', async () => {
+  await open('overlap-and-bumpers/sinking');
+  expect(description('pinball')).toContain('falls off the bottom');
+  await flip('Separation');
+  expect(description('pinball')).toContain('is still on the table');
+});
+
+test('exact contact stops a fast ball from tunnelling', async () => {
+  await open('overlap-and-bumpers/exact');
+  expect(description('pinball')).toContain('strikes 0 of them');
+  await flip('Exact contact');
+  expect(description('pinball')).toContain('strikes 1 of them');
+});
+
+test('so does a shorter frame', async () => {
+  await open('overlap-and-bumpers/tunnelling');
+  await press('pass straight through');
+  await typeNumber('Frame rate', '60 fps');
+  expect(description('pinball')).not.toContain('strikes 0');
+});
+
+test('the first hit scores, and shows the momentum that its bumper took', async () => {
+  await open('overlap-and-bumpers/bumpers');
+  expect(labels('pinball')).toEqual(['goal', 'Score 0']);
+  await press('Jump to contact');
+  expect(labels('pinball')).toEqual([
+    'goal', 'Score 100',
+    expect.stringMatching(/^0\.\d+ kg·m\/s$/),
+  ]);
+  seek(-1);
+  expect(labels('pinball')).toEqual(['goal', 'Score 0']);
+});
+
+test('a bumper can be moved, and the new shot plays at once', async () => {
+  await open('overlap-and-bumpers/bumpers');
+  setReducedMotion(false);
+  await nudge('Bumper 2', 'ArrowUp', 1, { shift: true });
+  expect(location.hash).toContain('?y2=0.85');
+  expect(screen.getByRole('button', { name: 'Pause' })).toBeInTheDocument();
+});
+
+test('the grand tour can be made by the launcher alone', async () => {
+  await open('overlap-and-bumpers/challenge');
+  await nudge('Launch', 'ArrowLeft', 7);
+  expect(words()).toContain('All three, and home');
+  expect(labels('pinball')).toContain('Score 1300');
+});
+
+test('in the presenter, forward shows a fault and then mends it', async () => {
+  await open('overlap-and-bumpers/sinking?present');
+  await next();
+  expect(screen.getByRole('switch')).not.toBeChecked();
+  await next();
+  expect(screen.getByRole('switch')).toBeChecked();
+});
+
+test('a switch in a link is on or off', async () => {
+  await open('overlap-and-bumpers/sinking?separate=0.5');
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    'Use 1 for on, or 0 for off',
+  );
+});

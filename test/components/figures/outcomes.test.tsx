@@ -1,0 +1,81 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import {
+  description,
+  labels,
+  mark,
+  nudge,
+  open,
+  press,
+  typeNumber,
+  words,
+} from '../../student.tsx';
+
+test('the shortcut and the truth balance the same ledger', async () => {
+  await open('glancing-blows/shortcut');
+  expect(mark('table', 'shortcut-path-a')).toBeNull();
+  await press('It breaks one of the laws');
+  expect(screen.getByRole('row', { name: /Kinetic/ })).toHaveTextContent(
+    '32.532.532.5',
+  );
+  expect(labels('table')).toContain('A, shortcut');
+});
+
+test('the outcome moves round its circle with the contact', async () => {
+  await open('glancing-blows/contact?n=1');
+  await nudge('Contact angle, on the circle', 'ArrowLeft');
+  // Head-on along x: 5 and −2 m/s become −3.4, and y stays.
+  expect(description('outcomes')).toContain(
+    'radius 4.24 m/s about (0.8, 0.6); after the collision, it is at (−3.4, 0)',
+  );
+});
+
+test.each([10, 45, -70])(
+  'equal balls touching at %d° part at a right angle',
+  async (angle) => {
+    await open(`glancing-blows/right-angle?n=${angle}`);
+    expect(labels('outcomes')).toContain('90°');
+  },
+);
+
+test('only a heavier ball has a largest deflection', async () => {
+  await open('glancing-blows/largest');
+  expect(labels('outcomes')).toContain('at most 30°');
+  await typeNumber('Mass of B', '3');
+  expect(mark('outcomes', 'widest-ray-0')).toBeNull();
+  expect(words()).toContain('even straight back');
+});
+
+test('riding along takes the common velocity off both balls', async () => {
+  await open('glancing-blows/ride');
+  await typeNumber('Ride along', '50');
+  expect(description('table')).toContain(
+    'A at (4.6, −0.3) and B at (−2.4, 0.7)',
+  );
+});
+
+test('the ball can be potted by its arrow alone', async () => {
+  await open('glancing-blows/challenge');
+  await nudge('Velocity of A', 'ArrowDown', 11);
+  expect(words()).toContain('Potted');
+});
+
+test('the after point slides along the line to the diagonal', async () => {
+  await open('lost-energy/slide');
+  expect(labels('plane')).toContain('after (−0.8, 2.2)');
+  await nudge('Restitution, on the line', 'ArrowRight', 2, { shift: true });
+  expect(labels('plane')).toContain('after (1.0, 1.0)');
+});
+
+test.each([
+  ['0.5', 'total6.25lost11.3'],
+  ['1.5', 'total36.3added18.8'],
+])(
+  'at a restitution of %s the energy bars read %s',
+  async (restitution, text) => {
+    await open(`lost-energy/ledger?e=${restitution}`);
+    expect(screen.getByRole('group', { name: /^Kinetic/ })).toHaveTextContent(
+      text,
+    );
+  },
+);
