@@ -161,9 +161,14 @@ describe.each(LESSONS)('$slug', (lesson) => {
   );
 
   const guesses = steps.filter(({ question }) => question?.guess);
-  test.each(guesses)('in $id, the guess can be typed as well as dragged', (step) => {
-    expect(offeredNumbers(step, lesson.numbers)).toEqual(expect.arrayContaining([...step.question.guess]));
-  });
+  test.each(guesses)(
+    'in $id, the guess can be typed as well as dragged',
+    (step) => {
+      expect(offeredNumbers(step, lesson.numbers)).toEqual(
+        expect.arrayContaining([...step.question.guess]),
+      );
+    },
+  );
 
   test('has a point for every slide but the last', () => {
     expect(steps.filter(({ point }) => !point)).toEqual(steps.slice(-1));
@@ -175,7 +180,9 @@ describe.each(LESSONS)('$slug', (lesson) => {
     expect(screen.queryByText(challenge.praise)).toBeNull();
     for (const [name, value] of Object.entries(challenge.solution)) {
       expect(offeredNumbers(step, lesson.numbers)).toContain(name);
-      expect(dragged(name, value), 'A drag must be able to land on it.').toBe(value);
+      expect(dragged(name, value), 'A drag must be able to land on it.').toBe(
+        value,
+      );
     }
     fireEvent.click(screen.getByText('A hint'));
     fireEvent.click(await screen.findByText('Show a solution'));

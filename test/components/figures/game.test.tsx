@@ -61,7 +61,8 @@ test('the first hit scores, and shows the momentum that its bumper took', async 
   expect(labels('pinball')).toEqual(['goal', 'Score 0']);
   await press('Jump to contact');
   expect(labels('pinball')).toEqual([
-    'goal', 'Score 100',
+    'goal',
+    'Score 100',
     expect.stringMatching(/^0\.\d+ kg·m\/s$/),
   ]);
   seek(-1);
