@@ -7,6 +7,8 @@ export default {
     'test/listings/{*.check,vitest.config}.ts',
     'scripts/countTests.js',
   ],
+  // The listings' test runs these from the system.
+  ignoreBinaries: ['mcs', 'mono'],
   // Loading Playwright's config would make this check need a browser.
   playwright: { config: [], entry: ['playwright.config.ts'] },
   compilers: {

@@ -11,6 +11,10 @@ export const DRAGS = [
   { step: 'normal-and-tangent/split', handle: 'Velocity of A' },
   { step: 'line-and-ellipse/glancing', handle: 'Velocities before' },
   { step: 'mass-ratio/dial', handle: 'Mass ratio on the graph' },
+  { step: 'glancing-blows/unknowns', handle: 'Velocity of A' },
+  { step: 'lost-energy/most', handle: 'Velocities before' },
+  { step: 'overlap-and-bumpers/bumpers', handle: 'Bumper 2' },
+  { step: 'write-it-yourself/split', handle: 'Velocity of A' },
 ];
 
 async function workSoFar(devtools) {

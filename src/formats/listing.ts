@@ -1,4 +1,4 @@
-export interface ListingLine {
+interface ListingLine {
   /** Highlighted at build time, with its text escaped. */
   html: string;
   /** What it assigns (`nx`, `a.vx`) or tests (`if closing`), the same in every language. */

@@ -1,7 +1,7 @@
 import type { Ball } from './ball.ts';
 import type { Setup } from './setup.ts';
-import { overlapOf, stepFrame, type Rules } from './stepper.ts';
-import { ROUNDING } from './timeOfImpact.ts';
+import { overlapOf, SLACK, stepFrame, type Rules } from './stepper.ts';
+import { timeOfImpact } from './timeOfImpact.ts';
 import {
   add,
   fromDegrees,
@@ -104,7 +104,7 @@ function nextMoment(now: Moment, rules: Rules): Moment {
     bumpers,
     struck,
     contacts: hits.map(({ at }) => at),
-    overlap: overlap > ROUNDING * ball.radius ? overlap : 0,
+    overlap: overlap > SLACK * (ball.radius + TABLE.bumperRadius) ? overlap : 0,
     absorbed: now.absorbed.map((sofar, bumper) =>
       hits
         .filter(({ pair }) => pair[1] - 1 === bumper)
@@ -158,9 +158,12 @@ export function frameAt({ moments }: Run, time: number): number {
   return Math.round(((time + 1) / 2) * (moments.length - 1));
 }
 
-/** The playback time of the first hit, or of the start if there is none. */
-export function firstHitTime({ moments }: Run): number {
-  const frame = moments.findIndex(({ struck }) => struck.length > 0);
+/** The playback time of the first hit, or else of the last frame before one was due. */
+export function firstHitTime({ moments, frameSeconds }: Run): number {
+  const due = ({ ball, bumpers }: Moment): boolean =>
+    bumpers.some((bumper) => timeOfImpact(ball, bumper) <= frameSeconds);
+  const hit = moments.findIndex(({ struck }) => struck.length > 0);
+  const frame = hit < 0 ? moments.findIndex(due) : hit;
   return (2 * Math.max(0, frame)) / (moments.length - 1) - 1;
 }
 

@@ -19,7 +19,7 @@ export interface Rules {
   exactContact: boolean;
 }
 
-export interface Hit {
+interface Hit {
   pair: readonly [number, number];
   /** The momentum that the pair's first ball gave to its second. */
   impulse: Vec;
@@ -34,6 +34,10 @@ export interface Frame {
 
 /** A wedged ball could ask for endless hits in one frame. */
 const MOST_EXACT_HITS = 32;
+const MOST_PASSES = 32;
+
+/** An overlap this small, as a fraction of the two radii, counts as touching. */
+export const SLACK = 1e-5;
 
 export function overlapOf(a: Ball, b: Ball): number {
   return a.radius + b.radius - length(subtract(b.position, a.position));
@@ -103,6 +107,19 @@ function coastFromHitToHit(frame: Frame, rules: Rules): void {
   coastAll(frame, left);
 }
 
+/** Pushing a ball out of one neighbour can push it into another, so this repeats. */
+function settle(frame: Frame): void {
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    let moved = false;
+    for (const { pair, a, b } of meetings(frame.balls)) {
+      if (overlapOf(a, b) <= SLACK * (a.radius + b.radius)) continue;
+      [frame.balls[pair[0]], frame.balls[pair[1]]] = separate(a, b);
+      moved = true;
+    }
+    if (!moved) return;
+  }
+}
+
 export function stepFrame(balls: readonly Ball[], rules: Rules): Frame {
   const falling = balls.map((ball) =>
     ball.fixed
@@ -124,5 +141,6 @@ export function stepFrame(balls: readonly Ball[], rules: Rules): Frame {
     [frame.balls[pair[0]], frame.balls[pair[1]]] = [a, b];
     strike(frame, { pair, a, b }, rules);
   }
+  if (rules.separation) settle(frame);
   return frame;
 }

@@ -168,3 +168,16 @@ test('centres a single bit apart are still pushed to just touching', () => {
   const [a, b] = after(1, [ball(0, 0, 0, 0), ball(5e-324, 5e-324, 0, 0)]);
   expect(b.position.x - a.position.x).toBeCloseTo(Math.SQRT1_2, 12);
 });
+
+test('a ball cupped between two bumpers ends each frame clear of both', () => {
+  const cup = [
+    ball(0, 0.7, 0, 0),
+    ball(-0.8, 0, 0, 0, { fixed: true }),
+    ball(0.8, 0, 0, 0, { fixed: true }),
+  ];
+  const [resting] = after(40, cup, {
+    restitution: 0,
+    gravity: { x: 0, y: -1 },
+  });
+  expect(resting.position.y).toBeCloseTo(0.6, 4);
+});

@@ -22,7 +22,10 @@ export function useQuestion(): Question {
   const strayed = useScene(({ settled, answer }) => {
     if (!held) return false;
     const due = withNumbers(held, (answer && step.question?.then) ?? {});
-    return differences(step, lessonNumbers, settled, due).length > 0;
+    // After the answer, the step's own sliders are there to be tried.
+    return differences(step, lessonNumbers, settled, due).some(
+      (name) => !answer || !step.sliders?.includes(name),
+    );
   });
   return { held, strayed };
 }

@@ -48,15 +48,18 @@ export function CodeLines({
     const [first, last] = [marked[0], marked[marked.length - 1]];
     if (!window || !first || !last) return;
     const middle = (first.offsetTop + last.offsetTop + last.offsetHeight) / 2;
-    window.scrollTop = middle - window.clientHeight / 2;
+    const { height } = first.getBoundingClientRect();
+    // Stopping on a whole line leaves none cut in half.
+    window.scrollTop =
+      height * Math.round((middle - window.clientHeight / 2) / height);
   }, [listing, ref]);
 
   return (
-    // It scrolls, so the keyboard must be able to reach it.
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
     <pre
       className={styles.window}
       ref={ref}
+      // It scrolls, so the keyboard must be able to reach it.
+      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
       tabIndex={0}
       role="group"
       aria-label={`The listing in ${language}`}

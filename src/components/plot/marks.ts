@@ -44,6 +44,8 @@ export interface DiscMark extends MarkBase {
   /** Lets what lies under it show through. */
   clear?: boolean;
   filled?: boolean;
+  /** More discs like it, drawn as one shape. Labels do not avoid these. */
+  others?: readonly Vec[];
 }
 
 interface DotMark extends MarkBase {

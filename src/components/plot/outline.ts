@@ -75,7 +75,9 @@ export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
     }
     case 'disc':
       return {
-        path: circle(toScreen(mark.at), mark.radius * view.scaleX),
+        path: [mark.at, ...(mark.others ?? [])]
+          .map((at) => circle(toScreen(at), mark.radius * view.scaleX))
+          .join(''),
         look: discLook(mark),
       };
     case 'dot':

@@ -125,9 +125,7 @@ export function RoomOption({
           );
         })}
       </div>
-      {revealed && right && rounds.length === 0 && (
-        <div className={styles.reply}>{children}</div>
-      )}
+      {revealed && right && <div className={styles.reply}>{children}</div>}
     </>
   );
 }

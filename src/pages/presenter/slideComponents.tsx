@@ -20,22 +20,16 @@ function keepingProse<Props extends object>(
   };
 }
 
-function asProse<Props extends object>(
-  Inner: ComponentType<Props> | 'p',
-): ComponentType<Props> {
-  return function Prose(props: Props): ReactNode {
-    return use(KeepsProse) && <Inner {...props} />;
-  };
+function Prose({ children }: { children?: ReactNode }): ReactNode {
+  return use(KeepsProse) && <p>{children}</p>;
 }
 
-const { Case, Cases, Challenge, Recap } = LESSON_COMPONENTS;
+const { Challenge, Recap } = LESSON_COMPONENTS;
 const Nothing = (): ReactNode => null;
 
 export const SLIDE_COMPONENTS: MDXComponents = {
   ...LESSON_COMPONENTS,
-  p: asProse('p'),
-  Case: asProse(Case),
-  Cases: asProse(Cases),
+  p: Prose,
   Hunt: Nothing,
   More: Nothing,
   Predict: keepingProse(RoomQuestion),

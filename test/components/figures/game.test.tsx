@@ -33,6 +33,7 @@ test('the approach test frees a stuck ball', async () => {
   expect(framesInside()).toBeGreaterThan(20);
   await flip('Approach test');
   expect(framesInside()).toBeLessThan(4);
+  expect(words()).not.toContain('Figure changed');
 });
 
 test('separation keeps a resting ball from sinking through', async () => {
@@ -40,6 +41,7 @@ test('separation keeps a resting ball from sinking through', async () => {
   expect(description('pinball')).toContain('falls off the bottom');
   await flip('Separation');
   expect(description('pinball')).toContain('is still on the table');
+  expect(words()).toContain('deepest overlap=0 m');
 });
 
 test('exact contact stops a fast ball from tunnelling', async () => {

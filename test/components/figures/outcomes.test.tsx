@@ -79,3 +79,13 @@ test.each([
     );
   },
 );
+
+test('nearly stopping both balls does not lose all of the energy', async () => {
+  await open('lost-energy/challenge?vbx=-1.4&e=0');
+  expect(words()).toContain('Not there yet');
+});
+
+test('a ball whose velocity the step does not offer has no handle', async () => {
+  await open('glancing-blows/challenge');
+  expect(screen.queryByRole('slider', { name: 'Velocity of B' })).toBeNull();
+});

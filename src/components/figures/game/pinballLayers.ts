@@ -134,24 +134,38 @@ function trail({ past, run, foreseen }: PinballScene): Mark[] {
   ];
 }
 
-/** More outlines than this are a smear, and slow to draw. */
-const MOST_OUTLINES = 130;
-
-/** The ball wherever a frame has drawn it, filled where it is in a bumper. */
-function frames({ past }: PinballScene): Mark[] {
-  const inside = past.filter(({ overlap }) => overlap > 0).length;
+/** The ball wherever a frame has drawn it, darker where it is in a bumper. */
+function frames({ past, now }: PinballScene): Mark[] {
+  const inside = past.filter(({ overlap }) => overlap > 0);
+  const outlines = (
+    id: string,
+    moments: readonly Moment[],
+    opacity: number,
+  ): Mark[] => {
+    const [at, ...others] = moments.map(({ ball }) => ball.position);
+    const { radius } = now.ball;
+    return at
+      ? [
+          {
+            kind: 'disc',
+            id,
+            term: 'a',
+            at,
+            others,
+            radius,
+            clear: true,
+            opacity,
+          },
+        ]
+      : [];
+  };
+  const overlaps =
+    inside.length > 0 ? ` · overlapping in ${inside.length} of them` : '';
   return [
-    ...past.slice(0, MOST_OUTLINES).map(({ ball, overlap }, index): Mark => ({
-      kind: 'disc',
-      id: String(index),
-      term: 'a',
-      at: ball.position,
-      radius: ball.radius,
-      clear: true,
-      opacity: overlap > 0 ? 0.9 : 0.35,
-    })),
+    ...outlines('all', past, 0.35),
+    ...outlines('inside', inside, 0.9),
     readout(
-      `Frame ${past.length - 1}${inside > 0 ? `, ${inside} inside a bumper` : ''}`,
+      `${past.length} ${past.length === 1 ? 'frame' : 'frames'}${overlaps}`,
     ),
   ];
 }

@@ -2,7 +2,8 @@ import { Fragment, type ReactNode } from 'react';
 import { totalsOf } from '../../../physics/encounter.ts';
 import { shortcutOf } from '../../../physics/glancing.ts';
 import { show } from '../../../store/readings.ts';
-import { useEncounter } from '../../../store/sceneContext.ts';
+import { useEncounter, useScene } from '../../../store/sceneContext.ts';
+import { isAsking } from '../../../store/sceneStore.ts';
 import { checkLayers, type FigureProps } from '../figure.ts';
 import styles from './Ledger.module.css';
 
@@ -22,7 +23,8 @@ export default function Ledger({ layers, size }: FigureProps): ReactNode {
   checkLayers(layers, ['shortcut']);
   const compares = layers.includes('shortcut');
   const encounter = useEncounter();
-  const byBall = size.width > 620 && !compares;
+  const secret = useScene(isAsking);
+  const byBall = size.width > 620 && !compares && !secret;
   const moments = [
     { name: 'before', totals: totalsOf(encounter.balls) },
     { name: 'after', totals: totalsOf(encounter.collision.after) },
@@ -75,7 +77,9 @@ export default function Ledger({ layers, size }: FigureProps): ReactNode {
                   <td className="term-b">{show(tally.b, kind, encounter)}</td>
                 )}
                 <td className={styles.total}>
-                  {show(tally.total, kind, encounter)}
+                  {secret && name !== 'before'
+                    ? '?'
+                    : show(tally.total, kind, encounter)}
                 </td>
               </Fragment>
             ))}

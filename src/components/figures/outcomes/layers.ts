@@ -74,7 +74,8 @@ function arrows({ encounter, edit }: OutcomeScene): Mark[] {
       at: [mix(before, after, 0.5), mix(before, after, 0.3)],
       toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
       rank: 3,
-      text: 'push',
+      text: 'push, along',
+      note: 'the normal',
     },
     ...arrow('after', 'a', after, "\\vec v_A'", subtract(after, centre)),
   ];

@@ -4,7 +4,7 @@ import type { Encounter } from '../../../physics/encounter.ts';
 import type { Pair } from '../../../physics/normalRule.ts';
 import { afterAtRatio } from '../../../physics/ratioSweep.ts';
 import { length, scale, vec, type Vec } from '../../../physics/vec.ts';
-import { axisStretch } from '../../../physics/velocityPlane.ts';
+import { axisStretch, velocityPlane } from '../../../physics/velocityPlane.ts';
 import { fitView, type Frame, type Size, type View } from '../../plot/view.ts';
 
 export interface PlaneScene {
@@ -36,7 +36,15 @@ export function planeView(
   withLimits: boolean,
   size: Size,
 ): View {
-  const { before, other, semiAxes } = encounter.plane;
+  const { before } = encounter.plane;
+  // After an explosion, the larger ellipse is the one that must fit.
+  const exploded = encounter.hit && encounter.setup.restitution > 1;
+  const { semiAxes } = exploded
+    ? velocityPlane(encounter.mass, encounter.after.velocity)
+    : encounter.plane;
+  const other = exploded
+    ? pointOf(encounter.after.velocity)
+    : encounter.plane.other;
   const aspect = axisStretch(encounter.mass, stretch / 100);
   const margin = vec(
     Math.min(64, size.width / 10),
@@ -63,8 +71,7 @@ export function planeView(
     Math.min(semiAxes.x, (PATIENCE * furthest) / aspect.x),
     Math.min(semiAxes.y, (PATIENCE * furthest) / aspect.y),
   );
-  const after = pointOf(encounter.after.velocity);
-  return fitView([corner, scale(corner, -1), after], size, { margin, aspect });
+  return fitView([corner, scale(corner, -1)], size, { margin, aspect });
 }
 
 /** In a small plot, labels are cut down to a word. */

@@ -19,6 +19,7 @@ import {
   useSettledEncounter,
 } from '../../../store/sceneContext.ts';
 import { isAsking, lastTime } from '../../../store/sceneStore.ts';
+import { offeredNumbers } from '../../../store/stepSetup.ts';
 import { grid } from '../../plot/lines.ts';
 import { useGlide } from '../../plot/useGlide.ts';
 import { frameOf } from '../../plot/view.ts';
@@ -120,6 +121,7 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
   const time = useScene((state) => (wide ? state.time : 0));
   const until = useScene(lastTime);
   const asking = useScene(isAsking);
+  const lessonNumbers = useScene((state) => state.lessonNumbers);
   const actions = useActions();
 
   const arrowScale =
@@ -152,6 +154,7 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
     encounter,
     time,
     asking,
+    offered: offeredNumbers(step, lessonNumbers),
     wide,
     at: { a: vec(shown.ax, shown.ay), b: vec(shown.bx, shown.by) },
     start: {

@@ -1,4 +1,4 @@
-import type { Numbers } from '../../../formats/numbers.ts';
+import type { NumberName, Numbers } from '../../../formats/numbers.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import { ballsAt } from '../../../physics/motion.ts';
@@ -19,6 +19,8 @@ export interface TableScene {
   encounter: Encounter;
   time: number;
   asking: boolean;
+  /** The numbers that this step lets the student change. */
+  offered: readonly NumberName[];
   /** Whether the view takes in the whole run, or only the contact. */
   wide: boolean;
   /** Where the balls are drawn, now and where their velocities are set. */

@@ -53,6 +53,7 @@ export function velocities(scene: TableScene): Mark[] {
 export function handles(scene: TableScene): Mark[] {
   const { encounter, start, arrowScale, edit } = scene;
   return SIDES.flatMap(({ side, index, letter, x, y }): Mark[] => {
+    if (!scene.offered.includes(x)) return [];
     const { velocity, radius } = encounter.balls[index];
     const to = along(start[side], velocity, arrowScale);
     const from = tailOf(scene, start[side], to);
