@@ -24,12 +24,3 @@ export function kineticEnergy(mass: Pair, speed: Pair): Tally {
     times(mass.b, speed.b ** 2) / 2,
   );
 }
-
-/** The energy that an impulse gives to a ball: impulse times mean velocity. */
-export function workDone(
-  impulse: number,
-  before: number,
-  after: number,
-): number {
-  return (impulse * (before + after)) / 2;
-}

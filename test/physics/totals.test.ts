@@ -1,11 +1,6 @@
 // @vitest-environment node
 import { expect, test } from 'vitest';
-import { kineticEnergy, momentum, workDone } from '../../src/physics/totals.ts';
-
-test('the work of an impulse is the change in kinetic energy', () => {
-  // 3 kg goes from −1 to 3 m/s, and from 1.5 to 13.5 J.
-  expect(workDone(12, -1, 3)).toBe(12);
-});
+import { kineticEnergy, momentum } from '../../src/physics/totals.ts';
 
 test('an infinite mass at rest has no momentum and no energy', () => {
   const mass = { a: 2, b: Infinity };

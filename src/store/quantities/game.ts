@@ -25,13 +25,10 @@ export const GAME: Table = {
     () => 2 * (TABLE.bumperRadius + TABLE.ball.radius),
     'b',
   ),
-  approachTest: quantity('count', (e) => e.setup.approachTest),
   separation: quantity('count', (e) => e.setup.separation),
-  exactContact: quantity('count', (e) => e.setup.exactContact),
 
   score: counted(({ last }) => last.score),
   scored: counted(({ ending }) => Number(ending === 'goal')),
-  drained: counted(({ ending }) => Number(ending === 'drain')),
   bumpersHit: counted(
     ({ moments }) => new Set(moments.flatMap(({ struck }) => struck)).size,
   ),

@@ -17,12 +17,6 @@ import { components, quantity, type Table } from './quantity.ts';
 
 /** What else could have happened: the shortcut, other contacts, and softer balls. */
 export const OUTCOMES: Table = {
-  ...components(
-    'shortcutA',
-    'speed',
-    (e) => shortcutOf(e)[0].velocity,
-    'trial',
-  ),
   shortcutAt: quantity(
     'speed',
     (e) => dot(shortcutOf(e)[0].velocity, e.collision.tangent),

@@ -2,8 +2,7 @@ import type { Ball } from '../../physics/ball.ts';
 import type { Parts } from '../../physics/collide.ts';
 import { totalsOf, trialAccount } from '../../physics/encounter.ts';
 import { energyHandedOver } from '../../physics/massRatio.ts';
-import { sameMomentumTrial, springOf } from '../../physics/motion.ts';
-import { workDone } from '../../physics/totals.ts';
+import { sameMomentumTrial } from '../../physics/motion.ts';
 import {
   degreesBetween,
   dot,
@@ -76,16 +75,12 @@ export const TWO_BALLS: Table = {
   ...components('t', 'plain', (e) => e.collision.tangent, 'tangent'),
   approach: quantity('speed', (e) => e.collision.approachSpeed),
   impulse: quantity('momentum', (e) => e.impulse, 'impulse'),
-  peakForce: quantity('force', (e) => springOf(e)?.peakForce ?? 0),
 
   p: ofMomentum((e) => e.before.momentum.total),
   p2: ofMomentum((e) => e.after.momentum.total),
   k: ofEnergy((e) => e.before.energy.total),
   k2: ofEnergy((e) => e.after.energy.total),
   kWhole: ofEnergy((e) => totalsOf(e.balls).energy.total),
-  kGainedByB: ofEnergy((e) =>
-    workDone(e.impulse, e.before.velocity.b, e.after.velocity.b),
-  ),
   pTrial: ofMomentum((e) => trialAccount(e).momentum.total),
   kTrial: ofEnergy((e) => trialAccount(e).energy.total),
   vBOnLine: quantity('speed', (e) => sameMomentumTrial(e).velocity.b, 'b'),
@@ -111,5 +106,4 @@ export const TWO_BALLS: Table = {
       e.collision.after[1].velocity,
     ),
   ),
-  guessAngle: quantity('angle', (e) => e.setup.guessAngle),
 };

@@ -20,7 +20,8 @@ import { fitView, frameOf } from '../../plot/view.ts';
 import type { FigureProps } from '../figure.ts';
 import { FigurePlot } from '../FigurePlot.tsx';
 import { useLayers } from '../useLayers.ts';
-import { PINBALL_LAYERS, type PinballScene } from './pinballLayers.ts';
+import { PINBALL_LAYERS } from './pinballLayers.ts';
+import type { PinballScene } from './pinballScene.ts';
 
 const ALWAYS = ['table', 'trail', 'launcher', 'ball'];
 const ENDINGS = {

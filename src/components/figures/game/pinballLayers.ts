@@ -1,37 +1,11 @@
-import { dragged, showNumber, type Numbers } from '../../../formats/numbers.ts';
-import type { Encounter } from '../../../physics/encounter.ts';
-import {
-  BUMPERS,
-  TABLE,
-  type Moment,
-  type Run,
-} from '../../../physics/pinball.ts';
-import {
-  along,
-  fromDegrees,
-  length,
-  subtract,
-  toDegrees,
-  vec,
-  type Vec,
-} from '../../../physics/vec.ts';
+import { TABLE, type Moment } from '../../../physics/pinball.ts';
+import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { holding, nudged } from '../commonMarks.ts';
+import { bumperHandles, launcher } from './pinballHandles.ts';
+import type { PinballScene } from './pinballScene.ts';
 
-export interface PinballScene {
-  encounter: Encounter;
-  run: Run;
-  /** The frames so far, and the last of them. */
-  past: readonly Moment[];
-  now: Moment;
-  /** Whether the path still to come is shown too. */
-  foreseen: boolean;
-  edit: (numbers: Numbers) => void;
-}
-
-/** Metres of arrow for each m/s of launch, and for each kg·m/s absorbed. */
-const LAUNCH_SCALE = 0.13;
+/** Metres of arrow for each kg·m/s absorbed. */
 const MOMENTUM_SCALE = 0.75;
 
 function table({ now, past, run }: PinballScene): Mark[] {
@@ -203,52 +177,6 @@ function absorbed({ now, encounter }: PinballScene): Mark[] {
 function ball({ now }: PinballScene): Mark[] {
   const { position: at, radius } = now.ball;
   return [{ kind: 'disc', id: 'ball', term: 'a', at, radius, filled: true }];
-}
-
-function launcher({ encounter, edit }: PinballScene): Mark[] {
-  const { aim, launch } = encounter.setup;
-  const from = TABLE.launcher;
-  const to = along(from, fromDegrees(aim), launch * LAUNCH_SCALE);
-  return [
-    { kind: 'arrow', id: 'arrow', term: 'a', stroke: 'medium', from, to },
-    {
-      ...holding('aim', aim),
-      id: 'handle',
-      term: 'a',
-      at: to,
-      name: 'Launch',
-      valueText: `${showNumber('launch', launch)} at ${showNumber('aim', aim)}`,
-      onDrag: (tip) => {
-        const reach = subtract(vec(tip.x, Math.max(tip.y, from.y)), from);
-        edit({
-          aim: dragged('aim', toDegrees(reach)),
-          launch: dragged('launch', length(reach) / LAUNCH_SCALE),
-        });
-      },
-      onNudge: ({ x, y }) =>
-        edit({
-          aim: nudged('aim', aim, -x),
-          launch: nudged('launch', launch, y),
-        }),
-    },
-  ];
-}
-
-function bumperHandles({ encounter: { setup }, edit }: PinballScene): Mark[] {
-  return BUMPERS.map(({ x, y }, index) => ({
-    ...holding(x, setup[x]),
-    id: String(index),
-    term: 'b',
-    at: vec(setup[x], setup[y]),
-    name: `Bumper ${index + 1}`,
-    valueText: `${showNumber(x, setup[x])} across, ${showNumber(y, setup[y])} up`,
-    onDrag: (to) => edit({ [x]: dragged(x, to.x), [y]: dragged(y, to.y) }),
-    onNudge: (steps) =>
-      edit({
-        [x]: nudged(x, setup[x], steps.x),
-        [y]: nudged(y, setup[y], steps.y),
-      }),
-  }));
 }
 
 export const PINBALL_LAYERS = {
