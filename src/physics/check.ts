@@ -1,12 +1,12 @@
 import type { Ball } from './ball.ts';
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (typeof value === 'string') return `the text ${JSON.stringify(value)}`;
   if (typeof value === 'object' && value !== null) return 'an object';
   return String(value);
 }
 
-function checkObject(
+export function checkObject(
   value: unknown,
   field: string,
   shape: string,
@@ -16,7 +16,10 @@ function checkObject(
   }
 }
 
-function checkFinite(value: unknown, field: string): asserts value is number {
+export function checkFinite(
+  value: unknown,
+  field: string,
+): asserts value is number {
   if (typeof value !== 'number' || !Number.isFinite(value)) {
     throw new TypeError(
       `${field} must be a finite number, not ${describe(value)}`,
@@ -24,7 +27,7 @@ function checkFinite(value: unknown, field: string): asserts value is number {
   }
 }
 
-function checkPositive(value: unknown, field: string): void {
+export function checkPositive(value: unknown, field: string): void {
   checkFinite(value, field);
   if (value <= 0) {
     throw new RangeError(`${field} must be above zero, not ${value}`);

@@ -1,0 +1,111 @@
+import type { Ball } from '../ball.ts';
+import {
+  checkBall,
+  checkFinite,
+  checkObject,
+  checkPositive,
+  describe,
+} from '../check.ts';
+
+/** Runs from (0, 0) to (width, height). Its walls are elastic. */
+export interface Box {
+  width: number;
+  height: number;
+}
+
+export interface Scene {
+  balls: Ball[];
+  /** Without one, the plane has no end. */
+  box?: Box;
+  /** Between balls, from 0 to 1; 1 unless given. */
+  restitution?: number;
+  title?: string;
+}
+
+export const MOST_BALLS = 200_000;
+
+/** An overlap below this fraction of the radii counts as touching. */
+export const TOUCHING = 1e-9;
+
+// A prediction multiplies four lengths and speeds, and must not overflow.
+const LARGEST = 1e60;
+const SMALLEST = 1e-60;
+
+const AXES = [
+  ['x', 'width'],
+  ['y', 'height'],
+] as const;
+
+/** Checks all but the overlaps, which need the grid. */
+export function checkScene(scene: unknown): asserts scene is Scene {
+  checkObject(scene, 'scene', 'an object { balls, box, restitution }');
+  const { balls, box, restitution = 1 } = scene;
+  if (!Array.isArray(balls)) {
+    throw new TypeError(`balls must be an array, not ${describe(balls)}`);
+  }
+  if (balls.length > MOST_BALLS) {
+    throw new RangeError(
+      `balls must number at most ${MOST_BALLS}, not ${balls.length}`,
+    );
+  }
+  checkFinite(restitution, 'restitution');
+  if (restitution < 0 || restitution > 1) {
+    throw new RangeError(`restitution must be from 0 to 1, not ${restitution}`);
+  }
+  checkBox(box);
+  for (const [index, ball] of balls.entries()) {
+    const name = `balls[${index}]`;
+    checkBall(ball, name);
+    checkRange(ball, name);
+    checkFixedAtRest(ball, name);
+    if (box) checkInside(ball, name, box);
+  }
+}
+
+function checkBox(box: unknown): asserts box is Box | undefined {
+  if (box === undefined) return;
+  checkObject(box, 'box', 'an object { width, height }');
+  checkPositive(box.width, 'box.width');
+  checkPositive(box.height, 'box.height');
+}
+
+function checkRange(ball: Ball, name: string): void {
+  if (ball.radius < SMALLEST || ball.radius > LARGEST) {
+    throw new RangeError(
+      `${name}.radius must be from ${SMALLEST} to ${LARGEST}, not ${ball.radius}`,
+    );
+  }
+  for (const field of ['position', 'velocity'] as const) {
+    for (const [axis] of AXES) {
+      const value = ball[field][axis];
+      if (Math.abs(value) <= LARGEST) continue;
+      throw new RangeError(
+        `${name}.${field}.${axis} must be within ${LARGEST} of zero, not ${value}`,
+      );
+    }
+  }
+}
+
+function checkFixedAtRest({ fixed, velocity }: Ball, name: string): void {
+  if (fixed && (velocity.x !== 0 || velocity.y !== 0)) {
+    throw new RangeError(
+      `${name}.velocity must be zero for a fixed ball, not (${velocity.x}, ${velocity.y})`,
+    );
+  }
+}
+
+function checkInside({ position, radius }: Ball, name: string, box: Box): void {
+  const least = radius * (1 - TOUCHING);
+  for (const [axis, side] of AXES) {
+    if (2 * least > box[side]) {
+      throw new RangeError(
+        `${name}.radius is too large for the box: ${radius} is more than half of box.${side}, ${box[side]}`,
+      );
+    }
+    if (position[axis] < least || position[axis] > box[side] - least) {
+      throw new RangeError(
+        `${name}.position.${axis} puts the ball outside the box: it must be from ${radius} to ${box[side] - radius}, not ${position[axis]}`,
+      );
+    }
+  }
+}
