@@ -77,12 +77,20 @@ export class Discs {
   }
 
   coastTo(disc: number, time: number): void {
-    this.place(disc, this.xAt(disc, time), this.yAt(disc, time), time);
+    const wait = time - this.since(disc);
+    this.numbers[8 * disc]! += this.vx(disc) * wait;
+    this.numbers[8 * disc + 1]! += this.vy(disc) * wait;
+    this.numbers[8 * disc + 4] = time;
   }
 
   setVelocity(disc: number, vx: number, vy: number): void {
     this.numbers[8 * disc + 2] = vx;
     this.numbers[8 * disc + 3] = vy;
+  }
+
+  push(disc: number, changeX: number, changeY: number): void {
+    this.numbers[8 * disc + 2]! += changeX;
+    this.numbers[8 * disc + 3]! += changeY;
   }
 
   ballAt(disc: number, time: number): Ball {

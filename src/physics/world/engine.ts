@@ -4,8 +4,11 @@ import { Discs } from './discs.ts';
 import { Guard } from './guard.ts';
 import { Impacts, type Hit } from './impacts.ts';
 import { checkNoOverlap } from './overlap.ts';
+import { Forecast } from './predict.ts';
 import { checkScene, type Box, type Scene } from './scene.ts';
-import { Schedule, SIDE_WALL } from './schedule.ts';
+import { Schedule } from './schedule.ts';
+
+const WALL = -1;
 
 /** Jumps from event to event. `createWorld` is its public face. */
 export class Engine {
@@ -17,6 +20,7 @@ export class Engine {
   private readonly discs: Discs;
   private readonly guard: Guard;
   private readonly impacts: Impacts;
+  private readonly forecast: Forecast;
   private readonly schedule: Schedule;
 
   constructor(scene: Scene) {
@@ -24,11 +28,12 @@ export class Engine {
     const { balls, box, restitution = 1 } = scene;
     this.box = box && { width: box.width, height: box.height };
     this.discs = new Discs(balls);
-    this.guard = new Guard(this.discs);
+    this.guard = new Guard(balls.length);
     this.impacts = new Impacts(this.discs, this.guard, restitution);
-    this.schedule = new Schedule(this.discs, this.box);
+    this.forecast = new Forecast(this.discs);
+    this.schedule = new Schedule(this.discs, this.box, this.forecast);
     checkNoOverlap(this.discs, this.schedule.grid);
-    this.schedule.planAll(0);
+    this.schedule.planAll();
   }
 
   get time(): number {
@@ -51,17 +56,16 @@ export class Engine {
       );
     }
     const { schedule } = this;
-    const { queue } = schedule;
     const lastHit = this.hits + mostHits;
     for (;;) {
-      const disc = queue.first();
-      const next = queue.timeOf(disc);
-      if (next > time) break;
-      if (schedule.passUnlessHit(disc, next)) {
-        if (this.hits >= lastHit) return false;
-        this.collide(disc, schedule.partnerOf(disc), next);
-      }
-      schedule.renewIfCrowded(next);
+      const disc = schedule.nextHitBy(time);
+      if (disc === undefined) break;
+      if (this.hits >= lastHit) return false;
+      this.now = schedule.now;
+      this.guard.checkNotJammed(disc, this.now);
+      const wall = schedule.wallOf(disc);
+      if (wall) this.hitWall(disc, wall);
+      else this.hitDisc(disc, this.forecast.partnerOf(disc));
     }
     this.now = time;
     return true;
@@ -82,25 +86,32 @@ export class Engine {
     this.discs.sampleVelocities(into);
   }
 
-  private collide(disc: number, other: number, now: number): void {
-    const { schedule, impacts } = this;
-    this.now = now;
-    this.guard.checkNotJammed(disc, now);
+  private hitWall(disc: number, axis: 'x' | 'y'): void {
+    this.impacts.hitWall(disc, axis === 'x', this.box!, this.now);
+    this.forecast.recordHit(disc, WALL);
+    this.forecast.redirect(disc);
+    this.schedule.plan(disc);
+    this.report(disc, WALL);
+  }
 
-    const wall = other < 0;
-    if (wall) impacts.hitWall(disc, other === SIDE_WALL, this.box!, now);
-    const hit = wall || impacts.hitDisc(disc, other, now);
-    if (hit) schedule.recordHit(disc, other);
-    schedule.redirect(disc);
-    if (!wall) {
-      if (hit) schedule.recordHit(other, disc);
-      schedule.redirect(other);
-      schedule.plan(other, now);
+  private hitDisc(disc: number, other: number): void {
+    const { schedule, forecast } = this;
+    const hit = this.impacts.hitDisc(disc, other, this.now);
+    if (hit) {
+      forecast.recordHit(disc, other);
+      forecast.recordHit(other, disc);
     }
-    schedule.plan(disc, now);
+    forecast.redirect(disc);
+    if (!this.discs.isFixed(other)) {
+      forecast.redirect(other);
+      schedule.plan(other);
+    }
+    schedule.plan(disc);
+    if (hit) this.report(disc, other);
+  }
 
-    if (!hit) return;
+  private report(disc: number, other: number): void {
     this.hits++;
-    this.onHit?.(impacts.describe(disc, other, now));
+    this.onHit?.(this.impacts.describe(disc, other, this.now));
   }
 }

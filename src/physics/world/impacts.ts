@@ -36,34 +36,38 @@ export class Impacts {
   /** A is free. Returns false for a graze that rounding had called a hit. */
   hitDisc(a: number, b: number, now: number): boolean {
     const { discs, guard } = this;
-    const dx = discs.xAt(b, now) - discs.xAt(a, now);
-    const dy = discs.yAt(b, now) - discs.yAt(a, now);
-    const closing = areClosing(discs, a, b, dx, dy);
-    if (closing) {
-      // The rule is linear, so the normal need not be of length 1. Making it so
-      // would round the same way in most hits, and energy would creep.
-      this.normalX = dx;
-      this.normalY = dy;
-      const squared = dx * dx + dy * dy;
-      const before = { a: this.normalPart(a), b: this.normalPart(b) };
-      const speed = (before.a - before.b) / Math.sqrt(squared);
+    const waitA = now - discs.since(a);
+    const waitB = now - discs.since(b);
+    discs.coastTo(a, now);
+    discs.coastTo(b, now);
 
-      const free = !discs.isFixed(b);
-      guard.watch(a, now, speed, free);
-      if (free) guard.watch(b, now, speed, true);
-      const collapsing = guard.isCollapsing(a) || guard.isCollapsing(b);
-      const restitution = collapsing ? 1 : this.restitution;
+    // The rule is linear, so the normal need not be of length 1. Making it so
+    // would round the same way in most hits, and energy would creep.
+    const dx = discs.x(b) - discs.x(a);
+    const dy = discs.y(b) - discs.y(a);
+    const xA = discs.vx(a) * dx;
+    const yA = discs.vy(a) * dy;
+    const xB = discs.vx(b) * dx;
+    const yB = discs.vy(b) * dy;
+    if (!areClosing(xA, yA, xB, yB)) return false;
+    const squared = dx * dx + dy * dy;
+    const before = { a: (xA + yA) / squared, b: (xB + yB) / squared };
+    const speed = (before.a - before.b) * Math.sqrt(squared);
 
-      const mass = { a: discs.inertia(a), b: discs.inertia(b) };
-      const after = bounce(mass, before, restitution);
-      this.exchange = (1 + restitution) * speed;
-      this.push(a, now, (after.a - before.a) / squared);
-      if (free) this.push(b, now, (after.b - before.b) / squared);
-    } else {
-      discs.coastTo(a, now);
-      discs.coastTo(b, now);
-    }
-    return closing;
+    const mass = { a: discs.inertia(a), b: discs.inertia(b) };
+    const free = mass.b !== Infinity;
+    const collapsingA = guard.watch(a, (speed * waitA) / discs.radius(a), free);
+    const collapsingB =
+      free && guard.watch(b, (speed * waitB) / discs.radius(b), true);
+    const restitution = collapsingA || collapsingB ? 1 : this.restitution;
+
+    const after = bounce(mass, before, restitution);
+    discs.push(a, (after.a - before.a) * dx, (after.a - before.a) * dy);
+    discs.push(b, (after.b - before.b) * dx, (after.b - before.b) * dy);
+    this.normalX = dx;
+    this.normalY = dy;
+    this.exchange = (1 + restitution) * speed;
+    return true;
   }
 
   hitWall(disc: number, sideways: boolean, box: Box, now: number): void {
@@ -72,7 +76,7 @@ export class Impacts {
     const vx = discs.vx(disc);
     const vy = discs.vy(disc);
     const speed = Math.abs(sideways ? vx : vy);
-    this.guard.watch(disc, now, speed, false);
+    this.guard.watch(disc, (speed * (now - discs.since(disc))) / radius, false);
     this.normalX = sideways ? Math.sign(vx) : 0;
     this.normalY = sideways ? 0 : Math.sign(vy);
     this.exchange = 2 * speed;
@@ -104,20 +108,5 @@ export class Impacts {
       normal: scale(unit(vec(this.normalX, this.normalY)), swap ? -1 : 1),
       impulse: reducedMass(mass) * this.exchange,
     };
-  }
-
-  private normalPart(disc: number): number {
-    const { discs } = this;
-    return discs.vx(disc) * this.normalX + discs.vy(disc) * this.normalY;
-  }
-
-  private push(disc: number, now: number, change: number): void {
-    const { discs } = this;
-    discs.coastTo(disc, now);
-    discs.setVelocity(
-      disc,
-      discs.vx(disc) + change * this.normalX,
-      discs.vy(disc) + change * this.normalY,
-    );
   }
 }

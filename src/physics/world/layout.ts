@@ -9,7 +9,10 @@ export interface Layout {
   ys: Float64Array;
 }
 
-const CELLS_PER_DISC = 1;
+const CELLS_PER_DISC = 2.4;
+
+/** So many strips share one width, which smooths over chance clumps. */
+const EVEN_RUN = 8;
 
 /** Keeps rounding from letting discs touch across a whole cell. */
 export const CLEARANCE = 1.001;
@@ -35,7 +38,7 @@ export function layOut(discs: Discs, time: number): Layout {
 }
 
 function quantile(sorted: Float64Array, fraction: number): number {
-  return sorted[Math.floor(fraction * sorted.length)] ?? 0;
+  return sorted[Math.floor(fraction * (sorted.length - 1))] ?? 0;
 }
 
 function linesThrough(
@@ -44,11 +47,16 @@ function linesThrough(
   narrowest: number,
 ): Float64Array {
   const lines = [-Infinity];
-  for (let strip = 1; strip < strips; strip++) {
-    const last = lines.at(-1)!;
-    const line = quantile(sorted, strip / strips);
-    // A difference, because far from the origin a sum could round away.
-    if (line - last >= narrowest) lines.push(line);
+  for (let first = 0; first < strips; first += EVEN_RUN) {
+    const run = Math.min(EVEN_RUN, strips - first);
+    const from = quantile(sorted, first / strips);
+    const span = quantile(sorted, (first + run) / strips) - from;
+    const parts = Math.max(1, Math.min(run, Math.floor(span / narrowest)));
+    for (let part = first === 0 ? 1 : 0; part < parts; part++) {
+      const line = from + (span * part) / parts;
+      // A difference, because far from the origin a sum could round away.
+      if (line - lines.at(-1)! >= narrowest) lines.push(line);
+    }
   }
   return Float64Array.from([...lines, Infinity]);
 }

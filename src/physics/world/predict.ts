@@ -4,80 +4,17 @@ import type { Discs } from './discs.ts';
 const DUST = 1e-14;
 
 /**
- * Whether two discs, B at (dx, dy) from A, close by more than rounding. Both
- * prediction and impact ask this, so that no hit is foreseen and then declined
- * for ever.
+ * Whether two discs close by more than rounding, given each velocity times the
+ * vector from A to B, part by part. Both prediction and impact ask this, so that
+ * no hit is foreseen and then declined for ever.
  */
 export function areClosing(
-  discs: Discs,
-  a: number,
-  b: number,
-  dx: number,
-  dy: number,
+  xA: number,
+  yA: number,
+  xB: number,
+  yB: number,
 ): boolean {
-  const closing =
-    dx * (discs.vx(a) - discs.vx(b)) + dy * (discs.vy(a) - discs.vy(b));
-  const size =
-    Math.abs(dx * (discs.vx(a) + discs.vx(b))) +
-    Math.abs(dy * (discs.vy(a) + discs.vy(b)));
-  return closing > DUST * size;
-}
-
-/**
- * Keeps, of the first `count` discs in `others`, those that this one is heading
- * into, and returns how many. Most are misses, and a branch on each would be
- * guessed wrong so often as to cost more than the arithmetic.
- */
-export function keepTargets(
-  discs: Discs,
-  disc: number,
-  others: Int32Array,
-  count: number,
-): number {
-  const x = discs.x(disc);
-  const y = discs.y(disc);
-  const ownVx = discs.vx(disc);
-  const ownVy = discs.vy(disc);
-  const since = discs.since(disc);
-  const radius = discs.radius(disc);
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
-    const other = others[index]!;
-    const otherVx = discs.vx(other);
-    const otherVy = discs.vy(other);
-    const lag = discs.since(other) - since;
-    const ownLag = (lag + Math.abs(lag)) * 0.5;
-    const dx = discs.x(other) + otherVx * (ownLag - lag) - (x + ownVx * ownLag);
-    const dy = discs.y(other) + otherVy * (ownLag - lag) - (y + ownVy * ownLag);
-    const vx = ownVx - otherVx;
-    const vy = ownVy - otherVy;
-    const reach = radius + discs.radius(other);
-    const ahead = dx * vx + dy * vy;
-    const aside = dx * vy - dy * vx;
-    const inLine = aside * aside < reach * reach * (vx * vx + vy * vy);
-    others[kept] = other;
-    kept += +inLine & +(ahead > 0);
-  }
-  return kept;
-}
-
-export function timeOfHit(discs: Discs, a: number, b: number): number {
-  const start = Math.max(discs.since(a), discs.since(b));
-  const dx = discs.xAt(b, start) - discs.xAt(a, start);
-  const dy = discs.yAt(b, start) - discs.yAt(a, start);
-  const vx = discs.vx(a) - discs.vx(b);
-  const vy = discs.vy(a) - discs.vy(b);
-  const reach = discs.radius(a) + discs.radius(b);
-
-  // These three lengths are each multiplied by the relative speed.
-  const ahead = dx * vx + dy * vy;
-  const aside = dx * vy - dy * vx;
-  const halfChordSquared = reach * reach * (vx * vx + vy * vy) - aside * aside;
-  if (halfChordSquared <= 0 || !areClosing(discs, a, b, dx, dy))
-    return Infinity;
-
-  const clearance = Math.max(0, dx * dx + dy * dy - reach * reach);
-  return start + clearance / (ahead + Math.sqrt(halfChordSquared));
+  return xA - xB + (yA - yB) > DUST * (Math.abs(xA + xB) + Math.abs(yA + yB));
 }
 
 /** Seconds to reach the line that lies ahead; negative if just past it. */
@@ -95,5 +32,110 @@ export function wallAhead(
   radius: number,
   size: number,
 ): number {
-  return velocity > 0 ? size - radius : radius;
+  // Arithmetic, because a branch here would be guessed wrong half the time.
+  const onwards = +(velocity > 0);
+  return onwards * size + (1 - 2 * onwards) * radius;
+}
+
+/** Each disc's soonest hit on the discs that it has been shown. */
+export class Forecast {
+  private readonly discs: Discs;
+  private readonly times: Float64Array;
+  private readonly partners: Int32Array;
+  /** Goes up with each new path, and so dates a prediction. */
+  private readonly path: Int32Array;
+  private readonly partnerPath: Int32Array;
+  private readonly lastPartner: Int32Array;
+
+  constructor(discs: Discs) {
+    this.discs = discs;
+    this.times = new Float64Array(discs.count);
+    this.partners = new Int32Array(discs.count);
+    this.path = new Int32Array(discs.count);
+    this.partnerPath = new Int32Array(discs.count);
+    this.lastPartner = new Int32Array(discs.count).fill(-1);
+  }
+
+  timeOf(disc: number): number {
+    return this.times[disc]!;
+  }
+
+  partnerOf(disc: number): number {
+    return this.partners[disc]!;
+  }
+
+  /** Whether the partner has been deflected since the hit was foreseen. */
+  isStale(disc: number): boolean {
+    return this.path[this.partners[disc]!] !== this.partnerPath[disc];
+  }
+
+  /** Voids every hit foreseen on the disc's old path. */
+  redirect(disc: number): void {
+    this.path[disc]!++;
+  }
+
+  /** A wall is a negative `partner`. */
+  recordHit(disc: number, partner: number): void {
+    this.lastPartner[disc] = partner;
+  }
+
+  forget(disc: number): void {
+    this.times[disc] = Infinity;
+  }
+
+  /**
+   * Tries the first `count` of `others`. This is `timeOfImpact` with no square
+   * root for a miss. It counts from the later of the pair's last collisions, so
+   * that the answer does not depend on when it is asked.
+   */
+  consider(disc: number, others: Int32Array, count: number): void {
+    const { discs } = this;
+    const x = discs.x(disc);
+    const y = discs.y(disc);
+    const ownVx = discs.vx(disc);
+    const ownVy = discs.vy(disc);
+    const since = discs.since(disc);
+    const radius = discs.radius(disc);
+    for (let index = 0; index < count; index++) {
+      const other = others[index]!;
+      const otherVx = discs.vx(other);
+      const otherVy = discs.vy(other);
+      const otherSince = discs.since(other);
+      const lag = otherSince - since;
+      // The larger of lag and 0, without a branch.
+      const coast = (lag + Math.abs(lag)) * 0.5;
+      const dx = discs.x(other) + otherVx * (coast - lag) - (x + ownVx * coast);
+      const dy = discs.y(other) + otherVy * (coast - lag) - (y + ownVy * coast);
+      const vx = ownVx - otherVx;
+      const vy = ownVy - otherVy;
+      const reach = radius + discs.radius(other);
+
+      // Ahead, aside and the half chord are each times the relative speed.
+      const ahead = dx * vx + dy * vy;
+      const aside = dx * vy - dy * vx;
+      const halfChordSquared =
+        reach * reach * (vx * vx + vy * vy) - aside * aside;
+      // One branch for both tests: the processor often guesses it wrong.
+      if ((+(halfChordSquared > 0) & +(ahead > 0)) === 0) continue;
+
+      const clearance = dx * dx + dy * dy - reach * reach;
+      const wait =
+        clearance > 0 ? clearance / (ahead + Math.sqrt(halfChordSquared)) : 0;
+      const time = (lag > 0 ? otherSince : since) + wait;
+      if (time >= this.times[disc]! || this.justMet(disc, other)) continue;
+      if (!areClosing(ownVx * dx, ownVy * dy, otherVx * dx, otherVy * dy))
+        continue;
+      this.times[disc] = time;
+      this.partners[disc] = other;
+      this.partnerPath[disc] = this.path[other]!;
+    }
+  }
+
+  /** Straight paths cannot meet twice, though rounding may say that they do. */
+  private justMet(disc: number, other: number): boolean {
+    return (
+      this.lastPartner[disc] === other &&
+      (this.lastPartner[other] === disc || this.discs.isFixed(other))
+    );
+  }
 }
