@@ -58,11 +58,11 @@ export class Engine {
     const { schedule } = this;
     const lastHit = this.hits + mostHits;
     for (;;) {
+      this.guard.checkNotJammed(this.now);
       const disc = schedule.nextHitBy(time);
       if (disc === undefined) break;
       if (this.hits >= lastHit) return false;
       this.now = schedule.now;
-      this.guard.checkNotJammed(disc, this.now);
       const wall = schedule.wallOf(disc);
       if (wall) this.hitWall(disc, wall);
       else this.hitDisc(disc, this.forecast.partnerOf(disc));

@@ -4,8 +4,9 @@ const COLLAPSE_TRAVEL = 1e-3;
 const COLLAPSE_HITS = 16;
 const JAM_TRAVEL = 1e-6;
 const JAM_HITS = 1_000_000;
-/** A rack of touching balls takes many instant hits to break, and is no jam. */
 const JAM_HITS_PER_DISC = 20;
+/** A cold cluster has many tight hits too, but it has others between them. */
+const FORGIVEN_PER_LOOSE_HIT = 100;
 
 /** Watches for the two ways in which endless hits can fit into a finite time. */
 export class Guard {
@@ -13,6 +14,7 @@ export class Guard {
   /** Each disc's run of hits on free discs with next to no travel between. */
   private readonly streak: Uint8Array;
   private tightHits = 0;
+  private jammed: number | undefined;
 
   constructor(count: number) {
     this.mostTightHits = JAM_HITS + JAM_HITS_PER_DISC * count;
@@ -25,8 +27,14 @@ export class Guard {
    */
   watch(disc: number, travel: number, byFreeDisc: boolean): boolean {
     const { streak } = this;
-    if (travel < JAM_TRAVEL) this.tightHits++;
-    else if (this.tightHits > 0) this.tightHits--;
+    if (travel >= JAM_TRAVEL) {
+      this.tightHits = Math.max(0, this.tightHits - FORGIVEN_PER_LOOSE_HIT);
+    } else if (this.tightHits < this.mostTightHits) {
+      this.tightHits++;
+    } else if (!byFreeDisc) {
+      // Only a wall or a fixed disc can hold a jam: a free rack always breaks.
+      this.jammed = disc;
+    }
 
     if (travel >= COLLAPSE_TRAVEL) streak[disc] = 0;
     else if (streak[disc] === COLLAPSE_HITS) return true;
@@ -35,10 +43,10 @@ export class Guard {
   }
 
   /** Rigid balls with no room to move have no next state to compute. */
-  checkNotJammed(disc: number, now: number): void {
-    if (this.tightHits <= this.mostTightHits) return;
+  checkNotJammed(now: number): void {
+    if (this.jammed === undefined) return;
     throw new RangeError(
-      `balls[${disc}] is jammed at t = ${now}: it keeps colliding with no room to move. Leave a gap between it and the walls or balls that hold it`,
+      `balls[${this.jammed}] is jammed at t = ${now}: it keeps colliding with no room to move. Leave a gap between it and the walls or balls that hold it`,
     );
   }
 }

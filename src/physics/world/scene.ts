@@ -31,6 +31,9 @@ export const TOUCHING = 1e-9;
 const LARGEST = 1e60;
 const SMALLEST = 1e-60;
 
+/** Numbers near 1 are about 1e-16 apart, and a ball must span many of them. */
+const FINEST = 1e-14;
+
 const AXES = [
   ['x', 'width'],
   ['y', 'height'],
@@ -83,6 +86,12 @@ function checkRange(ball: Ball, name: string): void {
         `${name}.${field}.${axis} must be within ${LARGEST} of zero, not ${value}`,
       );
     }
+  }
+  const { x, y } = ball.position;
+  if (ball.radius < FINEST * Math.max(Math.abs(x), Math.abs(y))) {
+    throw new RangeError(
+      `${name}.radius is too small for a ball so far from the origin: ${ball.radius} would be lost in the rounding of (${x}, ${y})`,
+    );
   }
 }
 

@@ -9,6 +9,17 @@ import { deepestOverlap, mixedScene, runTo, speedsAlongX } from './scenes.ts';
 const box = { width: 10, height: 4 };
 const wedged = [ball([0.5, 2], 1), ball([1.5, 2], 0, { fixed: true })];
 
+/** A triangle of touching balls, and one that heads for its tip at 5 m/s. */
+function rack(rows: number): Ball[] {
+  const balls = [ball(-3, 5)];
+  for (let row = 0; row < rows; row++) {
+    for (let place = 0; place <= row; place++) {
+      balls.push(ball([(row * Math.sqrt(3)) / 2, place - row / 2], 0));
+    }
+  }
+  return balls;
+}
+
 test('an elastic ball wedged between a wall and a bumper is refused as jammed', () => {
   const world = createWorld({ balls: wedged, box });
   expect(() => world.advanceTo(1)).toThrow(
@@ -78,17 +89,16 @@ test('a heavy ball that crushes a light one against a wall does not stall', () =
 test.each([1, 0.9, 0.3, 0])(
   'a touching rack breaks with restitution %d, and keeps its momentum',
   (restitution) => {
-    const balls: Ball[] = [ball(-3, 5)];
-    for (let row = 0; row < 10; row++) {
-      for (let place = 0; place <= row; place++) {
-        balls.push(ball([(row * Math.sqrt(3)) / 2, place - row / 2], 0));
-      }
-    }
-    const world = runTo(10, { balls, restitution });
+    const world = runTo(10, { balls: rack(10), restitution });
     expect(speedsAlongX(world).reduce((a, b) => a + b)).toEqual(close(5));
     expect(deepestOverlap(world.balls(), undefined)).toBeLessThan(1e-9);
   },
 );
+
+test('a rack of thousands is no jam, however many hits it takes to break', () => {
+  const world = runTo(1, { balls: rack(100) });
+  expect(totalEnergy(world.balls())).toEqual(close(12.5));
+});
 
 test.each([0.6, 0.2, 0])(
   'a gas with restitution %d cools without stalling or overlapping',

@@ -19,6 +19,7 @@ test.each<[string, unknown]>([
   ['balls[1].mass must be above zero, not 0', second({ mass: 0 })],
   ['balls[1].radius must be a finite number, not NaN', second({ radius: NaN })],
   ['balls[1].radius must be from 1e-60 to 1e+60', second({ radius: 1e-200 })],
+  ['balls[1].radius is too small for a ball so far', second({ radius: 1e-20 })],
   ['balls[1].radius is too large for the box', second({ radius: 2.5 })],
   [
     'balls[1].velocity.y must be within 1e+60 of zero',
