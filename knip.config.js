@@ -9,6 +9,8 @@ export default {
   ],
   // The listings' test runs these from the system.
   ignoreBinaries: ['mcs', 'mono'],
+  // A package of its own, with its own dependencies.
+  ignore: ['bench/gas/**'],
   // Loading Playwright's config would make this check need a browser.
   playwright: { config: [], entry: ['playwright.config.ts'] },
   compilers: {

@@ -26,6 +26,7 @@ export class Schedule {
   private readonly forecast: Forecast;
   private readonly queue: Queue;
   private readonly kinds: Uint8Array;
+  private edgeTime = 0;
   /** Discs searched beyond a fair number, and how many call for a new grid. */
   private waste = 0;
   private mostWaste = 0;
@@ -105,7 +106,17 @@ export class Schedule {
   }
 
   private enqueue(disc: number): void {
-    const { discs, grid, box, now } = this;
+    const edge = this.findEdge(disc);
+    const { edgeTime, now } = this;
+    const hit = this.forecast.timeOf(disc);
+    const time = hit < edgeTime ? hit : edgeTime;
+    this.kinds[disc] = hit < edgeTime ? DISC : edge;
+    this.queue.set(disc, time > now ? time : now);
+  }
+
+  /** Which line or wall the disc reaches first. Sets `edgeTime` to when. */
+  private findEdge(disc: number): number {
+    const { discs, grid, box } = this;
     const vx = discs.vx(disc);
     const vy = discs.vy(disc);
     let lineX = grid.xAhead(disc, vx);
@@ -128,12 +139,7 @@ export class Schedule {
     const toX = secondsToLine(discs.x(disc), vx, lineX);
     const toY = secondsToLine(discs.y(disc), vy, lineY);
     const sideways = toX <= toY;
-    const leaving = discs.since(disc) + (sideways ? toX : toY);
-    const kind = sideways ? kindX : kindY;
-
-    const hit = this.forecast.timeOf(disc);
-    const time = hit < leaving ? hit : leaving;
-    this.kinds[disc] = hit < leaving ? DISC : kind;
-    this.queue.set(disc, time > now ? time : now);
+    this.edgeTime = discs.since(disc) + (sideways ? toX : toY);
+    return sideways ? kindX : kindY;
   }
 }

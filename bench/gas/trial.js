@@ -1,0 +1,67 @@
+// One measurement, in a process of its own so that no engine warms or litters
+// the heap for another.
+const job = JSON.parse(process.argv[2]);
+const { createGas } = await import(`${job.library}/gas.js`);
+const { start } = await import(`./engines/${job.engine}.js`);
+
+const FRAMES_A_SECOND = 60;
+const scene = createGas(job.gas);
+const positions = new Float32Array(2 * scene.balls.length);
+
+function run(seconds, world) {
+  for (let frame = 0; frame < seconds * FRAMES_A_SECOND; frame++) {
+    world.step(positions);
+  }
+}
+
+/**
+ * Milliseconds for the second simulated second, over as many fresh runs as fit
+ * in `patience`. The first has start-up costs, and by later ones some engines
+ * have let the gas cool.
+ */
+async function timeSecond(gas, patience) {
+  const began = performance.now();
+  const times = [];
+  while (performance.now() - began < patience) {
+    const world = await start(gas, job);
+    run(1, world);
+    const before = performance.now();
+    run(1, world);
+    times.push(performance.now() - before);
+  }
+  return times.reduce((sum, time) => sum + time) / times.length;
+}
+
+function bytesInUse() {
+  // The first collection only marks an array's buffer as free.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const squaredSpeeds = (world) =>
+  world.velocities().reduce((sum, { x, y }) => sum + x * x + y * y, 0);
+
+const measures = {
+  async speed() {
+    // Gives the compiler time to optimise, WebAssembly included.
+    await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
+    return timeSecond(scene, 1000);
+  },
+  async energy() {
+    const world = await start(scene, job);
+    const before = squaredSpeeds(world);
+    run(10, world);
+    return squaredSpeeds(world) / before - 1;
+  },
+  async memory() {
+    const before = bytesInUse();
+    const world = await start(scene, job);
+    run(0.5, world);
+    // Using the world afterwards keeps it from being collected.
+    return (bytesInUse() - before) / world.velocities().length;
+  },
+};
+
+console.log(await measures[job.measure]());
