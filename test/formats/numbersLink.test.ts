@@ -1,7 +1,7 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NUMBER_NAMES, NUMBERS } from '../../src/formats/numbers.ts';
+import { isSwitch, NUMBER_NAMES, NUMBERS } from '../../src/formats/numbers.ts';
 import {
   readLinkNumbers,
   writeLinkNumbers,
@@ -27,6 +27,7 @@ test('every number in range comes back from a link exactly', () => {
   const anyNumbers = fc.record(
     Object.fromEntries(
       NUMBER_NAMES.map((name) => {
+        if (isSwitch(name)) return [name, fc.constantFrom(0, 1)];
         const { min, max } = NUMBERS[name];
         const value =
           name === 'ratio'
