@@ -64,7 +64,7 @@ function discLook({ ghost, clear, filled }: DiscMark): string {
   return clear ? 'clearDisc' : 'disc';
 }
 
-export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
+function traced(mark: ShapeMark, frame: Frame): Outline {
   const { toScreen, view } = frame;
   switch (mark.kind) {
     case 'arrow':
@@ -86,4 +86,15 @@ export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
         look: mark.hollow ? 'hollow' : 'dot',
       };
   }
+}
+
+const known = new WeakMap<ShapeMark, { frame: Frame; outline: Outline }>();
+
+/** A mark that a figure keeps from one render to the next is traced once. */
+export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
+  const last = known.get(mark);
+  if (last?.frame === frame) return last.outline;
+  const outline = traced(mark, frame);
+  known.set(mark, { frame, outline });
+  return outline;
 }

@@ -1,4 +1,4 @@
-import { fromDegrees, toDegrees, type Vec } from '../../physics/vec.ts';
+import { fromDegrees, unit, type Vec } from '../../physics/vec.ts';
 import type { Size } from './view.ts';
 
 // Everything here is in pixels, with y down.
@@ -29,11 +29,13 @@ export interface Placement extends Box {
 
 interface Spot {
   anchor: number;
-  turn: number;
+  /** The turn from the preferred side, as a unit vector. */
+  way: Vec;
   extraGap: number;
   cost: number;
 }
 
+const ABOVE: Vec = { x: 0, y: -1 };
 const EDGE = 4;
 const CLEARANCE = 2;
 const MOST_ANCHORS = 10;
@@ -49,7 +51,7 @@ const SPOTS: readonly Spot[] = Array.from(
     [0, 10, 24].flatMap((extraGap) =>
       TURNS.map((turn) => ({
         anchor,
-        turn,
+        way: fromDegrees(turn),
         extraGap,
         cost: anchor * 0.4 + Math.abs(turn) / 70 + extraGap / 7,
       })),
@@ -111,7 +113,11 @@ function boxAt(request: LabelRequest, spot: Spot, plot: Size): Box | undefined {
   const anchor = request.anchors[spot.anchor];
   if (!anchor || !inSight(anchor, plot) || width > plot.width) return undefined;
 
-  const way = fromDegrees((toward ? toDegrees(toward) : -90) + spot.turn);
+  const { x, y } = toward ? unit(toward) : ABOVE;
+  const way = {
+    x: x * spot.way.x - y * spot.way.y,
+    y: x * spot.way.y + y * spot.way.x,
+  };
   const gap = request.gap + spot.extraGap;
   // Sliding the box round the anchor keeps its nearest edge at the gap.
   const edge = toward ? 1 / Math.max(Math.abs(way.x), Math.abs(way.y)) : 0;

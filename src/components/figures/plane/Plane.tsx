@@ -98,7 +98,19 @@ export default function Plane(props: FigureProps): ReactNode {
     withLimits,
     props.size,
   );
-  const frame = frameOf(useGlide(view, [settled, step]), props.size);
+  const { centreX, centreY, scaleX, scaleY } = useGlide(view, [settled, step]);
+
+  // The view holds still during a drag, and so can its grid, axes and ticks.
+  const { stretch } = encounter.setup;
+  const subscript = props.layers.includes('normalAxes') ? 'n' : '';
+  const frame = useMemo(
+    () => frameOf({ centreX, centreY, scaleX, scaleY, turn: 0 }, props.size),
+    [centreX, centreY, scaleX, scaleY, props.size],
+  );
+  const backdrop = useMemo(
+    () => axes(frame, stretch, subscript),
+    [frame, stretch, subscript],
+  );
 
   const found = useHunt({ encounter: live, frame, layers: props.layers });
   const law = huntedLaw(props.layers);
@@ -116,7 +128,7 @@ export default function Plane(props: FigureProps): ReactNode {
     edit,
   };
 
-  const marks = [...axes(scene), ...useLayers(LAYERS, layers, scene)];
+  const marks = [...backdrop, ...useLayers(LAYERS, layers, scene)];
   const description = describe(settled, layers);
   return <FigurePlot {...{ frame, marks, description }} />;
 }

@@ -2,16 +2,17 @@ import { formatNumber } from '../../../formats/formatNumber.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import { grid, roundValues } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import type { Frame } from '../../plot/view.ts';
 import { DOWN, RIGHT, UP } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
-import { NARROW, type PlaneScene } from './planeScene.ts';
+import { NARROW } from './planeScene.ts';
 
 const GRID_PIXELS = 48;
 const TICK_PIXELS = 92;
 
-export function axes({ frame, encounter, layers }: PlaneScene): Mark[] {
+/** `subscript` follows the ball's letter in each axis's name. */
+export function axes(frame: Frame, stretch: number, subscript: string): Mark[] {
   const { bounds, view } = frame;
-  const { stretch } = encounter.setup;
   const pixel = vec(1 / view.scaleX, 1 / view.scaleY);
   const gridSpacing = GRID_PIXELS * Math.min(pixel.x, pixel.y);
   const spacing = vec(
@@ -49,7 +50,7 @@ export function axes({ frame, encounter, layers }: PlaneScene): Mark[] {
         tex:
           stretch === 100
             ? `\\sqrt{m_${letter}}\\,v_${letter}`
-            : `v_{${letter}${layers.includes('normalAxes') ? 'n' : ''}}`,
+            : `v_{${letter}${subscript}}`,
         text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
       },
       ...ticks

@@ -23,6 +23,7 @@ export function useHunt(
   const last = useRef(point);
   const dragging = useScene(({ setup, settled }) => setup !== settled);
   useEffect(() => {
+    if (!law) return;
     // A quick drag can cross the curve between two of its moves.
     const from = dragging ? last.current : point;
     last.current = point;
