@@ -75,6 +75,12 @@ async function show(lesson, step) {
 }
 
 function expectSound(state) {
+  // Firefox refuses a script with extra parts, such as KaTeX makes of `x_{\max}`.
+  const scripts = [...document.querySelectorAll('msub, msup')];
+  expect(
+    scripts.find(({ children }) => children.length !== 2)?.outerHTML,
+    state,
+  ).toBeUndefined();
   expect(
     document.querySelector('[role="alert"]')?.textContent,
     state,
