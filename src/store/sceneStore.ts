@@ -52,6 +52,8 @@ interface SceneActions {
   change: (numbers: Numbers) => void;
   reset: () => void;
   play: () => void;
+  /** Plays from the start. */
+  replay: () => void;
   pause: () => void;
   seek: (time: number) => void;
   advance: (units: number) => void;
@@ -178,6 +180,7 @@ export function createSceneStore(
         const { time } = get();
         set({ playing: true, time: time >= lastTime(get()) ? -1 : time });
       },
+      replay: () => set({ playing: true, time: MOMENTS.start }),
       pause: () => set({ playing: false }),
       seek: (time) =>
         set({ playing: false, time: Math.min(time, lastTime(get())) }),

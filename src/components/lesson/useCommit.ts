@@ -9,7 +9,7 @@ export function useCommit(): (option?: string) => void {
     const { actions, step } = store.getState();
     actions.commit(option);
     if (!playsThrough(step)) return;
-    actions.seek(1);
-    if (!prefersStillness()) actions.play();
+    if (prefersStillness()) actions.seek(1);
+    else actions.replay();
   };
 }

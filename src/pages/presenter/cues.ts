@@ -11,10 +11,7 @@ export interface Cue {
 /** What comes next at this step, or nothing if it is time to move on. */
 export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   const { step, settled, goalMet, actions } = state;
-  const replay = (): void => {
-    actions.seek(-1);
-    actions.play();
-  };
+
   if (isAsking(state)) return { name: 'Reveal', run: () => actions.commit() };
   if (step.solution && !goalMet)
     return { name: 'Solve', run: actions.showSolution };
@@ -23,7 +20,7 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
     if (!step.sliders?.includes(slider) || settled[slider] === 100) continue;
     return { name: 'Show', run: () => actions.change({ [slider]: 100 }) };
   }
-  if (step.play && !played) return { name: 'Play', run: replay };
+  if (step.play && !played) return { name: 'Play', run: actions.replay };
 
   // Once a fault has been seen, its safeguard is switched on.
   const off = step.sliders?.find(
@@ -34,7 +31,7 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
     name: 'Mend',
     run: () => {
       actions.change({ [off]: 1 });
-      replay();
+      actions.replay();
     },
   };
 }

@@ -52,9 +52,7 @@ function useReshot(): boolean {
         if (now.settled === before.settled || isAsking(now) || isAsking(before))
           return;
         setReshot(true);
-        if (prefersStillness()) return;
-        now.actions.seek(-1);
-        now.actions.play();
+        if (!prefersStillness()) now.actions.replay();
       }),
     [store],
   );
