@@ -16,6 +16,7 @@ export class Engine {
   onHit: ((hit: Hit) => void) | undefined;
   private now = 0;
   private hits = 0;
+  private wallHits = 0;
   private readonly box: Box | undefined;
   private readonly discs: Discs;
   private readonly guard: Guard;
@@ -42,6 +43,11 @@ export class Engine {
 
   get collisions(): number {
     return this.hits;
+  }
+
+  /** The collisions between two balls: walls are left out. */
+  get pairCollisions(): number {
+    return this.hits - this.wallHits;
   }
 
   /**
@@ -91,6 +97,7 @@ export class Engine {
     this.forecast.recordHit(disc, WALL);
     this.forecast.redirect(disc);
     this.schedule.plan(disc);
+    this.wallHits++;
     this.report(disc, WALL);
   }
 
