@@ -3,10 +3,13 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../test/browser/browsers.js';
 import { dragCost, DRAGS } from './drag.js';
+import { gasMemory, gasPace } from './gasPage.js';
 import { serveSite } from './site.js';
 import { firstLessonBytes } from './transfer.js';
 
 const MOST_KILOBYTES = 300;
+const LEAST_PACE = 0.97;
+const MOST_GROWTH_KILOBYTES = 300;
 const FRAME_MILLISECONDS = 1000 / 60;
 
 function report(line, withinBudget) {
@@ -30,6 +33,20 @@ try {
 
   console.log(
     `The offline file: ${(statSync('dist/carom.html').size / 1000).toFixed(0)} kB`,
+  );
+
+  console.log('\nThe gas in its lesson:');
+  for (const discs of [10_000, 20_000]) {
+    const { pace, frames } = await gasPace(address, discs);
+    report(
+      `  ${discs} discs: ${pace.toFixed(2)} of real time, ${frames.toFixed(0)} frames a second`,
+      discs > 10_000 || pace >= LEAST_PACE,
+    );
+  }
+  const { before, after } = await gasMemory(address);
+  report(
+    `  Memory over an hour of its clock: ${before.toFixed(0)} kB, then ${after.toFixed(0)} kB`,
+    after - before <= MOST_GROWTH_KILOBYTES,
   );
 
   console.log(

@@ -10,7 +10,7 @@ const ASCII = Array.from({ length: 95 }, (_, index) =>
   String.fromCharCode(32 + index),
 );
 /** Any other character falls back to one of the reader's own fonts. */
-const KEPT = `${ASCII.join('')}\u00a0°±²³¹·×½é–—‘’“”…−`;
+const KEPT = `${ASCII.join('')}\u00a0°±²³¹·×½é–—‘’“”…−÷↑`;
 
 /** Ships fonts as woff2 alone, with only the faces and characters in use. */
 export function leanFonts(): Plugin {

@@ -36,6 +36,19 @@ export function formatNumber(value: number, style: NumberStyle = {}): string {
   return `${sign}${factor}10${superscript(exponent)}`;
 }
 
+/** A whole number with every digit, in threes if it is long: `3141`, `314 159`. */
+export function formatCount(count: number): string {
+  const digits = String(count);
+  return digits.length > 4
+    ? digits.replace(/\B(?=(\d{3})+$)/g, '\u00a0')
+    : digits;
+}
+
+/** `1 collision`, `2 collisions`. */
+export function counted(count: number, thing: string): string {
+  return `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
+}
+
 function trimZeros(digits: string, decimals: number): string {
   const [whole = '', fraction = ''] = digits.split('.');
   const kept =
@@ -55,6 +68,7 @@ export function numberToTex(shown: string): string {
     .replace(/[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+/, (raised) => `^{${raised.normalize('NFKD')}}`)
     .replaceAll('−', '-')
     .replace('\u00a0×\u00a0', '{\\times}')
+    .replaceAll('\u00a0', '\\,')
     .replace('∞', '\\infty');
 }
 

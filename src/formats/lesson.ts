@@ -11,7 +11,15 @@ interface QuestionOutline {
   then?: Numbers;
   /** Layers that appear with the answer. */
   reveal?: FigureLayers;
+  /** A gas waits for the answer, unless its motion gives nothing away. */
+  running?: boolean;
 }
+
+/**
+ * What playback shows: two balls up to their contact or right through it, a
+ * pinball launch, two balls and a wall by the clock or a hop a beat, or a gas.
+ */
+type Play = 'approach' | 'whole' | 'launch' | 'wall' | 'hops' | 'gas';
 
 /** The attributes of a `Step`: its whole view. */
 export interface StepOutline {
@@ -25,8 +33,9 @@ export interface StepOutline {
   /** Numbers that only this step uses, such as a trial, with starting values. */
   also?: Numbers;
   sliders?: readonly NumberName[];
-  /** Offers playback: up to the contact, right through it, or of a pinball launch. */
-  play?: 'approach' | 'whole' | 'launch';
+  /** Values that the presenter's clicker gives a number, one after another. */
+  sweep?: Partial<Record<NumberName, readonly number[]>>;
+  play?: Play;
   /** The moment shown on arrival; the start unless given. */
   at?: 'start' | 'contact' | 'end';
   /** The balls start apart and are aimed, so they can miss. */

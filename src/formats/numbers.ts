@@ -1,5 +1,5 @@
 import type { Setup } from '../physics/setup.ts';
-import { formatNumber, snap } from './formatNumber.ts';
+import { formatCount, formatNumber, snap } from './formatNumber.ts';
 import { parseMeasure, unitOf, withUnit, type Measure } from './units.ts';
 
 /** A setup's own numbers, and the mass ratio, which stands for B's mass. */
@@ -24,6 +24,7 @@ const ANGLE = { measure: 'angle', min: -360, max: 360, step: 1 } as const;
 const PERCENT = { measure: 'percent', min: 0, max: 100, step: 1 } as const;
 
 const SWITCH = { measure: 'switch', min: 0, max: 1, step: 1 } as const;
+const COUNT = { measure: 'count', step: 1 } as const;
 const ACROSS = { measure: 'length', min: 0.15, max: 1.85, step: 0.01 } as const;
 const UP = { ...ACROSS, max: 1.35 } as const;
 
@@ -92,6 +93,52 @@ export const NUMBERS: Record<NumberName, NumberSpec> = {
   bumper2y: { ...UP, label: 'Bumper 2, y', key: 'y2' },
   bumper3x: { ...ACROSS, label: 'Bumper 3, x', key: 'x3' },
   bumper3y: { ...UP, label: 'Bumper 3, y', key: 'y3' },
+  heavier: {
+    label: 'A’s mass ÷ B’s',
+    key: 'heavier',
+    measure: 'plain',
+    min: 1,
+    max: 1e6,
+    step: 1,
+  },
+  digits: { ...COUNT, min: 1, max: 8, label: 'Digits', key: 'digits' },
+  discs: { ...COUNT, min: 2, max: 100_000, label: 'Discs', key: 'discs' },
+  discSpeed: {
+    ...SPEED,
+    min: 1,
+    max: 15,
+    label: 'Starting speed',
+    key: 'speed',
+  },
+  crowding: { ...PERCENT, min: 3, max: 40, label: 'Crowding', key: 'crowding' },
+  boxShape: {
+    measure: 'plain',
+    min: 1,
+    max: 3,
+    step: 0.1,
+    label: 'Width ÷ height',
+    key: 'shape',
+  },
+  unfair: { ...SWITCH, label: 'Unfair start', key: 'unfair' },
+  grains: { ...COUNT, min: 1, max: 20, label: 'Grains', key: 'grains' },
+  grainMass: {
+    ...MASS,
+    min: 4,
+    max: 100,
+    step: 1,
+    label: 'Grain’s mass',
+    key: 'mg',
+    ball: 'b',
+  },
+  turnAfter: {
+    measure: 'plain',
+    min: 1,
+    max: 40,
+    step: 1,
+    label: 'Reverse after',
+    key: 'after',
+  },
+  gasHidden: { ...SWITCH, label: 'Hide the gas', key: 'hide' },
 };
 
 export const NUMBER_NAMES = Object.keys(NUMBERS) as NumberName[];
@@ -130,6 +177,8 @@ export function dragged(name: NumberName, value: number): number {
 }
 
 export function showNumber(name: NumberName, value: number): string {
+  if (NUMBERS[name].measure === 'count' || name === 'heavier')
+    if (Number.isInteger(value)) return formatCount(value);
   const shown = formatNumber(value, { figures: 5, decimals: 0 });
   return withUnit(shown, unitOf(NUMBERS[name].measure));
 }
@@ -151,6 +200,9 @@ export function readNumber(name: NumberName, text: string): number {
   }
   if (measure === 'switch' && value !== 0 && value !== 1) {
     throw new RangeError('Use 1 for on, or 0 for off.');
+  }
+  if (measure === 'count' && !Number.isInteger(value)) {
+    throw new RangeError(`Use a whole number ${range(min, max)}.`);
   }
   if (value < min || value > max) {
     throw new RangeError(`Use a value ${range(min, max)}.`);

@@ -25,6 +25,11 @@ export function stopsFor(name: NumberName): number[] {
   if (name === 'ratio') {
     return [0, ...logarithmic(-RATIO_DECADES, RATIO_DECADES), Infinity];
   }
+  if (name === 'heavier' || name === 'discs' || name === 'grainMass') {
+    return logarithmic(0, 6).filter(
+      (stop) => Number.isInteger(stop) && stop >= min && stop <= max,
+    );
+  }
   if (measure === 'mass') return logarithmic(-1, 1);
   if (measure === 'rate')
     return [5, 6, 8, 10, 12, 15, 20, 24, 30, 40, 60, 90, 120];

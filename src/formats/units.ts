@@ -16,6 +16,8 @@ const UNITS = {
   rate: { fps: 1, hz: 1 },
   /** 1 for on, and 0 for off. */
   switch: {},
+  /** A whole number. */
+  count: {},
   plain: {},
 } satisfies Record<string, Record<string, number>>;
 

@@ -1,7 +1,9 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Router, Switch } from 'wouter';
+import { useStore } from 'zustand';
 import { loadFigure } from '../components/figures/registry.ts';
+import { explainedStore } from '../store/explained.ts';
 import { useAddress, useHashPath } from './address.ts';
 import { LessonRoute } from './lesson/LessonRoute.tsx';
 import { Crashed } from './site/Crashed.tsx';
@@ -19,9 +21,12 @@ const Home = lazy(async () => {
 
 const PresenterMenu = lazy(() => import('./presenter/PresenterMenu.tsx'));
 
+const Explainer = lazy(() => import('./explain/Explainer.tsx'));
+
 export function App(): ReactNode {
   const { path, view } = useAddress();
   const Start = view === 'present' ? PresenterMenu : Home;
+  const explained = useStore(explainedStore);
   useTheme();
   return (
     <Router hook={useHashPath}>
@@ -38,6 +43,7 @@ export function App(): ReactNode {
             </Route>
           </Switch>
         </Suspense>
+        <Suspense>{explained && <Explainer {...explained} />}</Suspense>
       </ErrorBoundary>
     </Router>
   );

@@ -37,6 +37,11 @@ export function useAddress(): Address {
   return useStore(addressStore);
 }
 
+/** Calls back at each later visit. Returns its stop. */
+export function onLeaving(listener: () => void): () => void {
+  return addressStore.subscribe(listener);
+}
+
 /** Goes to a path, which may carry a query. */
 export function go(to: string): void {
   // Unlike setting the hash, this arrives at once, so no quick key is lost.

@@ -1,4 +1,4 @@
-import { coast, normalBetween, type Ball } from './ball.ts';
+import { coast, inertia, normalBetween, type Ball } from './ball.ts';
 import { massShares } from './normalRule.ts';
 import { ROUNDING, timeOfTouch } from './timeOfImpact.ts';
 import {
@@ -31,8 +31,25 @@ interface PinballSetup {
   bumper3y: number;
 }
 
+/** A box of many discs. */
+export interface GasSetup {
+  discs: number;
+  /** At the start, or their root mean square if the start is `unfair`. */
+  discSpeed: number;
+  /** The share of the box that is covered, in per cent. */
+  crowding: number;
+  /** The box's width over its height. */
+  boxShape: number;
+  /** 1 if one disc in ten starts with all the energy. */
+  unfair: number;
+  grains: number;
+  grainMass: number;
+  /** Collisions a disc, after which every velocity is reversed; 0 for never. */
+  turnAfter: number;
+}
+
 /** The numbers that a student can change. Everything on screen follows. */
-export interface Setup extends PinballSetup {
+export interface Setup extends PinballSetup, GasSetup {
   massA: number;
   /** May be 0 or Infinity, for the limits of the mass ratio. */
   massB: number;
@@ -58,6 +75,12 @@ export interface Setup extends PinballSetup {
   stretch: number;
   /** How nearly the view moves with the centre of mass, in per cent. */
   ride: number;
+  /** A's mass over B's, where B is caught between A and a wall. */
+  heavier: number;
+  /** How many digits of π to count out. */
+  digits: number;
+  /** 1 if the gas is drawn without its discs. */
+  gasHidden: number;
 }
 
 export const PLAIN_SETUP: Setup = {
@@ -89,6 +112,17 @@ export const PLAIN_SETUP: Setup = {
   bumper2y: 0.75,
   bumper3x: 0.95,
   bumper3y: 0.3,
+  heavier: 1,
+  digits: 6,
+  discs: 1400,
+  discSpeed: 4,
+  crowding: 20,
+  boxShape: 1.4,
+  unfair: 0,
+  grains: 0,
+  grainMass: 50,
+  turnAfter: 0,
+  gasHidden: 0,
 };
 
 /** The sum of the radii. It is constant, so masses never move the contact. */
@@ -117,6 +151,19 @@ export function ballsOf(setup: Setup): [Ball, Ball] {
       radius: REACH - radiusA,
     },
   ];
+}
+
+/** The numbers that make a lesson's two balls collide as these touching ones do. */
+export function contactNumbers([a, b]: [Ball, Ball]): Partial<Setup> {
+  return {
+    massA: inertia(a),
+    massB: inertia(b),
+    vAx: a.velocity.x,
+    vAy: a.velocity.y,
+    vBx: b.velocity.x,
+    vBy: b.velocity.y,
+    angle: toDegrees(normalBetween(a, b)),
+  };
 }
 
 /** The same encounter at contact. Balls that would miss are slid together. */

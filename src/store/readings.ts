@@ -1,4 +1,5 @@
 import {
+  formatCount,
   formatNumber,
   withoutDust,
   type NumberStyle,
@@ -7,10 +8,15 @@ import { withUnit } from '../formats/units.ts';
 import type { Encounter, Outcome } from '../physics/encounter.ts';
 import { GAME } from './quantities/game.ts';
 import { OUTCOMES } from './quantities/outcomes.ts';
-import type { Quantity, QuantityKind } from './quantities/quantity.ts';
+import type { Quantity, QuantityKind, Table } from './quantities/quantity.ts';
 import { TWO_BALLS } from './quantities/twoBalls.ts';
 
 const QUANTITIES = { ...TWO_BALLS, ...OUTCOMES, ...GAME };
+
+/** For quantities that load with a figure, so that other lessons need not. */
+export function addQuantities(more: Table): void {
+  Object.assign(QUANTITIES, more);
+}
 
 const STYLES: Record<QuantityKind, NumberStyle & { unit: string }> = {
   mass: { unit: 'kg', decimals: 0, figures: 4 },
@@ -18,11 +24,14 @@ const STYLES: Record<QuantityKind, NumberStyle & { unit: string }> = {
   speed: { unit: 'm/s' },
   momentum: { unit: 'kg·m/s' },
   energy: { unit: 'J' },
+  time: { unit: 's' },
   force: { unit: 'N', decimals: 0 },
   angle: { unit: '°', decimals: 0 },
   percent: { unit: '%', decimals: 0 },
   ratio: { unit: '', decimals: 0 },
   count: { unit: '', decimals: 0 },
+  /** With digits to spare, where rounding it could change a count. */
+  fine: { unit: '', figures: 6, decimals: 0 },
   plain: { unit: '' },
 };
 
@@ -41,6 +50,7 @@ export function show(
   kind: QuantityKind,
   encounter: Encounter,
 ): string {
+  if (kind === 'count' && Number.isInteger(value)) return formatCount(value);
   return formatNumber(value, {
     ...STYLES[kind],
     scale: scaleOf(kind, encounter),

@@ -4,6 +4,7 @@ import { numbersOf, withNumbers, type Numbers } from '../formats/numbers.ts';
 import { firstHitTime, runOf } from '../physics/pinball.ts';
 import { PLAIN_SETUP, type Setup } from '../physics/setup.ts';
 import type { Vec } from '../physics/vec.ts';
+import { FIRST_CONTACT } from '../physics/wall/firstContact.ts';
 import { defaultSetup, openingSetup } from './stepSetup.ts';
 
 /** What a student committed to. A reveal without an answer has neither part. */
@@ -91,13 +92,21 @@ export function lastTime(state: SceneData): number {
     : 1;
 }
 
+/** Whether a question keeps the scene from moving at all. */
+export function isHeld(state: SceneData): boolean {
+  return lastTime(state) === MOMENTS.start;
+}
+
 export function contactTime({ step, settled }: SceneData): number {
-  return step.play === 'launch' ? firstHitTime(runOf(settled)) : 0;
+  if (step.play === 'launch') return firstHitTime(runOf(settled));
+  if (step.play === 'wall' || step.play === 'hops') return FIRST_CONTACT;
+  if (step.play !== 'gas') return 0;
+  return step.question?.running ? MOMENTS.end : MOMENTS.start;
 }
 
 /** Whether the step's playback goes on to show an outcome. */
 export function playsThrough({ play }: StepOutline): boolean {
-  return play === 'whole' || play === 'launch';
+  return play !== undefined && play !== 'approach';
 }
 
 function openingTime(step: StepOutline): number {

@@ -37,7 +37,9 @@ async function teachFrom(page, file) {
   );
   expect(fonts.join()).toMatch(/Inter.*Source Serif.*KaTeX_Main/);
   expect(
-    requests.filter((url) => !url.startsWith('data:') && !url.startsWith(file)),
+    requests.filter(
+      (url) => !/^(data|blob):/.test(url) && !url.startsWith(file),
+    ),
   ).toEqual([]);
 }
 

@@ -32,7 +32,10 @@ const stepShape = v.strictObject({
   set: v.optional(numbers),
   also: v.optional(numbers),
   sliders: v.optional(names),
-  play: v.optional(v.picklist(['approach', 'whole', 'launch'])),
+  sweep: v.optional(v.record(v.picklist(NUMBER_NAMES), v.array(v.number()))),
+  play: v.optional(
+    v.picklist(['approach', 'whole', 'launch', 'wall', 'hops', 'gas']),
+  ),
   at: v.optional(v.picklist(['start', 'contact', 'end'])),
   aimed: v.optional(v.boolean()),
   solution: v.optional(numbers),
@@ -41,6 +44,7 @@ const stepShape = v.strictObject({
       guess: v.optional(names),
       then: v.optional(numbers),
       reveal: v.optional(figures),
+      running: v.optional(v.boolean()),
     }),
   ),
 });
@@ -99,7 +103,7 @@ function expectSound(state) {
 const factsFor = (setup) => factsOf(encounterOf(setup));
 
 test('lessons are found, and numbered from 1', () => {
-  expect(LESSONS.length).toBeGreaterThanOrEqual(8);
+  expect(LESSONS.length).toBeGreaterThanOrEqual(10);
   expect(LESSONS.map(({ number }) => number)).toEqual(
     LESSONS.map((_, index) => index + 1),
   );
@@ -123,7 +127,10 @@ describe.each(LESSONS)('$slug', (lesson) => {
       v.parse(stepShape, step);
       const offered = offeredNumbers(step, lesson.numbers);
       expect(offered).toEqual(
-        expect.arrayContaining([...(step.sliders ?? [])]),
+        expect.arrayContaining([
+          ...(step.sliders ?? []),
+          ...Object.keys(step.sweep ?? {}),
+        ]),
       );
 
       const { actions } = await show(lesson, step);

@@ -1,8 +1,11 @@
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { useGesture } from '../../store/sceneContext.ts';
 import type { Mark } from '../plot/marks.ts';
 import { Plot } from '../plot/Plot.tsx';
 import type { Frame } from '../plot/view.ts';
+
+/** Figures that show what has happened offer nothing to drag. */
+export const ReadOnlyContext = createContext(false);
 
 /** A plot whose drags are edits of the scene. */
 export function FigurePlot(props: {
@@ -10,5 +13,8 @@ export function FigurePlot(props: {
   marks: readonly Mark[];
   description: string;
 }): ReactNode {
-  return <Plot {...props} gesture={useGesture()} />;
+  const marks = use(ReadOnlyContext)
+    ? props.marks.filter(({ kind }) => kind !== 'handle')
+    : props.marks;
+  return <Plot {...props} marks={marks} gesture={useGesture()} />;
 }

@@ -43,6 +43,23 @@ export function caption(
   };
 }
 
+/** A few words that end in the top right corner. */
+export function reading(
+  frame: Frame,
+  text: string,
+  { term, inset = 0 }: { term?: string; inset?: number } = {},
+): LabelMark {
+  const corner = frame.toWorld(vec(frame.width - inset - 11, 16));
+  const beside = frame.toWorld(vec(frame.width - inset - 12, 16));
+  return {
+    ...caption(frame, text),
+    id: 'reading',
+    at: [corner],
+    toward: subtract(beside, corner),
+    term,
+  };
+}
+
 /** What a handle says of the number that it holds. */
 export function holding(
   name: NumberName,

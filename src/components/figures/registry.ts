@@ -1,19 +1,31 @@
 import { use, type ComponentType } from 'react';
+import type { Table } from '../../store/quantities/quantity.ts';
+import { addQuantities } from '../../store/readings.ts';
 import type { FigureProps } from './figure.ts';
 
 type Figure = ComponentType<FigureProps>;
 
+interface FigureModule {
+  default: Figure;
+  /** Numbers for a lesson's words, which need this figure's physics. */
+  quantities?: Table;
+  /** Takes the place of the usual playback controls. */
+  Playback?: ComponentType;
+}
+
 /** Neighbours of one kind share a row, and the kind sets the row's height. */
-export type RowKind = 'strip' | 'track' | 'main' | 'ledger';
+export type RowKind =
+  'strip' | 'track' | 'main' | 'graph' | 'tallGraph' | 'ledger';
 
 interface Entry {
   row: RowKind;
-  load: () => Promise<{ default: Figure }>;
+  load: () => Promise<FigureModule>;
 }
 
 const FIGURES: Record<string, Entry> = {
   snapshots: { row: 'strip', load: () => import('./track/Snapshots.tsx') },
   track: { row: 'track', load: () => import('./track/Track.tsx') },
+  wall: { row: 'track', load: () => import('./wall/Wall.tsx') },
   table: { row: 'main', load: () => import('./table/Table.tsx') },
   plane: { row: 'main', load: () => import('./plane/Plane.tsx') },
   outcomes: { row: 'main', load: () => import('./outcomes/Outcomes.tsx') },
@@ -21,6 +33,13 @@ const FIGURES: Record<string, Entry> = {
   pinball: { row: 'main', load: () => import('./game/Pinball.tsx') },
   ratio: { row: 'main', load: () => import('./graphs/RatioGraph.tsx') },
   share: { row: 'main', load: () => import('./graphs/ShareGraph.tsx') },
+  hops: { row: 'main', load: () => import('./wall/Hops.tsx') },
+  digits: { row: 'main', load: () => import('./wall/Digits.tsx') },
+  gas: { row: 'main', load: () => import('./gas/Gas.tsx') },
+  speeds: { row: 'graph', load: () => import('./gas/SpeedsGraph.tsx') },
+  sharing: { row: 'graph', load: () => import('./gas/SharingGraph.tsx') },
+  wander: { row: 'tallGraph', load: () => import('./gas/WanderGraph.tsx') },
+  homing: { row: 'graph', load: () => import('./gas/HomingGraph.tsx') },
   force: { row: 'ledger', load: () => import('./graphs/ForceGraph.tsx') },
   momentum: { row: 'ledger', load: () => import('./ledger/MomentumBars.tsx') },
   energy: { row: 'ledger', load: () => import('./ledger/EnergyBars.tsx') },
@@ -39,16 +58,17 @@ export function rowOf(name: string): RowKind {
 }
 
 const loading = new Map<string, Promise<Figure>>();
-const loaded = new Map<string, Figure>();
+const loaded = new Map<string, FigureModule>();
 
 export function loadFigure(name: string): Promise<Figure> {
   const promise =
     loading.get(name) ??
     entryFor(name)
       .load()
-      .then(({ default: figure }) => {
-        loaded.set(name, figure);
-        return figure;
+      .then((module) => {
+        addQuantities(module.quantities ?? {});
+        loaded.set(name, module);
+        return module.default;
       });
   loading.set(name, promise);
   return promise;
@@ -56,5 +76,10 @@ export function loadFigure(name: string): Promise<Figure> {
 
 /** Unlike `lazy`, this never suspends for a figure that was loaded ahead. */
 export function useFigure(name: string): Figure {
-  return loaded.get(name) ?? use(loadFigure(name));
+  return loaded.get(name)?.default ?? use(loadFigure(name));
+}
+
+/** The playback controls that one of these figures has brought, if any. */
+export function ownPlayback(names: string[]): ComponentType | undefined {
+  return names.map((name) => loaded.get(name)?.Playback).find(Boolean);
 }

@@ -11,10 +11,13 @@ import type { Frame } from './view.ts';
 
 /** How much a label minds lying across each kind of stroke. */
 const WEIGHTS: Record<Stroke, number> = {
+  wide: 14,
   bold: 14,
   medium: 12,
   broken: 12,
   thin: 9,
+  // Long, tangled traces are too costly to avoid.
+  fine: 0,
   guide: 3.5,
   dashed: 3.5,
   dotted: 3,

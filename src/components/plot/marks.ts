@@ -4,10 +4,12 @@ import type { Vec } from '../../physics/vec.ts';
 // pixels, so that strokes and text keep their size at any zoom.
 
 export type Stroke =
+  | 'wide'
   | 'bold'
   | 'medium'
   | 'broken'
   | 'thin'
+  | 'fine'
   | 'guide'
   | 'dashed'
   | 'dotted'
@@ -33,7 +35,7 @@ export interface PathMark extends MarkBase {
   /** Runs of joined points. */
   runs: readonly (readonly Vec[])[];
   stroke: Stroke;
-  fill?: 'wash' | 'tint' | 'solid';
+  fill?: 'wash' | 'tint' | 'solid' | 'ink';
 }
 
 export interface DiscMark extends MarkBase {

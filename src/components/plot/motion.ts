@@ -5,14 +5,28 @@ export function prefersStillness(): boolean {
 /** After a hidden tab or a stall, time moves on by no more than this. */
 const LONGEST_FRAME = 0.1;
 
-/** Calls back each frame with the seconds since the last. Returns its stop. */
-export function everyFrame(onFrame: (seconds: number) => void): () => void {
+/** A gap longer than this is a hidden tab, not a slow frame. */
+const LONGEST_STALL = 1;
+
+/**
+ * Calls back each frame with the seconds by which to move on, and those that
+ * really passed. Returns its stop.
+ */
+export function everyFrame(
+  onFrame: (seconds: number, elapsed: number) => void,
+): () => void {
   let last: number | undefined;
   let request = requestAnimationFrame(function tick(now) {
     request = requestAnimationFrame(tick);
-    const seconds = Math.min(LONGEST_FRAME, (now - (last ?? now)) / 1000);
+    const elapsed = (now - (last ?? now)) / 1000;
     last = now;
-    onFrame(seconds);
+    onFrame(
+      Math.min(LONGEST_FRAME, elapsed),
+      elapsed > LONGEST_STALL ? 0 : elapsed,
+    );
   });
   return () => cancelAnimationFrame(request);
 }
+
+/** The pace of slow motion. */
+export const SLOW = 0.25;

@@ -1,11 +1,16 @@
 import type { MDXContent } from 'mdx/types';
 import { loadFigure } from '../../components/figures/registry.ts';
 import type { Lesson } from '../../content/catalog.ts';
+import { shownFigures } from '../../store/stepSetup.ts';
 
-const loading = new Map<Lesson, Promise<MDXContent>>();
+type Loadable = Pick<Lesson, 'steps' | 'listings' | 'loadWords'>;
 
-async function load(lesson: Lesson): Promise<MDXContent> {
-  const figures = lesson.steps.flatMap((step) => Object.keys(step.figures));
+const loading = new Map<Loadable, Promise<MDXContent>>();
+
+async function load(lesson: Loadable): Promise<MDXContent> {
+  const figures = lesson.steps.flatMap((step) =>
+    Object.keys(shownFigures(step, true)),
+  );
   // A figure that fails to load says so in its own panel.
   const ready = Promise.allSettled(
     figures.map(async (name) => loadFigure(name)),
@@ -21,7 +26,7 @@ async function load(lesson: Lesson): Promise<MDXContent> {
 }
 
 /** A lesson's words, once all of its figures are ready too. */
-export function loadLesson(lesson: Lesson): Promise<MDXContent> {
+export function loadLesson(lesson: Loadable): Promise<MDXContent> {
   const promise = loading.get(lesson) ?? load(lesson);
   loading.set(lesson, promise);
   return promise;

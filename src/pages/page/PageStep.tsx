@@ -21,6 +21,11 @@ interface PageStepProps extends Place {
   answered: boolean;
 }
 
+/** At its start, such a step has nothing to show on paper. */
+function isLongRun({ play }: Place['step']): boolean {
+  return play === 'gas' || play === 'wall' || play === 'hops';
+}
+
 /** With the answers, a step opens where a student would have left it. */
 function sceneFor(
   lesson: Place['lesson'],
@@ -36,7 +41,7 @@ function sceneFor(
   const views = VIEW_NUMBERS.filter((name) => step.sliders?.includes(name));
   return createSceneStore(
     lesson.numbers,
-    { ...step, figures },
+    { ...step, figures, ...(isLongRun(step) && { at: 'end' }) },
     {
       answer: step.question && {},
       numbers: Object.fromEntries(views.map((name) => [name, 100])),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
-import { Icon, type IconName } from '../../components/controls/Icon.tsx';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { IconButton } from '../../components/controls/IconButton.tsx';
 import { useScene } from '../../store/sceneContext.ts';
 import type { Place } from '../lesson/neighbours.ts';
 import { scenePath } from '../lesson/useLessonScene.ts';
@@ -8,24 +9,6 @@ import { ShareButton } from '../share/ShareButton.tsx';
 import styles from './Presenter.module.css';
 import type { Clicker } from './useClicker.ts';
 import { toggleFullScreen, useHall } from './useHall.ts';
-
-function Tool(props: {
-  icon: IconName;
-  name: string;
-  onClick: () => void;
-}): ReactNode {
-  const { icon, name, onClick } = props;
-  return (
-    <button
-      className={buttons.quiet}
-      aria-label={name}
-      title={name}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-}
 
 /** Everything that the keys do, for a mouse or a touch screen. */
 export function Toolbar(
@@ -38,18 +21,22 @@ export function Toolbar(
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
       <ShareButton path={path} title={step.title} />
-      <Tool
+      <IconButton
         icon={dark ? 'sun' : 'moon'}
         name={`Switch to the ${dark ? 'light' : 'dark'} theme`}
         onClick={switchTheme}
       />
-      <Tool icon="expand" name="Full screen" onClick={toggleFullScreen} />
-      <Tool icon="help" name="Keys" onClick={onHelp} />
-      <Tool icon="cross" name="Leave the presenter" onClick={clicker.leave} />
+      <IconButton icon="expand" name="Full screen" onClick={toggleFullScreen} />
+      <IconButton icon="help" name="Keys" onClick={onHelp} />
+      <IconButton
+        icon="cross"
+        name="Leave the presenter"
+        onClick={clicker.leave}
+      />
       <span className={styles.count}>
         {lesson.steps.indexOf(step) + 1} / {lesson.steps.length}
       </span>
-      <Tool icon="back" name="Back" onClick={clicker.back} />
+      <IconButton icon="back" name="Back" onClick={clicker.back} />
       <button
         className={`${buttons.button} ${styles.forward}`}
         aria-label={`Forward: ${clicker.cue}`}

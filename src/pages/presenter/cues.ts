@@ -1,4 +1,9 @@
-import { isSwitch, numberOf } from '../../formats/numbers.ts';
+import {
+  isSwitch,
+  numberOf,
+  type NumberName,
+  type Numbers,
+} from '../../formats/numbers.ts';
 import { isAsking, type SceneState } from '../../store/sceneStore.ts';
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 
@@ -6,6 +11,13 @@ import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 export interface Cue {
   name: string;
   run: () => void;
+}
+
+/** A gas starts again by itself, if the change is one that calls for it. */
+function changeAndShow({ step, actions }: SceneState, numbers: Numbers): void {
+  actions.change(numbers);
+  if (step.play === 'gas') actions.play();
+  else if (step.play) actions.replay();
 }
 
 /** What comes next at this step, or nothing if it is time to move on. */
@@ -22,16 +34,23 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   }
   if (step.play && !played) return { name: 'Play', run: actions.replay };
 
+  for (const [name, values] of Object.entries(step.sweep ?? {})) {
+    const at = values.indexOf(numberOf(settled, name as NumberName));
+    const value = values[at + 1];
+    if (value === undefined) continue;
+    return {
+      name: 'Change',
+      run: () => changeAndShow(state, { [name]: value }),
+    };
+  }
+
   // Once a fault has been seen, its safeguard is switched on.
   const off = step.sliders?.find(
     (name) => isSwitch(name) && numberOf(settled, name) === 0,
   );
   if (!off) return undefined;
   return {
-    name: 'Mend',
-    run: () => {
-      actions.change({ [off]: 1 });
-      actions.replay();
-    },
+    name: step.play === 'launch' ? 'Mend' : 'Switch',
+    run: () => changeAndShow(state, { [off]: 1 }),
   };
 }

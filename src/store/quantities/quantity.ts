@@ -7,11 +7,13 @@ export type QuantityKind =
   | 'speed'
   | 'momentum'
   | 'energy'
+  | 'time'
   | 'force'
   | 'angle'
   | 'percent'
   | 'ratio'
   | 'count'
+  | 'fine'
   | 'plain';
 
 /** A number that a lesson can name in its words, formulas and goals. */

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../formats/formatNumber.ts';
+import { withUnit } from '../../../formats/units.ts';
+import { ENERGY_SECONDS } from '../../../physics/gas/grainLog.ts';
+import { equalShare } from '../../../physics/gas/theory.ts';
+import { vec } from '../../../physics/vec.ts';
+import { graphOf } from '../../plot/graph.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { reading } from '../commonMarks.ts';
+import { checkLayers, type FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { useSample } from './useSample.ts';
+
+const joules = (energy: number): string =>
+  withUnit(formatNumber(energy, { decimals: 0 }), 'J');
+
+/** The grains' kinetic energy as time goes by, against a disc's. */
+export default function SharingGraph({ layers, size }: FigureProps): ReactNode {
+  checkLayers(layers, ['energies']);
+  const { sample, setup } = useSample();
+  const { energies = [], mean } = sample?.grains ?? {};
+  const now = sample?.time ?? 0;
+  const right = Math.max(ENERGY_SECONDS, now);
+  const left = right - ENERGY_SECONDS;
+  const share = equalShare(setup);
+  const narrow = size.width < 520;
+  const top = 2.6 * share;
+  const { frame, axes } = graphOf(
+    { left, right, bottom: 0, top },
+    size,
+    { name: 'time, s' },
+    { name: narrow ? 'mean energy' : 'kinetic energy of one, J' },
+  );
+
+  if (!layers.includes('energies')) {
+    const description = 'An empty graph of kinetic energy against time.';
+    return <FigurePlot {...{ frame, description }} marks={axes} />;
+  }
+
+  const averages = mean
+    ? [
+        reading(frame, `grain ${joules(mean.grain)}`, { term: 'b' }),
+        {
+          ...reading(
+            frame,
+            `${narrow ? '' : 'means so far: '}disc ${joules(mean.disc)}`,
+            { term: 'a', inset: 100 },
+          ),
+          id: 'disc',
+        },
+      ]
+    : [];
+  const marks: Mark[] = [
+    ...axes,
+    {
+      kind: 'path',
+      id: 'share',
+      term: 'energy',
+      stroke: 'thin',
+      runs: [[vec(left, share), vec(right, share)]],
+    },
+    {
+      kind: 'path',
+      id: 'grains',
+      term: 'b',
+      stroke: 'fine',
+      runs: [energies.map(({ x, y }) => vec(now + x, Math.min(y, top)))],
+    },
+    ...averages,
+    ...(narrow
+      ? []
+      : [
+          {
+            kind: 'label',
+            id: 'share-name',
+            term: 'energy',
+            at: [vec(right, 0.92 * top)],
+            toward: vec(-1, 0),
+            face: 'tick',
+            text: `the line: equal shares, ${joules(share)}`,
+          } satisfies Mark,
+        ]),
+  ];
+  const description =
+    `A graph of the grains’ kinetic energy against time` +
+    (mean
+      ? `; a grain averages ${joules(mean.grain)}, and a disc ${joules(mean.disc)}.`
+      : '.');
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

@@ -1,0 +1,118 @@
+import { range } from 'd3-array';
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../formats/formatNumber.ts';
+import { LONGEST_LAG, TICK } from '../../../physics/gas/grainLog.ts';
+import { expectedWander } from '../../../physics/gas/theory.ts';
+import { mix, vec, type Vec } from '../../../physics/vec.ts';
+import { graphOf } from '../../plot/graph.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { LEFT } from '../commonMarks.ts';
+import { checkLayers, type FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { useSample } from './useSample.ts';
+
+const logOf = ({ x, y }: Vec): Vec => vec(Math.log10(x), Math.log10(y));
+const showPower = (power: number): string =>
+  formatNumber(10 ** power, { decimals: 0 });
+const showSlope = (slope: number): string =>
+  formatNumber(slope, { figures: 2 });
+
+/** The powers of ten between two logarithms, no closer than `apart`. */
+function powers(low: number, high: number, apart = 1): number[] {
+  const stride = Math.ceil(apart);
+  return range(Math.ceil(low), high).filter((power) => power % stride === 0);
+}
+
+/** The grains' mean squared displacement against time, on logarithmic axes. */
+export default function WanderGraph({ layers, size }: FigureProps): ReactNode {
+  checkLayers(layers, []);
+  const { sample, setup } = useSample();
+  const { wander = [], slopes } = sample?.grains ?? {};
+  const [left, right] = [Math.log10(0.7 * TICK), Math.log10(1.5 * LONGEST_LAG)];
+  const theoryAt = (part: number): Vec => {
+    const seconds = 10 ** (left + part * (right - left));
+    return logOf(vec(seconds, expectedWander(setup, seconds)));
+  };
+  const [bottom, top] = [theoryAt(0).y, theoryAt(1).y + 0.6];
+  const { frame, axes } = graphOf(
+    { left, right, bottom, top },
+    size,
+    { name: 'time, s', ticks: powers(left, right), show: showPower },
+    {
+      name: 'mean squared displacement, m²',
+      ticks: powers(bottom, top, (20 * (top - bottom)) / (size.height - 56)),
+      show: showPower,
+    },
+  );
+
+  // Distance would grow as t, and its square with a slope of 2.
+  const coasted = vec(left + (top - bottom) / 2, top);
+  const points = wander.map(logOf);
+  const [first, last] = [points.slice(0, 4), points.slice(-4)];
+  const slopeLabel = (
+    id: string,
+    slope: number,
+    near: Vec[],
+    toward: Vec,
+  ): Mark => ({
+    kind: 'label',
+    id,
+    term: 'b',
+    at: [mix(near[1] ?? theoryAt(0), near[2] ?? theoryAt(0), 0.5)],
+    toward,
+    gap: 12,
+    text: `slope ${showSlope(slope)}`,
+  });
+  const bends = slopes !== undefined && points.length >= 8;
+  const marks: Mark[] = [
+    ...axes,
+    {
+      kind: 'path',
+      id: 'coasting',
+      stroke: 'dashed',
+      runs: [[theoryAt(0), coasted]],
+    },
+    {
+      kind: 'label',
+      id: 'coasting-name',
+      at: [mix(theoryAt(0), coasted, 0.92)],
+      toward: LEFT,
+      gap: 22,
+      rank: 2,
+      face: 'tick',
+      text: 'if it kept coasting',
+    },
+    {
+      kind: 'path',
+      id: 'theory',
+      term: 'energy',
+      stroke: 'thin',
+      runs: [range(0, 1.001, 1 / 40).map(theoryAt)],
+    },
+    ...points.map((at, index): Mark => ({
+      kind: 'dot',
+      id: `point-${index}`,
+      term: 'b',
+      at,
+      size: 4,
+    })),
+    ...(slopes ? [slopeLabel('early', slopes.early, first, vec(-0.1, 1))] : []),
+    ...(bends ? [slopeLabel('late', slopes.late, last, vec(0.1, -1))] : []),
+    {
+      kind: 'label',
+      id: 'theory-name',
+      term: 'energy',
+      at: [0.42, 0.34].map(theoryAt),
+      toward: vec(0.2, -1),
+      gap: 10,
+      rank: 2,
+      text: 'theory',
+    },
+  ];
+  const description =
+    'A logarithmic graph of the grains’ mean squared displacement against time' +
+    (bends
+      ? `; its slope is ${showSlope(slopes.early)} at first, and ${showSlope(slopes.late)} at the end.`
+      : '.');
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

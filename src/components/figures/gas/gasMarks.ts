@@ -1,0 +1,155 @@
+import { range } from 'd3-array';
+import { BLOW_SECONDS, type GasFrame } from '../../../physics/gas/gasRun.ts';
+import { DISC, grainRadius } from '../../../physics/gas/gasScene.ts';
+import { letterOutline } from '../../../physics/gas/homing.ts';
+import {
+  along,
+  length,
+  mix,
+  ORIGIN,
+  scale,
+  subtract,
+  vec,
+  type Vec,
+} from '../../../physics/vec.ts';
+import type { Box } from '../../../physics/world/scene.ts';
+import type { Mark } from '../../plot/marks.ts';
+import type { Frame } from '../../plot/view.ts';
+import { SIDES } from '../sides.ts';
+
+export interface GasScene {
+  gas: GasFrame | undefined;
+  box: Box;
+  frame: Frame;
+}
+
+function placeOf({ positions }: GasFrame, body: number): Vec {
+  return vec(positions[2 * body] ?? 0, positions[2 * body + 1] ?? 0);
+}
+
+export function walls({ box: { width, height } }: GasScene): Mark[] {
+  const corners = [ORIGIN, vec(width, 0), vec(width, height), vec(0, height)];
+  return [
+    { kind: 'path', id: 'box', stroke: 'guide', runs: [[...corners, ORIGIN]] },
+  ];
+}
+
+export function grains({ gas }: GasScene): Mark[] {
+  if (!gas) return [];
+  const [at, ...others] = range(gas.setup.grains).map((grain) =>
+    placeOf(gas, grain),
+  );
+  const radius = grainRadius(gas.setup);
+  return at
+    ? [{ kind: 'disc', id: 'all', term: 'b', at, others, radius, clear: true }]
+    : [];
+}
+
+export function trail({ gas }: GasScene): Mark[] {
+  if (!gas?.grains) return [];
+  const now = placeOf(gas, 0);
+  return [
+    {
+      kind: 'path',
+      id: 'path',
+      term: 'b',
+      stroke: 'fine',
+      runs: [[...gas.grains.trail, now]],
+    },
+    { kind: 'dot', id: 'now', term: 'b', at: now, size: 2.5 },
+  ];
+}
+
+/** A fading arrow on the grain's rim for each recent hit, as long as the hit was hard. */
+export function blows({ gas, frame }: GasScene): Mark[] {
+  if (!gas?.grains) return [];
+  const centre = placeOf(gas, 0);
+  const usual = 2 * DISC.mass * gas.setup.discSpeed;
+  return gas.grains.blows.map(({ time, normal, impulse }): Mark => {
+    const to = along(centre, normal, grainRadius(gas.setup));
+    const reach = (26 * impulse) / usual / frame.view.scaleX;
+    return {
+      kind: 'arrow',
+      id: String(time),
+      term: 'impulse',
+      stroke: 'thin',
+      opacity: Math.max(0, 1 - (gas.time - time) / BLOW_SECONDS),
+      from: along(to, normal, reach),
+      to,
+    };
+  });
+}
+
+export function letter({ box }: GasScene): Mark[] {
+  return [
+    {
+      kind: 'path',
+      id: 'outline',
+      stroke: 'dashed',
+      runs: [letterOutline(box)],
+    },
+  ];
+}
+
+/** Arrows are this long, in pixels, at the starting speed. */
+const USUAL_ARROW = 48;
+
+/** The disc that is being watched, or the pair that has been caught. */
+export function picked({ gas, frame }: GasScene): Mark[] {
+  if (!gas) return [];
+  const pixel = 1 / frame.view.scaleX;
+  const ring = (at: Vec, radius: number): Mark => ({
+    kind: 'disc',
+    id: 'ring',
+    term: 'trial',
+    at,
+    radius: radius + 7 * pixel,
+    clear: true,
+  });
+  if (gas.watched !== undefined) {
+    const isGrain = gas.watched < gas.setup.grains;
+    return [
+      ring(
+        placeOf(gas, gas.watched),
+        isGrain ? grainRadius(gas.setup) : DISC.radius,
+      ),
+    ];
+  }
+
+  const { caught } = gas;
+  if (!caught) return [];
+  const middle = mix(caught[0].position, caught[1].position, 0.5);
+  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+    const { position: at, velocity, radius } = caught[index];
+    const outward = subtract(at, middle);
+    const arrow = scale(velocity, (USUAL_ARROW * pixel) / gas.setup.discSpeed);
+    const shown = Math.max(radius, 3 * pixel);
+    return [
+      {
+        kind: 'disc',
+        id: side,
+        term: side,
+        at,
+        radius: shown,
+        filled: shown < 7 * pixel,
+      },
+      {
+        kind: 'arrow',
+        id: `velocity-${side}`,
+        term: side,
+        stroke: 'medium',
+        from: at,
+        to: along(at, arrow, 1),
+      },
+      {
+        kind: 'label',
+        id: `letter-${side}`,
+        term: side,
+        at: [along(at, outward, shown / length(outward))],
+        toward: outward,
+        text: letter,
+        face: 'strong',
+      },
+    ];
+  });
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { formatCount } from '../../../formats/formatNumber.ts';
+import { vec } from '../../../physics/vec.ts';
+import { axisStretch, velocityPlane } from '../../../physics/velocityPlane.ts';
+import { useScene } from '../../../store/sceneContext.ts';
+import { useGlide } from '../../plot/useGlide.ts';
+import { fitView, frameOf } from '../../plot/view.ts';
+import type { FigureProps } from '../figure.ts';
+import { FigurePlot } from '../FigurePlot.tsx';
+import { axes } from '../plane/axes.ts';
+import { useLayers } from '../useLayers.ts';
+import { angles, arcs, count, exit, hops, rim } from './hopLayers.ts';
+import { useWall } from './useWall.ts';
+
+export { WALL as quantities } from '../../../store/quantities/wall.ts';
+export { WallPlayback as Playback } from './WallPlayback.tsx';
+
+const LAYERS = { count, exit, rim, arcs, angles, hops };
+
+/** The velocity plane, with a hop for each collision so far. */
+export default function Hops({ layers, size }: FigureProps): ReactNode {
+  const play = useWall();
+  const { heavier, run, now, over } = play;
+  const settled = useScene((state) => state.settled);
+  const offered = useScene(({ step }) => step.sliders?.includes('stretch'));
+  const wanted = useScene(({ setup }) => (offered ? setup.stretch : 100));
+  const { stretch } = useGlide({ stretch: wanted }, [settled]);
+
+  const mass = { a: heavier, b: 1 };
+  const { semiAxes } = velocityPlane(mass, run[0].velocity);
+  // There is room for the exit on the left, and the axis's name on the right.
+  const corners = [
+    vec(1.5 * semiAxes.x, semiAxes.y),
+    vec(-1.2 * semiAxes.x, -semiAxes.y),
+  ];
+  const view = fitView(corners, size, {
+    margin: vec(12, Math.min(38, size.height / 8)),
+    aspect: axisStretch(mass, stretch / 100),
+  });
+  const frame = frameOf(view, size);
+  const marks = [
+    // Stretched, the grid would change with every mass.
+    ...axes(frame, stretch, '').filter(
+      ({ id }) => id !== 'grid' || stretch < 100,
+    ),
+    ...useLayers(LAYERS, ['rim', 'hops', ...layers], {
+      ...play,
+      frame,
+      semiAxes,
+    }),
+  ];
+  const description = `The energy ${stretch === 100 ? 'circle' : 'ellipse'} in the plane of the two velocities, across which a point has made ${formatCount(now.count)} hops${over ? ', and can make no more' : ''}.`;
+  return <FigurePlot {...{ frame, marks, description }} />;
+}

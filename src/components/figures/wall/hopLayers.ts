@@ -1,0 +1,195 @@
+import { range } from 'd3-array';
+import { counted } from '../../../formats/formatNumber.ts';
+import {
+  along,
+  mix,
+  ORIGIN,
+  scale,
+  vec,
+  type Vec,
+} from '../../../physics/vec.ts';
+import { hopAngle, type Corridor } from '../../../physics/wall/corridor.ts';
+import { ellipseOutline } from '../../plot/lines.ts';
+import type { Mark } from '../../plot/marks.ts';
+import type { Frame } from '../../plot/view.ts';
+import { caption, DOWN } from '../commonMarks.ts';
+import type { WallPlay } from './useWall.ts';
+
+// A point's x is A's velocity, and its y is B's.
+
+export interface HopScene extends WallPlay {
+  frame: Frame;
+  semiAxes: Vec;
+}
+
+const pointOf = ({ velocity }: Corridor): Vec => vec(velocity.a, velocity.b);
+
+/** The point at this angle of the circle that the ellipse stretches into. */
+function onRim({ semiAxes }: HopScene, angle: number): Vec {
+  return vec(semiAxes.x * Math.cos(angle), semiAxes.y * Math.sin(angle));
+}
+
+function arc(scene: HopScene, from: number, to: number): Vec[] {
+  const parts = Math.ceil(Math.abs(to - from) / 0.06);
+  return range(parts + 1).map((part) =>
+    onRim(scene, from + ((to - from) * part) / parts),
+  );
+}
+
+export function count({ frame, now }: HopScene): Mark[] {
+  const text = counted(now.count, 'collision');
+  return [{ ...caption(frame, text), term: 'trial', face: 'strong' }];
+}
+
+export function rim({ semiAxes, frame }: HopScene): Mark[] {
+  const runs = [ellipseOutline(semiAxes, frame.bounds)];
+  return [
+    {
+      kind: 'path',
+      id: 'curve',
+      term: 'energy',
+      stroke: 'thin',
+      fill: 'wash',
+      runs,
+    },
+  ];
+}
+
+/** Odd hops keep the momentum; even ones are the wall's flips. */
+export function hops({ run, now }: HopScene): Mark[] {
+  const points = run.slice(0, now.count + 1).map(pointOf);
+  const legs = (parity: number): Vec[][] =>
+    range(parity, now.count, 2).map((index) => points.slice(index, index + 2));
+  const dense = run.length > 120;
+  const start = pointOf(run[0]);
+  return [
+    {
+      kind: 'path',
+      id: 'flips',
+      term: 'b',
+      stroke: dense ? 'guide' : 'fine',
+      runs: legs(1),
+    },
+    {
+      kind: 'path',
+      id: 'hits',
+      term: 'momentum',
+      stroke: dense ? 'guide' : 'thin',
+      runs: legs(0),
+    },
+    {
+      kind: 'dot',
+      id: 'start',
+      term: 'before',
+      at: start,
+      size: 5,
+      hollow: true,
+    },
+    {
+      kind: 'label',
+      id: 'start-name',
+      term: 'before',
+      at: [start],
+      toward: DOWN,
+      gap: 10,
+      rank: 2,
+      text: 'start',
+    },
+    { kind: 'dot', id: 'now', term: 'after', at: pointOf(now), size: 6.5 },
+  ];
+}
+
+/** Both go left, and A is the faster: nothing can meet again. */
+export function exit(scene: HopScene): Mark[] {
+  const edge = arc(scene, Math.PI, Math.PI + hopAngle(scene.heavier));
+  const outer = edge.map((point) => scale(point, 1.16));
+  return [
+    {
+      kind: 'path',
+      id: 'wedge',
+      term: 'diagonal',
+      stroke: 'guide',
+      fill: 'tint',
+      runs: [[ORIGIN, ...outer, ORIGIN]],
+    },
+    {
+      kind: 'label',
+      id: 'name',
+      term: 'diagonal',
+      at: outer.slice(-1),
+      toward: DOWN,
+      text: 'exit',
+    },
+  ];
+}
+
+/** Each collision cuts off one more arc, above the axis and below it in turn. */
+export function arcs(scene: HopScene): Mark[] {
+  const { now, heavier } = scene;
+  const width = 2 * hopAngle(heavier);
+  const cut = range(now.count).map((index) => {
+    const [side, place] = [index % 2 ? -1 : 1, Math.floor(index / 2)];
+    const run = arc(scene, side * place * width, side * (place + 1) * width);
+    return { run, dark: (place + index) % 2 === 0 };
+  });
+  return [true, false].map((dark): Mark => ({
+    kind: 'path',
+    id: dark ? 'dark' : 'light',
+    term: 'energy',
+    stroke: 'wide',
+    opacity: dark ? 1 : 0.4,
+    runs: cut.filter((part) => part.dark === dark).map(({ run }) => run),
+  }));
+}
+
+/** The angle between a hop and a flip, and twice that at the centre. */
+export function angles(scene: HopScene): Mark[] {
+  const theta = hopAngle(scene.heavier);
+  const [start, first, flipped] = [0, 2, -2].map((turns) =>
+    onRim(scene, turns * theta),
+  ) as [Vec, Vec, Vec];
+  // From the first point, the start lies θ to one side of straight down.
+  const reach = Math.min(0.3, Math.sin(theta));
+  const corner = arc(scene, -Math.PI / 2, theta - Math.PI / 2).map((way) =>
+    along(first, way, reach),
+  );
+  const centre = arc(scene, -2 * theta, 0).map((way) => scale(way, 0.3));
+  return [
+    {
+      kind: 'path',
+      id: 'radii',
+      term: 'trial',
+      stroke: 'dashed',
+      runs: [[start, ORIGIN, flipped]],
+    },
+    {
+      kind: 'path',
+      id: 'wedges',
+      term: 'trial',
+      stroke: 'guide',
+      fill: 'tint',
+      runs: [
+        [first, ...corner, first],
+        [ORIGIN, ...centre, ORIGIN],
+      ],
+    },
+    {
+      kind: 'label',
+      id: 'corner',
+      term: 'trial',
+      at: [mix(corner[0] ?? first, corner.at(-1) ?? first, 0.6)],
+      toward: DOWN,
+      gap: 2,
+      rank: 0.5,
+      tex: '\\theta',
+    },
+    {
+      kind: 'label',
+      id: 'centre',
+      term: 'trial',
+      at: centre.slice(0, 1),
+      toward: DOWN,
+      tex: '2\\theta',
+    },
+  ];
+}

@@ -1,0 +1,84 @@
+import { use, useEffect, useState, type ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { Dialog } from '../../components/controls/Dialog.tsx';
+import { ReadOnlyContext } from '../../components/figures/FigurePlot.tsx';
+import { Figures } from '../../components/figures/Figures.tsx';
+import { Lighting } from '../../components/lesson/Lighting.tsx';
+import { Playback } from '../../components/stage/Playback.tsx';
+import { EXPLANATION } from '../../content/explanation.ts';
+import { contactNumbers } from '../../physics/setup.ts';
+import { explain, type Explained } from '../../store/explained.ts';
+import {
+  SceneContext,
+  useActions,
+  useScene,
+} from '../../store/sceneContext.ts';
+import { createSceneStore } from '../../store/sceneStore.ts';
+import { onLeaving } from '../address.ts';
+import { loadLesson } from '../lesson/loadLesson.tsx';
+import { Words } from '../lesson/Words.tsx';
+import styles from './Explainer.module.css';
+import { lessonFor } from './lessonFor.ts';
+
+const close = (): void => explain(undefined);
+
+function Explanation({ cast }: Pick<Explained, 'cast'>): ReactNode {
+  const Content = use(loadLesson(EXPLANATION));
+  const step = useScene((state) => state.step);
+  const lesson = lessonFor(
+    step.id,
+    useScene((state) => state.settled),
+  );
+  const { enter } = useActions();
+  return (
+    <Lighting className={styles.explanation}>
+      <div className={styles.tabs} role="group" aria-label="Steps">
+        {EXPLANATION.steps.map((tab) => (
+          <button
+            key={tab.id}
+            className={buttons.quiet}
+            aria-pressed={tab === step}
+            onClick={() => enter(tab)}
+          >
+            {tab.title}
+          </button>
+        ))}
+      </div>
+      <div className={styles.stage}>
+        <ReadOnlyContext value>
+          <Figures />
+        </ReadOnlyContext>
+        {step.play && <Playback />}
+      </div>
+      {/* It scrolls, so the keyboard must be able to reach it. */}
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
+      <article className={styles.text} tabIndex={0}>
+        <p className={styles.cast}>{cast}</p>
+        <Words Content={Content} />
+        <a href={`#${lesson.path}`} onClick={close}>
+          {lesson.words}
+        </a>
+      </article>
+    </Lighting>
+  );
+}
+
+/** One collision from a gas or the Lab, in the lessons' own figures. */
+export default function Explainer(explained: Explained): ReactNode {
+  const { title, cast, balls, restitution } = explained;
+  const [store] = useState(() =>
+    createSceneStore(
+      { ...contactNumbers(balls), restitution },
+      EXPLANATION.steps[0],
+    ),
+  );
+  // Back, or a clicker, leaves the page that this collision came from.
+  useEffect(() => onLeaving(close), []);
+  return (
+    <Dialog title={title} className={styles.dialog} onClose={close}>
+      <SceneContext value={store}>
+        <Explanation cast={cast} />
+      </SceneContext>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Encounter } from '../../physics/encounter.ts';
+import { gasAfter, type GasFrame } from '../../physics/gas/gasRun.ts';
+import { DISC, FAVOURED, gasOf } from '../../physics/gas/gasScene.ts';
+import {
+  equalShare,
+  hitsPerMemory,
+  peakSpeed,
+  secondsToSettle,
+} from '../../physics/gas/theory.ts';
+import { quantity, type Table } from './quantity.ts';
+
+const MOST_KEPT = 64;
+const known = new Map<string, GasFrame>();
+
+/** The run that the figure will show, made in one go. It suits small gases only. */
+function settled({ setup }: Encounter): GasFrame {
+  const key = JSON.stringify(gasOf(setup));
+  if (known.size > MOST_KEPT) known.clear();
+  const frame = known.get(key) ?? gasAfter(setup, secondsToSettle(setup));
+  known.set(key, frame);
+  return frame;
+}
+
+/** A gas as it is set up, what theory expects of it, and what a run of it gives. */
+export const GAS: Table = {
+  discs: quantity('count', (e) => e.setup.discs, 'a'),
+  discMass: quantity('mass', () => DISC.mass, 'a'),
+  discSpeed: quantity('speed', (e) => e.setup.discSpeed, 'a'),
+  favoured: quantity('count', () => FAVOURED),
+  grains: quantity('count', (e) => e.setup.grains, 'b'),
+  grainMass: quantity('mass', (e) => e.setup.grainMass, 'b'),
+  gasHidden: quantity('count', (e) => e.setup.gasHidden),
+  turnAfter: quantity('count', (e) => e.setup.turnAfter),
+
+  equalShare: quantity('energy', (e) => equalShare(e.setup), 'energy'),
+  peakSpeed: quantity('speed', (e) => peakSpeed(e.setup), 'a'),
+  hitsPerSwerve: quantity('count', (e) => Math.round(hitsPerMemory(e.setup))),
+
+  offCurve: quantity('percent', (e) => 100 * settled(e).speeds.offCurve),
+  fullestBin: quantity(
+    'percent',
+    (e) => 100 * Math.max(...settled(e).speeds.shares),
+  ),
+  grainShare: quantity('ratio', (e) => {
+    const { grain = 0, disc = 1 } = settled(e).grains?.mean ?? {};
+    return grain / disc;
+  }),
+  lateSlope: quantity('ratio', (e) => settled(e).grains?.slopes?.late ?? 0),
+  home: quantity('percent', (e) => 100 * (settled(e).homing?.home ?? 0)),
+};
