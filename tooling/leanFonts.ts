@@ -12,6 +12,9 @@ const ASCII = Array.from({ length: 95 }, (_, index) =>
 /** Any other character falls back to one of the reader's own fonts. */
 const KEPT = `${ASCII.join('')}\u00a0°±²³¹·×½é–—‘’“”…−÷↑`;
 
+/** The same for formulas. A test holds the lessons to it. */
+export const MATH_CHARACTERS = `${KEPT}′→∞∝≈≠≤≥⋅∘∣ˉˆΔαβγθμπστφ`;
+
 /** Ships fonts as woff2 alone, with only the faces and characters in use. */
 export function leanFonts(): Plugin {
   return {
@@ -28,8 +31,10 @@ export function leanFonts(): Plugin {
       for (const asset of Object.values(bundle)) {
         if (asset.type !== 'asset') continue;
         const [original] = asset.originalFileNames;
-        if (!original || !/@fontsource.*\.woff2$/.test(original)) continue;
-        asset.source = await subsetFont(Buffer.from(asset.source), KEPT, {
+        if (!original || !/(@fontsource|KaTeX_M).*\.woff2$/.test(original))
+          continue;
+        const kept = original.includes('KaTeX') ? MATH_CHARACTERS : KEPT;
+        asset.source = await subsetFont(Buffer.from(asset.source), kept, {
           targetFormat: 'woff2',
         });
       }

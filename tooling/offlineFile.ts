@@ -1,7 +1,26 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 export const OFFLINE_FOLDER = 'dist/offline';
+
+const SCRIPT = /<script type="module"[^>]*>(.*?)<\/script>/s;
+
+/** Runs in the page, and turns the packed script back into a script. */
+const UNPACK = `
+const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+const source = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+const text = await new Response(source).text();
+document.head.append(Object.assign(document.createElement('script'), { type: 'module', text }));
+`;
+
+/** No host compresses a file on a stick, so the script comes gzipped. */
+function withScriptPacked(page: string): string {
+  return page.replace(SCRIPT, (_, script: string) => {
+    const packed = gzipSync(script, { level: 9 }).toString('base64');
+    return `<script type="module">const packed = '${packed}';${UNPACK}</script>`;
+  });
+}
 
 /**
  * Takes the page that has everything inlined, adds the licences of what it
@@ -18,7 +37,7 @@ export function offlineFile(): Plugin {
         ),
       );
       const comment = notices.join('\n').replace(/--+/g, '–');
-      const file = `${page}\n<!--\n${comment}\n-->\n`;
+      const file = `${withScriptPacked(page)}\n<!--\n${comment}\n-->\n`;
       await writeFile('dist/carom.html', file);
       await writeFile('dist/site/carom.html', file);
       await rm(OFFLINE_FOLDER, { recursive: true });

@@ -10,7 +10,10 @@ const clock = async (page) =>
 /** The share of the canvas that is inked, and its pixels for each CSS pixel. */
 function inkOn(canvas) {
   const { width, height, clientWidth } = canvas;
-  const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+  // Chromium warns when one canvas is read again and again.
+  const copy = new OffscreenCanvas(width, height).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, width, height);
   let ink = 0;
   for (let at = 3; at < data.length; at += 4) ink += data[at] / 255;
   const strongest = data.findIndex((alpha, at) => at % 4 === 3 && alpha > 150);

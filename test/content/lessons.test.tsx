@@ -15,6 +15,7 @@ import { factsOf } from '../../src/store/readings.ts';
 import { SceneContext } from '../../src/store/sceneContext.ts';
 import { createSceneStore } from '../../src/store/sceneStore.ts';
 import { defaultSetup, offeredNumbers } from '../../src/store/stepSetup.ts';
+import { MATH_CHARACTERS } from '../../tooling/leanFonts.ts';
 import '../student.tsx';
 import { HARD_STATES } from './hardStates.ts';
 
@@ -79,6 +80,15 @@ async function show(lesson, step) {
 }
 
 function expectSound(state) {
+  const typeset = [...document.querySelectorAll('.katex-html')].flatMap(
+    ({ textContent }) => [...textContent],
+  );
+  expect(
+    typeset.filter(
+      (sign) => sign !== '\u200b' && !MATH_CHARACTERS.includes(sign),
+    ),
+    `${state}: add these to tooling/leanFonts.ts`,
+  ).toEqual([]);
   // Firefox refuses a script with extra parts, such as KaTeX makes of `x_{\max}`.
   const scripts = [...document.querySelectorAll('msub, msup')];
   expect(

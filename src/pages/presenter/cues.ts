@@ -1,6 +1,7 @@
 import {
   isSwitch,
   numberOf,
+  showNumber,
   type NumberName,
   type Numbers,
 } from '../../formats/numbers.ts';
@@ -39,7 +40,7 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
     const value = values[at + 1];
     if (value === undefined) continue;
     return {
-      name: 'Change',
+      name: `To ${showNumber(name as NumberName, value)}`,
       run: () => changeAndShow(state, { [name]: value }),
     };
   }

@@ -46,7 +46,7 @@ export function hitsPerMemory({ grainMass }: GasSetup): number {
 }
 
 /** The seconds that those hits take. */
-export function memoryOf(setup: GasSetup): number {
+function memoryOf(setup: GasSetup): number {
   const grain = { mass: setup.grainMass, radius: grainRadius(setup) };
   return hitsPerMemory(setup) / hitRate(setup, grain);
 }

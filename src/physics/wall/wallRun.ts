@@ -92,11 +92,7 @@ export function secondsAt(
   return across(knotsOf(run, pacing), 0, playback);
 }
 
-export function playbackAt(
-  run: WallRun,
-  pacing: Pacing,
-  seconds: number,
-): number {
+function playbackAt(run: WallRun, pacing: Pacing, seconds: number): number {
   return across(knotsOf(run, pacing), 1, seconds);
 }
 
