@@ -22,6 +22,12 @@ test('each hit is reported with its time, balls, normal and impulse', () => {
   ]);
 });
 
+test('the count of pair collisions leaves walls out', () => {
+  const engine = new Engine(track);
+  engine.advanceTo(2);
+  expect([engine.collisions, engine.pairCollisions]).toEqual([2, 1]);
+});
+
 test('a listener sees the balls as they leave the hit', () => {
   const engine = new Engine(track);
   const velocities = new Float64Array(4);
