@@ -9,8 +9,12 @@ export interface Pair {
  * Two infinite masses get no share, and so do nothing to each other.
  */
 export function massShares(mass: Pair): Pair {
-  if (mass.a === Infinity && mass.b === Infinity) return { a: 0, b: 0 };
-  return { a: 1 / (1 + mass.b / mass.a), b: 1 / (1 + mass.a / mass.b) };
+  // With a single object literal, V8 can spare the engine its allocation.
+  return { a: shareOf(mass.a, mass.b), b: shareOf(mass.b, mass.a) };
+}
+
+function shareOf(own: number, other: number): number {
+  return Math.min(own, other) === Infinity ? 0 : 1 / (1 + other / own);
 }
 
 export function reducedMass(mass: Pair): number {
