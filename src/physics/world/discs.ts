@@ -1,4 +1,8 @@
 import { inertia, type Ball } from '../ball.ts';
+import { INTEGER, NUMBER } from './records.ts';
+
+const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
+const { LAST_PARTNER } = INTEGER;
 
 type Samples = Float32Array | Float64Array;
 
@@ -8,54 +12,54 @@ type Samples = Float32Array | Float64Array;
  */
 export class Discs {
   readonly count: number;
-  /**
-   * x, y, vx, vy, since, radius, inertia and mass, side by side so that one trip
-   * to memory fetches a disc. Named offsets would make the readers below too
-   * long for V8 to inline.
-   */
-  private readonly numbers: Float64Array;
+  /** Laid out in `records.ts`. */
+  readonly numbers: Float64Array;
+  readonly integers: Int32Array;
+  private readonly masses: Float64Array;
   private readonly fixedAsGiven: (boolean | undefined)[];
 
   constructor(balls: readonly Ball[]) {
     this.count = balls.length;
-    this.numbers = new Float64Array(8 * balls.length);
+    this.numbers = new Float64Array(RECORD * balls.length);
+    this.integers = new Int32Array(this.numbers.buffer);
+    this.masses = Float64Array.from(balls, (ball) => ball.mass);
     this.fixedAsGiven = balls.map((ball) => ball.fixed);
     balls.forEach((ball, disc) => {
       this.place(disc, ball.position.x, ball.position.y, 0);
       this.setVelocity(disc, ball.velocity.x, ball.velocity.y);
-      this.numbers[8 * disc + 5] = ball.radius;
-      this.numbers[8 * disc + 6] = inertia(ball);
-      this.numbers[8 * disc + 7] = ball.mass;
+      this.numbers[RECORD * disc + RADIUS] = ball.radius;
+      this.numbers[RECORD * disc + INERTIA] = inertia(ball);
+      this.integers[2 * RECORD * disc + LAST_PARTNER] = -1;
     });
   }
 
   x(disc: number): number {
-    return this.numbers[8 * disc]!;
+    return this.numbers[RECORD * disc + X]!;
   }
 
   y(disc: number): number {
-    return this.numbers[8 * disc + 1]!;
+    return this.numbers[RECORD * disc + Y]!;
   }
 
   vx(disc: number): number {
-    return this.numbers[8 * disc + 2]!;
+    return this.numbers[RECORD * disc + VX]!;
   }
 
   vy(disc: number): number {
-    return this.numbers[8 * disc + 3]!;
+    return this.numbers[RECORD * disc + VY]!;
   }
 
   /** The time at which the disc was at `x` and `y`. */
   since(disc: number): number {
-    return this.numbers[8 * disc + 4]!;
+    return this.numbers[RECORD * disc + SINCE]!;
   }
 
   radius(disc: number): number {
-    return this.numbers[8 * disc + 5]!;
+    return this.numbers[RECORD * disc + RADIUS]!;
   }
 
   inertia(disc: number): number {
-    return this.numbers[8 * disc + 6]!;
+    return this.numbers[RECORD * disc + INERTIA]!;
   }
 
   isFixed(disc: number): boolean {
@@ -71,26 +75,14 @@ export class Discs {
   }
 
   place(disc: number, x: number, y: number, time: number): void {
-    this.numbers[8 * disc] = x;
-    this.numbers[8 * disc + 1] = y;
-    this.numbers[8 * disc + 4] = time;
-  }
-
-  coastTo(disc: number, time: number): void {
-    const wait = time - this.since(disc);
-    this.numbers[8 * disc]! += this.vx(disc) * wait;
-    this.numbers[8 * disc + 1]! += this.vy(disc) * wait;
-    this.numbers[8 * disc + 4] = time;
+    this.numbers[RECORD * disc + X] = x;
+    this.numbers[RECORD * disc + Y] = y;
+    this.numbers[RECORD * disc + SINCE] = time;
   }
 
   setVelocity(disc: number, vx: number, vy: number): void {
-    this.numbers[8 * disc + 2] = vx;
-    this.numbers[8 * disc + 3] = vy;
-  }
-
-  push(disc: number, changeX: number, changeY: number): void {
-    this.numbers[8 * disc + 2]! += changeX;
-    this.numbers[8 * disc + 3]! += changeY;
+    this.numbers[RECORD * disc + VX] = vx;
+    this.numbers[RECORD * disc + VY] = vy;
   }
 
   ballAt(disc: number, time: number): Ball {
@@ -98,7 +90,7 @@ export class Discs {
     const ball = {
       position: { x: this.xAt(disc, time), y: this.yAt(disc, time) },
       velocity: { x: this.vx(disc), y: this.vy(disc) },
-      mass: this.numbers[8 * disc + 7]!,
+      mass: this.masses[disc]!,
       radius: this.radius(disc),
     };
     return fixed === undefined ? ball : { ...ball, fixed };
@@ -106,9 +98,12 @@ export class Discs {
 
   samplePositions(into: Samples, time: number): void {
     this.checkRoom(into);
-    for (let disc = 0; disc < this.count; disc++) {
-      into[2 * disc] = this.xAt(disc, time);
-      into[2 * disc + 1] = this.yAt(disc, time);
+    const { numbers, count } = this;
+    for (let disc = 0; disc < count; disc++) {
+      const own = RECORD * disc;
+      const wait = time - numbers[own + SINCE]!;
+      into[2 * disc] = numbers[own + X]! + numbers[own + VX]! * wait;
+      into[2 * disc + 1] = numbers[own + Y]! + numbers[own + VY]! * wait;
     }
   }
 
@@ -116,7 +111,7 @@ export class Discs {
     this.checkRoom(into);
     for (let disc = 0; disc < this.count; disc++) {
       into[2 * disc] = this.vx(disc);
-      into[2 * disc + 1] = this.vy(disc);
+      into[2 * disc + Y] = this.vy(disc);
     }
   }
 

@@ -1,16 +1,11 @@
+import { Cells } from './cells.ts';
 import type { Discs } from './discs.ts';
 import { CLEARANCE, layOut, stripOf, widthsByLevel } from './layout.ts';
+import { Level } from './level.ts';
+import { INTEGER, NUMBER } from './records.ts';
 
-const NONE = -1;
-
-/** The grid with its cells merged 2 ** `shift` to a side. */
-interface Level {
-  shift: number;
-  columns: number;
-  rows: number;
-  /** The first disc in each cell. */
-  heads: Int32Array;
-}
+const { RECORD } = NUMBER;
+const { COLUMN, ROW, LEVEL } = INTEGER;
 
 /**
  * Finds the discs near a disc. Each lives at the finest level whose cells are
@@ -18,135 +13,134 @@ interface Level {
  * Two discs are near when their cells adjoin at the coarser of their levels.
  */
 export class Grid {
-  /** Where `gather` leaves its discs. */
-  readonly found: Int32Array;
-  private readonly xs: Float64Array;
-  private readonly ys: Float64Array;
-  private readonly levels: Level[] = [];
-  private readonly levelOf: Uint8Array;
-  /** At the finest level, for discs of every size. */
-  private readonly column: Int32Array;
-  private readonly row: Int32Array;
-  private readonly next: Int32Array;
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  readonly cells: Cells;
+  private readonly integers: Int32Array;
+  /** Most discs live here, so `gather` and `move` have a short way for it. */
+  private readonly finest: Level;
+  /** The finest, and then any others in use. */
+  private readonly levels: Level[];
 
   constructor(discs: Discs, time: number) {
+    const { integers, count } = discs;
     const layout = layOut(discs, time);
     const widths = widthsByLevel(layout);
     this.xs = layout.xs;
     this.ys = layout.ys;
-    this.found = new Int32Array(discs.count + 1);
-    this.levelOf = new Uint8Array(discs.count);
-    this.column = new Int32Array(discs.count);
-    this.row = new Int32Array(discs.count);
-    this.next = new Int32Array(discs.count);
-    for (let disc = 0; disc < discs.count; disc++) {
+    this.integers = integers;
+    this.finest = new Level(layout, 0, count);
+    this.levels = [this.finest];
+    for (let disc = 0; disc < count; disc++) {
+      const own = 2 * RECORD * disc;
       const needed = 2 * CLEARANCE * discs.radius(disc);
       const shift = widths.findIndex((width) => width >= needed);
-      this.levelOf[disc] = this.openLevel(shift);
-      this.column[disc] = stripOf(this.xs, discs.xAt(disc, time));
-      this.row[disc] = stripOf(this.ys, discs.yAt(disc, time));
-      this.enter(disc);
+      integers[own + LEVEL] = this.openLevel(shift);
+      integers[own + COLUMN] = stripOf(this.xs, discs.xAt(disc, time));
+      integers[own + ROW] = stripOf(this.ys, discs.yAt(disc, time));
     }
-  }
-
-  /** The line that a disc moving at `vx` will leave its column by. */
-  xAhead(disc: number, vx: number): number {
-    return this.xs[this.column[disc]! + +(vx > 0)]!;
-  }
-
-  yAhead(disc: number, vy: number): number {
-    return this.ys[this.row[disc]! + +(vy > 0)]!;
-  }
-
-  /** Moves a disc one cell: one step is 1 or −1, and the other 0. */
-  move(disc: number, stepX: number, stepY: number): void {
-    this.leave(disc);
-    this.column[disc]! += stepX;
-    this.row[disc]! += stepY;
-    this.enter(disc);
+    this.cells = new Cells(count, this.levels.at(-1)!.end);
+    for (let disc = 0; disc < count; disc++) {
+      this.cells.add(disc, this.cellOf(disc));
+    }
   }
 
   /**
-   * Lists this disc and those near it in `found`, and returns how many. Given
-   * the step that it just took, lists only those that the step brought near.
+   * Lists in `cells.found` the first disc of each cell near a disc, and returns
+   * how many.
    */
-  gather(disc: number, stepX: number, stepY: number): number {
-    const { levels, found, next } = this;
-    const column = this.column[disc]!;
-    const row = this.row[disc]!;
-    const ownShift = levels[this.levelOf[disc]!]!.shift;
-    let count = 0;
-    for (let index = 0; index < levels.length; index++) {
-      const { shift, columns, rows, heads } = levels[index]!;
-      const coarser = Math.max(shift, ownShift);
-      const x = column >> coarser;
-      const y = row >> coarser;
-      let west = x - 1;
-      let east = x + 2;
-      let south = y - 1;
-      let north = y + 2;
-      if (stepX !== 0) {
-        if ((column - stepX) >> coarser === x) continue;
-        west = x + stepX;
-        east = west + 1;
-      } else if (stepY !== 0) {
-        if ((row - stepY) >> coarser === y) continue;
-        south = y + stepY;
-        north = south + 1;
-      }
+  gather(disc: number): number {
+    const { integers, cells } = this;
+    const own = 2 * RECORD * disc;
+    if (integers[own + LEVEL]! > 0) return this.gatherLevels(disc, 0, 0, 0);
+    const { origin, stride } = this.finest;
+    const cell =
+      origin + integers[own + ROW]! * stride + integers[own + COLUMN]!;
+    let count = cells.listThree(cell - stride, 1, 0);
+    count = cells.listNext(cell - 1, count);
+    count = cells.listNext(cells.pastIfFirst(disc, cell), count);
+    count = cells.listNext(cell + 1, count);
+    count = cells.listThree(cell + stride, 1, count);
+    if (this.levels.length === 1) return count;
+    return this.gatherLevels(disc, 0, 0, count);
+  }
 
-      const finer = coarser - shift;
-      west = Math.max(0, west << finer);
-      east = Math.min(columns, east << finer);
-      south = Math.max(0, south << finer);
-      north = Math.min(rows, north << finer);
-      for (let line = south; line < north; line++) {
-        const end = line * columns + east;
-        for (let cell = line * columns + west; cell < end; cell++) {
-          found[count] = heads[cell]!;
-          count += +(heads[cell] !== NONE);
-        }
-      }
-    }
-    // Writing first and counting after spares a branch that cannot be guessed.
+  /**
+   * Moves a disc one cell: one step is 1 or −1, and the other 0. Then gathers
+   * from only those cells that the step brought near.
+   */
+  move(disc: number, stepX: number, stepY: number): number {
+    const { integers, cells, finest } = this;
+    const own = 2 * RECORD * disc;
+    if (integers[own + LEVEL]! > 0) return this.moveLarge(disc, stepX, stepY);
+    const column = integers[own + COLUMN]!;
+    const row = integers[own + ROW]!;
+    const from = finest.origin + row * finest.stride + column;
+    const step = stepX + stepY * finest.stride;
+    integers[own + COLUMN] = column + stepX;
+    integers[own + ROW] = row + stepY;
+    cells.remove(disc, from);
+    cells.add(disc, from + step);
+    const count = cells.listThree(from + 2 * step, finest.across(stepX), 0);
+    if (this.levels.length === 1) return count;
+    return this.gatherLevels(disc, stepX, stepY, count);
+  }
+
+  discsNear(disc: number): number[] {
+    const { cells } = this;
+    const near: number[] = [];
+    let count = this.gather(disc);
     for (let index = 0; index < count; index++) {
-      const behind = next[found[index]!]!;
-      found[count] = behind;
-      count += +(behind !== NONE);
+      const other = cells.found[index]!;
+      count = cells.listNext(other, count);
+      if (other !== disc) near.push(other);
+    }
+    return near;
+  }
+
+  private moveLarge(disc: number, stepX: number, stepY: number): number {
+    const { integers, cells } = this;
+    const own = 2 * RECORD * disc;
+    cells.remove(disc, this.cellOf(disc));
+    integers[own + COLUMN]! += stepX;
+    integers[own + ROW]! += stepY;
+    cells.add(disc, this.cellOf(disc));
+    return this.gatherLevels(disc, stepX, stepY, 0);
+  }
+
+  /** Goes through the levels that the short way has not covered. */
+  private gatherLevels(
+    disc: number,
+    stepX: number,
+    stepY: number,
+    count: number,
+  ): number {
+    const { integers, levels, cells } = this;
+    const own = 2 * RECORD * disc;
+    const column = integers[own + COLUMN]!;
+    const row = integers[own + ROW]!;
+    const { shift } = levels[integers[own + LEVEL]!]!;
+    for (let index = shift === 0 ? 1 : 0; index < levels.length; index++) {
+      const level = levels[index]!;
+      count =
+        level.shift >= shift
+          ? level.listNear(cells, column, row, stepX, stepY, count)
+          : level.listNearLarge(cells, shift, column, row, stepX, stepY, count);
     }
     return count;
   }
 
   private openLevel(shift: number): number {
-    const index = this.levels.findIndex((level) => level.shift === shift);
+    const { levels } = this;
+    const index = levels.findIndex((level) => level.shift === shift);
     if (index >= 0) return index;
-    const columns = ((this.xs.length - 2) >> shift) + 1;
-    const rows = ((this.ys.length - 2) >> shift) + 1;
-    const heads = new Int32Array(columns * rows).fill(NONE);
-    return this.levels.push({ shift, columns, rows, heads }) - 1;
+    return levels.push(new Level(this, shift, levels.at(-1)!.end)) - 1;
   }
 
-  private cellOf(disc: number, { shift, columns }: Level): number {
-    return (this.row[disc]! >> shift) * columns + (this.column[disc]! >> shift);
-  }
-
-  private enter(disc: number): void {
-    const level = this.levels[this.levelOf[disc]!]!;
-    const cell = this.cellOf(disc, level);
-    this.next[disc] = level.heads[cell]!;
-    level.heads[cell] = disc;
-  }
-
-  private leave(disc: number): void {
-    const { next } = this;
-    const level = this.levels[this.levelOf[disc]!]!;
-    const cell = this.cellOf(disc, level);
-    let before = level.heads[cell]!;
-    if (before === disc) {
-      level.heads[cell] = next[disc]!;
-      return;
-    }
-    while (next[before] !== disc) before = next[before]!;
-    next[before] = next[disc]!;
+  private cellOf(disc: number): number {
+    const { integers } = this;
+    const own = 2 * RECORD * disc;
+    const level = this.levels[integers[own + LEVEL]!]!;
+    return level.cellAt(integers[own + COLUMN]!, integers[own + ROW]!);
   }
 }

@@ -5,11 +5,14 @@ export class Heap {
   private readonly discs: Int32Array;
   private readonly places: Int32Array;
 
-  /** A disc's time must not change while the disc is in the heap. */
+  /**
+   * A disc's time is at `2 * disc`. If it changes while the disc is in the heap,
+   * the next call must remove that disc.
+   */
   constructor(times: Float64Array) {
     this.times = times;
-    this.discs = new Int32Array(times.length);
-    this.places = new Int32Array(times.length);
+    this.discs = new Int32Array(times.length / 2);
+    this.places = new Int32Array(times.length / 2);
   }
 
   first(): number {
@@ -52,8 +55,8 @@ export class Heap {
   }
 
   private precedes(a: number, b: number): boolean {
-    const timeA = this.times[a]!;
-    const timeB = this.times[b]!;
+    const timeA = this.times[2 * a]!;
+    const timeB = this.times[2 * b]!;
     return timeA < timeB || (timeA === timeB && a < b);
   }
 }

@@ -3,7 +3,10 @@ import { scale, unit, vec, type Vec } from '../vec.ts';
 import type { Discs } from './discs.ts';
 import type { Guard } from './guard.ts';
 import { areClosing, wallAhead } from './predict.ts';
+import { NUMBER } from './records.ts';
 import type { Box } from './scene.ts';
+
+const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
 
 /** One collision. `a` and `b` are places in the scene's list of balls. */
 export interface Hit {
@@ -35,35 +38,52 @@ export class Impacts {
 
   /** A is free. Returns false for a graze that rounding had called a hit. */
   hitDisc(a: number, b: number, now: number): boolean {
-    const { discs, guard } = this;
-    const waitA = now - discs.since(a);
-    const waitB = now - discs.since(b);
-    discs.coastTo(a, now);
-    discs.coastTo(b, now);
+    const { guard } = this;
+    const { numbers } = this.discs;
+    const atA = RECORD * a;
+    const atB = RECORD * b;
+    const vxA = numbers[atA + VX]!;
+    const vyA = numbers[atA + VY]!;
+    const vxB = numbers[atB + VX]!;
+    const vyB = numbers[atB + VY]!;
+    const waitA = now - numbers[atA + SINCE]!;
+    const waitB = now - numbers[atB + SINCE]!;
+    numbers[atA + X]! += vxA * waitA;
+    numbers[atA + Y]! += vyA * waitA;
+    numbers[atA + SINCE] = now;
+    numbers[atB + X]! += vxB * waitB;
+    numbers[atB + Y]! += vyB * waitB;
+    numbers[atB + SINCE] = now;
 
     // The rule is linear, so the normal need not be of length 1. Making it so
     // would round the same way in most hits, and energy would creep.
-    const dx = discs.x(b) - discs.x(a);
-    const dy = discs.y(b) - discs.y(a);
-    const xA = discs.vx(a) * dx;
-    const yA = discs.vy(a) * dy;
-    const xB = discs.vx(b) * dx;
-    const yB = discs.vy(b) * dy;
+    const dx = numbers[atB + X]! - numbers[atA + X]!;
+    const dy = numbers[atB + Y]! - numbers[atA + Y]!;
+    const xA = vxA * dx;
+    const yA = vyA * dy;
+    const xB = vxB * dx;
+    const yB = vyB * dy;
     if (!areClosing(xA, yA, xB, yB)) return false;
     const squared = dx * dx + dy * dy;
     const before = { a: (xA + yA) / squared, b: (xB + yB) / squared };
     const speed = (before.a - before.b) * Math.sqrt(squared);
 
-    const mass = { a: discs.inertia(a), b: discs.inertia(b) };
+    const mass = { a: numbers[atA + INERTIA]!, b: numbers[atB + INERTIA]! };
     const free = mass.b !== Infinity;
-    const collapsingA = guard.watch(a, (speed * waitA) / discs.radius(a), free);
+    const collapsingA = guard.watch(
+      a,
+      (speed * waitA) / numbers[atA + RADIUS]!,
+      free,
+    );
     const collapsingB =
-      free && guard.watch(b, (speed * waitB) / discs.radius(b), true);
+      free && guard.watch(b, (speed * waitB) / numbers[atB + RADIUS]!, true);
     const restitution = collapsingA || collapsingB ? 1 : this.restitution;
 
     const after = bounce(mass, before, restitution);
-    discs.push(a, (after.a - before.a) * dx, (after.a - before.a) * dy);
-    discs.push(b, (after.b - before.b) * dx, (after.b - before.b) * dy);
+    numbers[atA + VX] = vxA + (after.a - before.a) * dx;
+    numbers[atA + VY] = vyA + (after.a - before.a) * dy;
+    numbers[atB + VX] = vxB + (after.b - before.b) * dx;
+    numbers[atB + VY] = vyB + (after.b - before.b) * dy;
     this.normalX = dx;
     this.normalY = dy;
     this.exchange = (1 + restitution) * speed;

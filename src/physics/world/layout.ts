@@ -9,7 +9,7 @@ export interface Layout {
   ys: Float64Array;
 }
 
-const CELLS_PER_DISC = 2.4;
+const CELLS_PER_DISC = 3;
 
 /** So many strips share one width, which smooths over chance clumps. */
 const EVEN_RUN = 8;

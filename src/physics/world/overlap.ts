@@ -5,14 +5,12 @@ import { TOUCHING } from './scene.ts';
 /** Refuses a scene whose balls start inside each other. */
 export function checkNoOverlap(discs: Discs, grid: Grid): void {
   for (let a = 0; a < discs.count; a++) {
-    const count = grid.gather(a, 0, 0);
-    for (let index = 0; index < count; index++) {
-      const b = grid.found[index]!;
+    for (const b of grid.discsNear(a)) {
       const dx = discs.x(b) - discs.x(a);
       const dy = discs.y(b) - discs.y(a);
       const distance = Math.sqrt(dx * dx + dy * dy);
       const reach = discs.radius(a) + discs.radius(b);
-      if (a === b || distance >= reach * (1 - TOUCHING)) continue;
+      if (distance >= reach * (1 - TOUCHING)) continue;
       throw new RangeError(
         `balls[${b}].position makes it overlap balls[${a}]: their centres are ${distance} apart, and their radii add up to ${reach}`,
       );

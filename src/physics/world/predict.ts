@@ -1,7 +1,15 @@
+import type { Cells } from './cells.ts';
 import type { Discs } from './discs.ts';
+import { INTEGER, NUMBER } from './records.ts';
+
+const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, HIT_TIME, RECORD } = NUMBER;
+const { PATH, PARTNER, PARTNER_PATH, LAST_PARTNER } = INTEGER;
 
 /** A closing speed this small, as a fraction of the speeds, is rounding. */
 const DUST = 1e-14;
+
+/** In a branch not yet taken, V8 would look up the global with a slow call. */
+const INFINITY = Infinity;
 
 /**
  * Whether two discs close by more than rounding, given each velocity times the
@@ -23,7 +31,7 @@ export function secondsToLine(
   velocity: number,
   line: number,
 ): number {
-  return velocity === 0 ? Infinity : (line - position) / velocity;
+  return velocity === 0 ? INFINITY : (line - position) / velocity;
 }
 
 /** Where a disc's centre is when it touches the wall that it is heading for. */
@@ -34,81 +42,78 @@ export function wallAhead(
 ): number {
   // Arithmetic, because a branch here would be guessed wrong half the time.
   const onwards = +(velocity > 0);
-  return onwards * size + (1 - 2 * onwards) * radius;
+  return onwards * size + (0.5 - onwards) * radius * 2;
 }
 
 /** Each disc's soonest hit on the discs that it has been shown. */
 export class Forecast {
   private readonly discs: Discs;
-  private readonly times: Float64Array;
-  private readonly partners: Int32Array;
-  /** Goes up with each new path, and so dates a prediction. */
-  private readonly path: Int32Array;
-  private readonly partnerPath: Int32Array;
-  private readonly lastPartner: Int32Array;
 
   constructor(discs: Discs) {
     this.discs = discs;
-    this.times = new Float64Array(discs.count);
-    this.partners = new Int32Array(discs.count);
-    this.path = new Int32Array(discs.count);
-    this.partnerPath = new Int32Array(discs.count);
-    this.lastPartner = new Int32Array(discs.count).fill(-1);
-  }
-
-  timeOf(disc: number): number {
-    return this.times[disc]!;
   }
 
   partnerOf(disc: number): number {
-    return this.partners[disc]!;
+    return this.discs.integers[2 * RECORD * disc + PARTNER]!;
   }
 
   /** Whether the partner has been deflected since the hit was foreseen. */
   isStale(disc: number): boolean {
-    return this.path[this.partners[disc]!] !== this.partnerPath[disc];
+    const { integers } = this.discs;
+    const partner = integers[2 * RECORD * disc + PARTNER]!;
+    return (
+      integers[2 * RECORD * partner + PATH] !==
+      integers[2 * RECORD * disc + PARTNER_PATH]
+    );
   }
 
   /** Voids every hit foreseen on the disc's old path. */
   redirect(disc: number): void {
-    this.path[disc]!++;
+    this.discs.integers[2 * RECORD * disc + PATH]!++;
+  }
+
+  forget(disc: number): void {
+    this.discs.numbers[RECORD * disc + HIT_TIME] = Infinity;
   }
 
   /** A wall is a negative `partner`. */
   recordHit(disc: number, partner: number): void {
-    this.lastPartner[disc] = partner;
-  }
-
-  forget(disc: number): void {
-    this.times[disc] = Infinity;
+    this.discs.integers[2 * RECORD * disc + LAST_PARTNER] = partner;
   }
 
   /**
-   * Tries the first `count` of `others`. This is `timeOfImpact` with no square
-   * root for a miss. It counts from the later of the pair's last collisions, so
-   * that the answer does not depend on when it is asked.
+   * Tries the discs just `listed` and the rest of their cells, and returns how
+   * many that was. This is `timeOfImpact` with no square root for a miss. It
+   * counts from the later of the pair's last collisions, so that the answer does
+   * not depend on when it is asked.
    */
-  consider(disc: number, others: Int32Array, count: number): void {
-    const { discs } = this;
-    const x = discs.x(disc);
-    const y = discs.y(disc);
-    const ownVx = discs.vx(disc);
-    const ownVy = discs.vy(disc);
-    const since = discs.since(disc);
-    const radius = discs.radius(disc);
+  consider(disc: number, cells: Cells, listed: number): number {
+    const { numbers, integers } = this.discs;
+    const own = RECORD * disc;
+    const x = numbers[own + X]!;
+    const y = numbers[own + Y]!;
+    const ownVx = numbers[own + VX]!;
+    const ownVy = numbers[own + VY]!;
+    const since = numbers[own + SINCE]!;
+    const radius = numbers[own + RADIUS]!;
+    let count = listed;
     for (let index = 0; index < count; index++) {
-      const other = others[index]!;
-      const otherVx = discs.vx(other);
-      const otherVy = discs.vy(other);
-      const otherSince = discs.since(other);
+      const other = cells.found[index]!;
+      count = cells.listNext(other, count);
+      const its = RECORD * other;
+      const otherVx = numbers[its + VX]!;
+      const otherVy = numbers[its + VY]!;
+      const otherSince = numbers[its + SINCE]!;
       const lag = otherSince - since;
       // The larger of lag and 0, without a branch.
       const coast = (lag + Math.abs(lag)) * 0.5;
-      const dx = discs.x(other) + otherVx * (coast - lag) - (x + ownVx * coast);
-      const dy = discs.y(other) + otherVy * (coast - lag) - (y + ownVy * coast);
+      const dx =
+        numbers[its + X]! + otherVx * (coast - lag) - (x + ownVx * coast);
+      const dy =
+        numbers[its + Y]! + otherVy * (coast - lag) - (y + ownVy * coast);
       const vx = ownVx - otherVx;
       const vy = ownVy - otherVy;
-      const reach = radius + discs.radius(other);
+      const reach = radius + numbers[its + RADIUS]!;
 
       // Ahead, aside and the half chord are each times the relative speed.
       const ahead = dx * vx + dy * vy;
@@ -122,20 +127,19 @@ export class Forecast {
       const wait =
         clearance > 0 ? clearance / (ahead + Math.sqrt(halfChordSquared)) : 0;
       const time = (lag > 0 ? otherSince : since) + wait;
-      if (time >= this.times[disc]! || this.justMet(disc, other)) continue;
+      if (time >= numbers[own + HIT_TIME]!) continue;
+      // Straight paths cannot meet twice, though rounding may say that they do.
+      const justMet =
+        integers[2 * own + LAST_PARTNER]! === other &&
+        (integers[2 * its + LAST_PARTNER]! === disc ||
+          numbers[its + INERTIA]! === INFINITY);
+      if (justMet) continue;
       if (!areClosing(ownVx * dx, ownVy * dy, otherVx * dx, otherVy * dy))
         continue;
-      this.times[disc] = time;
-      this.partners[disc] = other;
-      this.partnerPath[disc] = this.path[other]!;
+      numbers[own + HIT_TIME] = time;
+      integers[2 * own + PARTNER] = other;
+      integers[2 * own + PARTNER_PATH] = integers[2 * its + PATH]!;
     }
-  }
-
-  /** Straight paths cannot meet twice, though rounding may say that they do. */
-  private justMet(disc: number, other: number): boolean {
-    return (
-      this.lastPartner[disc] === other &&
-      (this.lastPartner[other] === disc || this.discs.isFixed(other))
-    );
+    return count;
   }
 }

@@ -1,114 +1,156 @@
 import { Heap } from './heap.ts';
 
+// A disc's entry is four integers long, and its time fills the first two.
+const NEXT = 2;
+/** Holds the place of the link that leads to the disc, or `IN_HEAP`. */
+const PREVIOUS = 3;
 const IN_HEAP = -1;
-const CHANGES_PER_DAY = 1;
+
 const DAYS_PER_DISC = 6;
+/** A day with more discs than this goes into the heap. */
+const MOST_UNSORTED = 8;
 
 /**
  * One time for each disc, and which is soonest; of equals, the lowest number.
  *
- * It is a calendar: a disc waits unsorted in the list for its day, and only
- * today's discs are sorted, in a heap. The length of a day follows the pace of
- * events. A poor length costs time, and never changes the order.
+ * It is a calendar: a disc waits unsorted in the list for its day, and only a
+ * crowded day is sorted, in a heap. The length of a day follows the pace of
+ * events, at one update a day. A poor length costs time, and never changes the
+ * order.
  */
 export class Queue {
-  private readonly times: Float64Array;
-  private readonly today: Heap;
-  /** Links of the lists. The discs come first, then an end, then the days. */
-  private readonly next: Int32Array;
-  private readonly previous: Int32Array;
+  /**
+   * A disc's time is at `2 * disc`. Write it and then call `update`: as an
+   * argument, V8 would allocate it.
+   */
+  readonly times: Float64Array;
+  /** The same memory: the discs' entries, one for `end`, then a link a day. */
+  private readonly links: Int32Array;
+  /** A bit for each day's link, set if it leads to a disc. */
+  private readonly busy: Int32Array;
+  private readonly heap: Heap;
+  /** The disc that ends every list. */
   private readonly end: number;
-  /** The list after the last day holds everything later. */
-  private readonly days: number;
-  private day = 0;
+  /** A day goes by the place of its link. The last holds everything later. */
+  private readonly firstDay: number;
+  private readonly lastDay: number;
+  /** Anything sooner is in the heap. */
+  private today = 0;
   private start = 0;
   private daysPerSecond = 0;
-  private changes = 0;
+  private updates = 0;
 
   constructor(count: number) {
     // An empty world still needs a first disc, whose time never comes.
     this.end = Math.max(1, count);
-    this.days = DAYS_PER_DISC * this.end + 64;
-    this.times = new Float64Array(this.end).fill(Infinity);
-    this.today = new Heap(this.times);
-    this.next = new Int32Array(this.end + this.days + 2);
-    this.previous = new Int32Array(this.end + 1);
+    this.firstDay = 4 * (this.end + 1);
+    this.lastDay = this.firstDay + DAYS_PER_DISC * this.end + 64;
+    this.links = new Int32Array(this.lastDay + 1);
+    this.times = new Float64Array(this.links.buffer, 0, 2 * this.end);
+    this.times.fill(Infinity);
+    this.busy = new Int32Array((this.lastDay >> 5) + 1);
+    this.heap = new Heap(this.times);
     this.refile();
   }
 
   first(): number {
-    if (this.changes > CHANGES_PER_DAY * this.days) this.startCalendar();
-    if (this.today.size === 0) this.turnToBusyDay();
-    return this.today.first();
-  }
-
-  timeOf(disc: number): number {
-    return this.times[disc]!;
-  }
-
-  set(disc: number, time: number): void {
-    const before = this.previous[disc]!;
-    if (before === IN_HEAP) {
-      this.today.remove(disc);
-    } else {
-      const after = this.next[disc]!;
-      this.next[before] = after;
-      this.previous[after] = before;
+    if (this.updates > this.lastDay - this.firstDay) this.startCalendar();
+    if (this.heap.size > 0) return this.heap.first();
+    const { links, times, end } = this;
+    this.today = this.firstBusyDay();
+    if (this.today === this.lastDay) return this.sortToday();
+    let soonest = links[this.today]!;
+    let disc = links[4 * soonest + NEXT]!;
+    for (let seen = 1; disc !== end; seen++) {
+      if (seen === MOST_UNSORTED) return this.sortToday();
+      // Arithmetic, because a branch here would be guessed wrong half the time.
+      const time = times[2 * disc]!;
+      const least = times[2 * soonest]!;
+      const precedes = +(time < least) | (+(time <= least) & +(disc < soonest));
+      soonest += Math.imul(precedes, disc - soonest);
+      disc = links[4 * disc + NEXT]!;
     }
-    this.times[disc] = time;
-    this.changes++;
+    return soonest;
+  }
+
+  update(disc: number): void {
+    const { links } = this;
+    const link = links[4 * disc + PREVIOUS]!;
+    if (link === IN_HEAP) {
+      this.heap.remove(disc);
+    } else {
+      const after = links[4 * disc + NEXT]!;
+      links[link] = after;
+      links[4 * after + PREVIOUS] = link;
+      this.busy[link >> 5]! &= ~(+(after === this.end) << (link & 31));
+    }
+    this.updates++;
     this.file(disc);
   }
 
   private file(disc: number): void {
-    const { next, previous, days } = this;
-    const day = (this.times[disc]! - this.start) * this.daysPerSecond;
+    const { links, lastDay } = this;
+    const wait = this.times[2 * disc]! - this.start;
+    const date = this.firstDay + wait * this.daysPerSecond;
     // Before the pace is known, an endless wait gives NaN, and joins the heap.
-    if (day >= this.day + 1) {
-      const list = this.end + 1 + (day < days ? day | 0 : days);
-      const after = next[list]!;
-      next[disc] = after;
-      previous[after] = disc;
-      next[list] = disc;
-      previous[disc] = list;
+    if (date >= this.today) {
+      const day = lastDay + Math.imul(+(date < lastDay), (date | 0) - lastDay);
+      const after = links[day]!;
+      links[4 * disc + NEXT] = after;
+      links[4 * after + PREVIOUS] = 4 * disc + NEXT;
+      links[day] = disc;
+      links[4 * disc + PREVIOUS] = day;
+      this.busy[day >> 5]! |= 1 << (day & 31);
     } else {
-      previous[disc] = IN_HEAP;
-      this.today.add(disc);
+      this.addToHeap(disc);
     }
   }
 
-  private turnToBusyDay(): void {
-    const { next, end } = this;
-    while (++this.day < this.days) {
-      let disc = next[end + 1 + this.day]!;
-      if (disc === end) continue;
-      for (; disc !== end; disc = next[disc]!) {
-        this.previous[disc] = IN_HEAP;
-        this.today.add(disc);
-      }
-      return;
+  private addToHeap(disc: number): void {
+    this.links[4 * disc + PREVIOUS] = IN_HEAP;
+    this.heap.add(disc);
+  }
+
+  /** With the heap empty, some day from today on must hold a disc. */
+  private firstBusyDay(): number {
+    const { busy, today } = this;
+    let word = today >> 5;
+    let bits = busy[word]! & (-1 << (today & 31));
+    while (bits === 0) bits = busy[++word]!;
+    const lowestBit = bits & (~bits + 1);
+    return 32 * word + 31 - Math.clz32(lowestBit);
+  }
+
+  private sortToday(): number {
+    const { links, end } = this;
+    if (this.today === this.lastDay) {
+      this.startCalendar();
+    } else {
+      let disc = links[this.today++]!;
+      for (; disc !== end; disc = links[4 * disc + NEXT]!) this.addToHeap(disc);
     }
-    this.startCalendar();
+    return this.heap.first();
   }
 
   private startCalendar(): void {
     let soonest = Infinity;
     for (let disc = 0; disc < this.end; disc++) {
-      soonest = Math.min(soonest, this.times[disc]!);
+      soonest = Math.min(soonest, this.times[2 * disc]!);
     }
     if (soonest > this.start) {
-      this.daysPerSecond =
-        this.changes / CHANGES_PER_DAY / (soonest - this.start);
+      this.daysPerSecond = this.updates / (soonest - this.start);
     }
     this.start = soonest;
     this.refile();
   }
 
+  /** The first day goes straight to the heap, so the soonest disc is there. */
   private refile(): void {
-    this.day = 0;
-    this.changes = 0;
-    this.today.size = 0;
-    this.next.fill(this.end);
+    this.today = this.firstDay + 1;
+    this.updates = 0;
+    this.heap.size = 0;
+    this.links.fill(this.end, this.firstDay);
+    this.busy.fill(0);
     for (let disc = 0; disc < this.end; disc++) this.file(disc);
   }
 }

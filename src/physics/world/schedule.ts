@@ -2,12 +2,18 @@ import type { Discs } from './discs.ts';
 import { Grid } from './grid.ts';
 import { secondsToLine, wallAhead, type Forecast } from './predict.ts';
 import { Queue } from './queue.ts';
+import { INTEGER, NUMBER } from './records.ts';
 import type { Box } from './scene.ts';
 
-// The kinds of event. Along y, a crossing or a wall is the next number up.
-const DISC = 0;
-const CROSSING = 1;
-const WALL = 3;
+const { X, Y, VX, VY, SINCE, RADIUS, HIT_TIME, RECORD } = NUMBER;
+const { EVENT, COLUMN, ROW } = INTEGER;
+
+// The kinds of event. A crossing is 0 to 3: twice its axis, plus 1 if onwards.
+const CROSSING_Y = 2;
+const WALL_X = 4;
+const WALL_Y = 5;
+/** Has every bit of the others, so that `|` can overrule them. */
+const DISC = 7;
 
 /** A search of an evenly filled grid finds fewer discs than this. */
 const FAIR_SEARCH = 16;
@@ -25,8 +31,8 @@ export class Schedule {
   private readonly box: Box | undefined;
   private readonly forecast: Forecast;
   private readonly queue: Queue;
-  private readonly kinds: Uint8Array;
-  private edgeTime = 0;
+  /** Indexing picks one of several times with no branch to guess. */
+  private readonly choices = new Float64Array(4);
   /** Discs searched beyond a fair number, and how many call for a new grid. */
   private waste = 0;
   private mostWaste = 0;
@@ -37,7 +43,6 @@ export class Schedule {
     this.forecast = forecast;
     this.queue = new Queue(discs.count);
     this.grid = new Grid(discs, 0);
-    this.kinds = new Uint8Array(discs.count);
   }
 
   /** Works through the lesser events, and returns the next disc to hit, if any. */
@@ -46,22 +51,21 @@ export class Schedule {
     for (;;) {
       if (this.waste > this.mostWaste) this.renewGrid();
       const disc = queue.first();
-      const time = queue.timeOf(disc);
+      const time = queue.times[2 * disc]!;
       if (time > limit) return undefined;
       this.now = time;
-      const kind = this.kinds[disc]!;
-      if (kind >= WALL) return disc;
-      if (kind !== DISC) this.cross(disc, kind === CROSSING);
-      else if (forecast.isStale(disc)) this.plan(disc);
+      const kind = this.discs.integers[2 * RECORD * disc + EVENT]!;
+      if (kind < WALL_X) this.cross(disc, kind);
+      else if (kind === DISC && forecast.isStale(disc)) this.plan(disc);
       else return disc;
     }
   }
 
   /** The axis along which the disc is about to hit a wall, if it is. */
   wallOf(disc: number): 'x' | 'y' | undefined {
-    const kind = this.kinds[disc]!;
-    if (kind < WALL) return undefined;
-    return kind === WALL ? 'x' : 'y';
+    const kind = this.discs.integers[2 * RECORD * disc + EVENT]!;
+    if (kind === DISC) return undefined;
+    return kind === WALL_X ? 'x' : 'y';
   }
 
   /** Fixed discs make no plans, and wait to be found. */
@@ -79,7 +83,7 @@ export class Schedule {
   /** Finds a free disc's next event from scratch. */
   plan(disc: number): void {
     this.forecast.forget(disc);
-    this.search(disc, 0, 0);
+    this.search(disc, this.grid.gather(disc));
     this.enqueue(disc);
   }
 
@@ -89,57 +93,60 @@ export class Schedule {
     this.planAll();
   }
 
-  private cross(disc: number, sideways: boolean): void {
-    const velocity = sideways ? this.discs.vx(disc) : this.discs.vy(disc);
-    const step = 2 * +(velocity > 0) - 1;
-    const stepX = sideways ? step : 0;
-    const stepY = sideways ? 0 : step;
-    this.grid.move(disc, stepX, stepY);
-    this.search(disc, stepX, stepY);
+  private cross(disc: number, kind: number): void {
+    const step = 2 * (kind & 1) - 1;
+    const stepY = Math.imul(step, kind >> 1);
+    this.search(disc, this.grid.move(disc, step - stepY, stepY));
     this.enqueue(disc);
   }
 
-  private search(disc: number, stepX: number, stepY: number): void {
-    const count = this.grid.gather(disc, stepX, stepY);
-    this.forecast.consider(disc, this.grid.found, count);
+  private search(disc: number, listed: number): void {
+    const count =
+      listed && this.forecast.consider(disc, this.grid.cells, listed);
     this.waste = Math.max(0, this.waste + count - FAIR_SEARCH);
   }
 
+  /** Queues the soonest of the hit foreseen and the lines or walls ahead. */
   private enqueue(disc: number): void {
-    const edge = this.findEdge(disc);
-    const { edgeTime, now } = this;
-    const hit = this.forecast.timeOf(disc);
-    const time = hit < edgeTime ? hit : edgeTime;
-    this.kinds[disc] = hit < edgeTime ? DISC : edge;
-    this.queue.set(disc, time > now ? time : now);
-  }
-
-  /** Which line or wall the disc reaches first. Sets `edgeTime` to when. */
-  private findEdge(disc: number): number {
-    const { discs, grid, box } = this;
-    const vx = discs.vx(disc);
-    const vy = discs.vy(disc);
-    let lineX = grid.xAhead(disc, vx);
-    let lineY = grid.yAhead(disc, vy);
-    let kindX = CROSSING;
-    let kindY = CROSSING + 1;
-    if (box) {
-      const wallX = wallAhead(vx, discs.radius(disc), box.width);
-      const wallY = wallAhead(vy, discs.radius(disc), box.height);
+    const { grid, box, choices, now } = this;
+    const { numbers, integers } = this.discs;
+    const own = RECORD * disc;
+    const vx = numbers[own + VX]!;
+    const vy = numbers[own + VY]!;
+    const east = +(vx > 0);
+    const north = +(vy > 0);
+    let lineX = grid.xs[integers[2 * own + COLUMN]! + east]!;
+    let lineY = grid.ys[integers[2 * own + ROW]! + north]!;
+    let kindX = east;
+    let kindY = CROSSING_Y + north;
+    if (box !== undefined) {
+      const wallX = wallAhead(vx, numbers[own + RADIUS]!, box.width);
+      const wallY = wallAhead(vy, numbers[own + RADIUS]!, box.height);
       // The line lies beyond the wall, whichever way the disc is going.
-      if (+(lineX > wallX) === +(vx > 0)) {
+      if (+(lineX > wallX) === east) {
         lineX = wallX;
-        kindX = WALL;
+        kindX = WALL_X;
       }
-      if (+(lineY > wallY) === +(vy > 0)) {
+      if (+(lineY > wallY) === north) {
         lineY = wallY;
-        kindY = WALL + 1;
+        kindY = WALL_Y;
       }
     }
-    const toX = secondsToLine(discs.x(disc), vx, lineX);
-    const toY = secondsToLine(discs.y(disc), vy, lineY);
-    const sideways = toX <= toY;
-    this.edgeTime = discs.since(disc) + (sideways ? toX : toY);
-    return sideways ? kindX : kindY;
+    const timeX =
+      numbers[own + SINCE]! + secondsToLine(numbers[own + X]!, vx, lineX);
+    const timeY =
+      numbers[own + SINCE]! + secondsToLine(numbers[own + Y]!, vy, lineY);
+    const hitTime = numbers[own + HIT_TIME]!;
+    choices[0] = timeX;
+    choices[1] = timeY;
+    choices[2] = hitTime;
+    choices[3] = hitTime;
+    const alongY = +(timeY < timeX);
+    const hitsFirst = +(hitTime < timeX) & +(hitTime < timeY);
+    const time = choices[alongY + 2 * hitsFirst]!;
+    const edge = kindX + Math.imul(alongY, kindY - kindX);
+    integers[2 * own + EVENT] = edge | (DISC * hitsFirst);
+    this.queue.times[2 * disc] = time > now ? time : now;
+    this.queue.update(disc);
   }
 }

@@ -4,7 +4,9 @@ import type { Ball } from '../../../src/physics/index.ts';
 import { Discs } from '../../../src/physics/world/discs.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';
 import { Grid } from '../../../src/physics/world/grid.ts';
+import { length, subtract } from '../../../src/physics/vec.ts';
 import { ball } from '../balls.ts';
+import { mixedScene } from './scenes.ts';
 
 const count = 4000;
 const gas = createGas({ count }).balls;
@@ -20,8 +22,26 @@ test.each<[string, Ball[]]>([
 ])('in %s, a search finds only a handful of discs', (_, balls) => {
   const grid = new Grid(new Discs(balls), 0);
   const found = balls.reduce(
-    (sum, _, disc) => sum + grid.gather(disc, 0, 0),
+    (sum, _, disc) => sum + grid.discsNear(disc).length,
     0,
   );
-  expect(found / balls.length).toBeLessThan(12);
+  expect(found / balls.length).toBeLessThan(11);
+});
+
+test('a search finds each touching disc once, whatever the sizes', () => {
+  // Swollen, so that many of them reach each other.
+  const balls = mixedScene(1, 300).balls.map((each) => ({
+    ...each,
+    radius: 2 * each.radius,
+  }));
+  const grid = new Grid(new Discs(balls), 0);
+  balls.forEach((a, disc) => {
+    const touching = balls.flatMap((b, other) => {
+      const distance = length(subtract(a.position, b.position));
+      return a !== b && distance <= a.radius + b.radius ? [other] : [];
+    });
+    const near = grid.discsNear(disc);
+    expect(near).toEqual(expect.arrayContaining(touching));
+    expect(new Set(near).size).toBe(near.length);
+  });
 });

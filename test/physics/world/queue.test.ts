@@ -18,7 +18,8 @@ test.each<[string, (draw: number, step: number) => number]>([
     const queue = new Queue(times.length);
     const set = (disc: number, time: number) => {
       times[disc] = time;
-      queue.set(disc, time);
+      queue.times[2 * disc] = time;
+      queue.update(disc);
     };
     times.forEach((_, disc) => set(disc, random()));
     for (let step = 0; step < 3000; step++) {
