@@ -2,7 +2,6 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../test/browser/browsers.js';
 
 const WATCHED_SECONDS = 10;
-const WARM_UP = 600;
 const HOUR = 3600;
 
 const clockOf = (page) =>
@@ -87,16 +86,19 @@ async function kilobytesHeld(page) {
   return bytes / 1000;
 }
 
-/** The page's and the worker's memory, before and after an hour of a small gas. */
+/**
+ * The page's and the worker's memory, before and after an hour of a small gas.
+ * It is the second hour: in the first, the compiler is still adding code.
+ */
 export function gasMemory(address) {
   return withPage(async (page) => {
     await page.evaluateOnNewDocument(hurryFrames);
     await page.goto(
       `${address}#/learn/brownian-motion/wander?discs=100&grains=2`,
     );
-    await reach(page, WARM_UP);
+    await reach(page, HOUR);
     const before = await kilobytesHeld(page);
-    await reach(page, WARM_UP + HOUR);
+    await reach(page, 2 * HOUR);
     return { before, after: await kilobytesHeld(page) };
   });
 }

@@ -1,5 +1,6 @@
 import type { Ball } from '../physics/ball.ts';
 import type { TestCase } from '../physics/testCases.ts';
+import { csv } from './csv.ts';
 
 const MOTION = ['x', 'y', 'vx', 'vy'];
 const BODY = ['mass', 'radius', 'fixed'];
@@ -33,5 +34,5 @@ export function casesCsv(cases: readonly TestCase[]): string {
     ]),
     ...after.flatMap(motionOf),
   ]);
-  return [header, ...rows].map((row) => `${row.join(',')}\n`).join('');
+  return csv([header, ...rows]);
 }

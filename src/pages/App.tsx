@@ -21,6 +21,7 @@ const Home = lazy(async () => {
 
 const PresenterMenu = lazy(() => import('./presenter/PresenterMenu.tsx'));
 
+const Lab = lazy(() => import('./lab/Lab.tsx'));
 const Explainer = lazy(() => import('./explain/Explainer.tsx'));
 
 export function App(): ReactNode {
@@ -38,6 +39,7 @@ export function App(): ReactNode {
             <Route path="/learn/:slug/:stepId?">
               {(params) => <LessonRoute {...params} />}
             </Route>
+            <Route path="/lab" component={Lab} />
             <Route>
               <NotFound />
             </Route>

@@ -10,6 +10,8 @@ interface NumberFieldProps {
   onChange: (value: number) => void;
   /** Offers a minus key, which an iPhone's decimal pad lacks. */
   signed?: boolean;
+  /** For a signed field with no room for that key. */
+  fullKeyboard?: boolean;
 }
 
 /** Typed text, kept for as long as the value that it was to replace stands. */
@@ -26,7 +28,7 @@ function negated(text: string): string {
 
 /** A text input, because `type=number` misreads `1,5` and `−2`. */
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, shown, read, onChange, signed } = props;
+  const { label, shown, read, onChange, signed, fullKeyboard } = props;
   const messageId = useId();
   const [draft, setDraft] = useState<Draft>();
   if (draft && draft.replaces !== shown) setDraft(undefined);
@@ -62,7 +64,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       )}
       <input
         className={styles.input}
-        inputMode="decimal"
+        inputMode={fullKeyboard ? 'text' : 'decimal'}
+        autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}
         aria-label={label}

@@ -13,8 +13,8 @@ export function FigurePlot(props: {
   marks: readonly Mark[];
   description: string;
 }): ReactNode {
-  const marks = use(ReadOnlyContext)
-    ? props.marks.filter(({ kind }) => kind !== 'handle')
-    : props.marks;
-  return <Plot {...props} marks={marks} gesture={useGesture()} />;
+  const gesture = useGesture();
+  return (
+    <Plot {...props} gesture={use(ReadOnlyContext) ? undefined : gesture} />
+  );
 }

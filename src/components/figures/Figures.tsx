@@ -13,7 +13,7 @@ function Figure({ name, ...props }: FigureProps & { name: string }): ReactNode {
   return createElement(useFigure(name), props);
 }
 
-function Broken({ error }: FallbackProps): ReactNode {
+export function BrokenFigure({ error }: FallbackProps): ReactNode {
   return (
     <p className={styles.broken} role="alert">
       This figure could not be drawn. Reset its numbers, or reload the page.
@@ -47,7 +47,7 @@ export function Figures(): ReactNode {
           {names.map((name) => (
             <div key={name} className={styles.panel} data-figure={name}>
               <ErrorBoundary
-                FallbackComponent={Broken}
+                FallbackComponent={BrokenFigure}
                 resetKeys={[step, settled]}
               >
                 <Suspense>

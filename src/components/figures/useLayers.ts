@@ -16,9 +16,19 @@ export function useLayers<Scene>(
   on: readonly string[],
   scene: Scene,
 ): Mark[] {
+  // A layer on its way out could give away the next question's answer.
+  return useEasedLayers(table, on, scene, useScene(isAsking));
+}
+
+/** The same outside a lesson. Layers can be made to leave at once. */
+export function useEasedLayers<Scene>(
+  table: Record<string, Layer<Scene>>,
+  on: readonly string[],
+  scene: Scene,
+  abrupt = false,
+): Mark[] {
   const names = Object.keys(table);
   checkLayers(on, names);
-  const asking = useScene(isAsking);
   const presences = useGlide(
     Object.fromEntries(names.map((name) => [name, Number(on.includes(name))])),
     [on.join()],
@@ -27,8 +37,7 @@ export function useLayers<Scene>(
   return Object.entries(table).flatMap(([name, draw]) => {
     const presence = presences[name] ?? 0;
     const leaving = !on.includes(name);
-    // A layer on its way out could give away the next question's answer.
-    if (leaving && (asking || presence === 0)) return [];
+    if (leaving && (abrupt || presence === 0)) return [];
     return draw(scene, presence)
       .filter(({ kind }) => !leaving || (kind !== 'label' && kind !== 'handle'))
       .map((mark) => ({

@@ -16,7 +16,8 @@ interface PlotProps {
   marks: readonly Mark[];
   /** One sentence for a screen reader. */
   description: string;
-  gesture: Gesture;
+  /** Without it, there are no handles. */
+  gesture?: Gesture;
 }
 
 /** Drags stop this far inside the edge, so that a handle stays in sight. */
@@ -81,11 +82,15 @@ export function Plot(props: PlotProps): ReactNode {
           );
         })}
       </div>
-      {marks
-        .filter((mark) => mark.kind === 'handle')
-        .map((mark) => (
-          <Handle key={mark.id} {...{ mark, frame, gesture, clientToWorld }} />
-        ))}
+      {gesture &&
+        marks
+          .filter((mark) => mark.kind === 'handle')
+          .map((mark) => (
+            <Handle
+              key={mark.id}
+              {...{ mark, frame, gesture, clientToWorld }}
+            />
+          ))}
     </div>
   );
 }

@@ -19,6 +19,7 @@ export interface Outline {
 }
 
 const HEAD_LENGTHS: Partial<Record<ArrowMark['stroke'], number>> = {
+  wide: 21,
   bold: 16,
   medium: 12,
   guide: 8,

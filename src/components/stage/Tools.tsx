@@ -37,7 +37,11 @@ function NumberSheet({ id }: { id: string }): ReactNode {
   );
 }
 
-export function Tools({ className }: { className?: string }): ReactNode {
+export function Tools(props: {
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const { className, children } = props;
   const { reset } = useActions();
   const [open, setOpen] = useState(false);
   const sheetId = useId();
@@ -71,6 +75,7 @@ export function Tools({ className }: { className?: string }): ReactNode {
         <Icon name="reset" />
         <span className={buttons.roomy}>Reset</span>
       </button>
+      {children}
     </div>
   );
 }

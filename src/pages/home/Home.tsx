@@ -6,6 +6,7 @@ import { LESSONS } from '../../content/catalog.ts';
 import { progressStore, type Progress } from '../../store/progress.ts';
 import { stepPath } from '../address.ts';
 import { Header } from '../site/Header.tsx';
+import { SiteLinks } from '../site/SiteLinks.tsx';
 import { useTitle } from '../site/useTitle.ts';
 import { ForInstructors } from './ForInstructors.tsx';
 import styles from './Home.module.css';
@@ -36,7 +37,9 @@ export default function Home(): ReactNode {
   useTitle('How two balls collide');
   return (
     <>
-      <Header />
+      <Header>
+        <SiteLinks alone />
+      </Header>
       <main className={styles.home}>
         <div className={styles.welcome}>
           <h1>What happens when two balls meet?</h1>

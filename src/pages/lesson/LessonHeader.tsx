@@ -2,23 +2,20 @@ import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { useScene } from '../../store/sceneContext.ts';
-import { go, stepPath, withQuery } from '../address.ts';
+import { stepPath, withQuery } from '../address.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Header } from '../site/Header.tsx';
-import { useShortcuts } from '../site/useShortcuts.ts';
+import { PresentLink } from '../site/PresentLink.tsx';
+import { SiteLinks } from '../site/SiteLinks.tsx';
 import styles from './LessonHeader.module.css';
 import type { Place } from './neighbours.ts';
 import { scenePath } from './useLessonScene.ts';
 
 export function LessonHeader({ lesson, step }: Place): ReactNode {
   const path = useScene((state) => scenePath(lesson.slug, state));
-  const presented = withQuery(path, 'present');
-  useShortcuts({ p: () => go(presented) });
   return (
     <Header>
-      <a className={`${buttons.quiet} ${styles.all}`} href="#/">
-        All lessons
-      </a>
+      <SiteLinks />
       <span className={styles.place}>
         {lesson.steps.indexOf(step) + 1} of {lesson.steps.length}
       </span>
@@ -30,10 +27,7 @@ export function LessonHeader({ lesson, step }: Place): ReactNode {
         <span className={buttons.roomy}>One page</span>
       </a>
       <ShareButton path={path} title={step.title} />
-      <a className={buttons.quiet} href={`#${presented}`} aria-keyshortcuts="P">
-        <Icon name="present" />
-        <span className={buttons.roomy}>Present</span>
-      </a>
+      <PresentLink path={path} />
     </Header>
   );
 }

@@ -11,6 +11,8 @@ import { SceneContext, useScene } from '../../store/sceneContext.ts';
 import { go, useAddress } from '../address.ts';
 import { useShortcuts } from '../site/useShortcuts.ts';
 import { useTitle } from '../site/useTitle.ts';
+import { WayOut } from '../site/WayOut.tsx';
+import { LabLink } from './LabLink.tsx';
 import { LessonHeader } from './LessonHeader.tsx';
 import styles from './LessonPage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
@@ -49,19 +51,11 @@ function Turn({ back, next }: ReturnType<typeof neighboursOf>): ReactNode {
   );
 }
 
-/** In an embed, the one way out to the rest of the site. */
-function WayOut({ slug }: { slug: string }): ReactNode {
+function EmbedFoot({ slug }: { slug: string }): ReactNode {
   const path = useScene((state) => scenePath(slug, state));
   return (
     <div className={styles.turn}>
-      <a
-        className={buttons.quiet}
-        href={`#${path}`}
-        target="_blank"
-        rel="noreferrer"
-      >
-        Open in Carom
-      </a>
+      <WayOut path={path} />
     </div>
   );
 }
@@ -101,9 +95,11 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
           <Follower>
             <Sliders className={styles.sliders} />
           </Follower>
-          <Tools className={styles.tools} />
+          <Tools className={styles.tools}>
+            {!embedded && <LabLink slug={lesson.slug} />}
+          </Tools>
           {embedded ? (
-            <WayOut slug={lesson.slug} />
+            <EmbedFoot slug={lesson.slug} />
           ) : (
             <Turn {...neighboursOf(lesson, step)} />
           )}

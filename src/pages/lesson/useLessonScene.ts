@@ -27,13 +27,18 @@ interface LessonScene {
   problem?: string;
 }
 
+/** The parts of a query that carry the numbers which the student has changed. */
+export function numbersQuery({
+  step,
+  lessonNumbers,
+  settled,
+}: SceneState): string[] {
+  return writeLinkNumbers(changedNumbers(step, lessonNumbers, settled));
+}
+
 /** The path that opens this step with these numbers. */
-export function scenePath(
-  slug: string,
-  { step, lessonNumbers, settled }: SceneState,
-): string {
-  const numbers = changedNumbers(step, lessonNumbers, settled);
-  return withQuery(stepPath(slug, step.id), ...writeLinkNumbers(numbers));
+export function scenePath(slug: string, state: SceneState): string {
+  return withQuery(stepPath(slug, state.step.id), ...numbersQuery(state));
 }
 
 /** In the presenter, the address is the only memory of a revealed answer. */

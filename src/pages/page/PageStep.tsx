@@ -10,6 +10,7 @@ import { SceneContext } from '../../store/sceneContext.ts';
 import { createSceneStore, type SceneStore } from '../../store/sceneStore.ts';
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 import { stepPath } from '../address.ts';
+import { LabLink } from '../lesson/LabLink.tsx';
 import type { Place } from '../lesson/neighbours.ts';
 import { Words } from '../lesson/Words.tsx';
 import styles from './OnePage.module.css';
@@ -73,7 +74,9 @@ export function PageStep(props: PageStepProps): ReactNode {
             <div className={styles.controls}>
               {step.play && <Playback />}
               <Sliders />
-              <Tools />
+              <Tools>
+                <LabLink slug={lesson.slug} />
+              </Tools>
             </div>
           )}
         </div>

@@ -7,6 +7,7 @@ import { Sliders } from '../../components/stage/Sliders.tsx';
 import { Tools } from '../../components/stage/Tools.tsx';
 import { SceneContext, useScene } from '../../store/sceneContext.ts';
 import { isAsking } from '../../store/sceneStore.ts';
+import { LabLink } from '../lesson/LabLink.tsx';
 import { LinkProblem } from '../lesson/LinkProblem.tsx';
 import { loadLesson } from '../lesson/loadLesson.tsx';
 import type { Place } from '../lesson/neighbours.ts';
@@ -54,17 +55,12 @@ function Slide({ problem, ...place }: Place & { problem?: string }): ReactNode {
           <Follower>
             <Sliders className={styles.sliders} />
           </Follower>
-          <Tools />
+          <Tools>
+            <LabLink slug={lesson.slug} />
+          </Tools>
         </div>
       </main>
       {helping && <Help onClose={() => setHelping(false)} />}
-      {clicker.blank && (
-        <button
-          className={styles.blank}
-          aria-label="The screen is blank. Show it again"
-          onClick={clicker.forward}
-        />
-      )}
     </Lighting>
   );
 }

@@ -5,10 +5,9 @@ import { IconButton } from '../../components/controls/IconButton.tsx';
 import { useScene } from '../../store/sceneContext.ts';
 import type { Place } from '../lesson/neighbours.ts';
 import { scenePath } from '../lesson/useLessonScene.ts';
-import { ShareButton } from '../share/ShareButton.tsx';
+import { HallTools } from './HallTools.tsx';
 import styles from './Presenter.module.css';
 import type { Clicker } from './useClicker.ts';
-import { toggleFullScreen, useHall } from './useHall.ts';
 
 /** Everything that the keys do, for a mouse or a touch screen. */
 export function Toolbar(
@@ -16,23 +15,10 @@ export function Toolbar(
 ): ReactNode {
   const { lesson, step, clicker, onHelp } = props;
   const path = useScene((state) => scenePath(lesson.slug, state));
-  const [theme, switchTheme] = useHall();
-  const dark = theme === 'dark';
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
-      <ShareButton path={path} title={step.title} />
-      <IconButton
-        icon={dark ? 'sun' : 'moon'}
-        name={`Switch to the ${dark ? 'light' : 'dark'} theme`}
-        onClick={switchTheme}
-      />
-      <IconButton icon="expand" name="Full screen" onClick={toggleFullScreen} />
       <IconButton icon="help" name="Keys" onClick={onHelp} />
-      <IconButton
-        icon="cross"
-        name="Leave the presenter"
-        onClick={clicker.leave}
-      />
+      <HallTools path={path} title={step.title} />
       <span className={styles.count}>
         {lesson.steps.indexOf(step) + 1} / {lesson.steps.length}
       </span>

@@ -14,6 +14,8 @@ export interface Shared {
   /** A route with its query. */
   path: string;
   title: string;
+  /** What is being shared; a step unless given. */
+  thing?: string;
 }
 
 export function ShareButton(shared: Shared): ReactNode {

@@ -10,12 +10,12 @@ import styles from './ShareDialog.module.css';
 export default function ShareDialog(
   props: Shared & { onClose: () => void },
 ): ReactNode {
-  const { path, title, onClose } = props;
+  const { path, title, thing = 'step', onClose } = props;
   const link = linkTo(path, location.href);
   const embed = linkTo(withQuery(path, 'embed'), location.href);
   const fromFile = location.protocol === 'file:';
   return (
-    <Dialog title="Share this step" onClose={onClose}>
+    <Dialog title={`Share this ${thing}`} onClose={onClose}>
       <div className={styles.share}>
         <div className={styles.ways}>
           {isPrivate(link) && (

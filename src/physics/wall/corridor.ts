@@ -7,7 +7,7 @@ import { Engine } from '../world/engine.ts';
 // x is the distance from the wall, where doubles are finest.
 
 /** How far each ball must go until all three touch. */
-const START_GAP: Pair = { a: 1.4, b: 0.5 };
+export const START_GAP: Pair = { a: 1.4, b: 0.5 };
 export const START_SPEED = 1;
 
 /** Only the gaps matter. Small balls keep the tightest from counting as a jam. */

@@ -20,6 +20,8 @@ export interface Scene {
   /** Between balls, from 0 to 1; 1 unless given. */
   restitution?: number;
   title?: string;
+  /** For the Lab: the balls share one `y`, and move along x alone. */
+  track?: boolean;
 }
 
 export const MOST_BALLS = 200_000;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import { seenRiding } from '../../../physics/glancing.ts';
@@ -26,7 +26,7 @@ import { frameOf } from '../../plot/view.ts';
 import { caption, showVelocity } from '../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import type { FigureProps } from '../figure.ts';
-import { FigurePlot } from '../FigurePlot.tsx';
+import { FigurePlot, ReadOnlyContext } from '../FigurePlot.tsx';
 import { speedRoom } from '../speedRoom.ts';
 import { useLayers } from '../useLayers.ts';
 import { usePlacement } from '../usePlacement.ts';
@@ -124,8 +124,10 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
   const lessonNumbers = useScene((state) => state.lessonNumbers);
   const actions = useActions();
 
-  const arrowScale =
-    LONGEST_ARROW[wide ? 'wide' : 'close'] / speedRoom(settled.topSpeed);
+  // Where nothing can be dragged, the arrows need no room to grow.
+  const snug = use(ReadOnlyContext) && settled.topSpeed > 0;
+  const room = snug ? settled.topSpeed : speedRoom(settled.topSpeed);
+  const arrowScale = LONGEST_ARROW[wide ? 'wide' : 'close'] / room;
   const turn =
     (toDegrees(settled.collision.normal) * encounter.setup.turn) / 100;
   const at = placesAt(placement, time);

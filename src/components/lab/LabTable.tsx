@@ -1,0 +1,104 @@
+import { useMemo, type ReactNode } from 'react';
+import { ballName } from '../../formats/ballName.ts';
+import { counted } from '../../formats/formatNumber.ts';
+import { centreOf, scalesOf, seenFromCentre } from '../../physics/lab/crowd.ts';
+import { ORIGIN, scale } from '../../physics/vec.ts';
+import {
+  useLab,
+  useLabActions,
+  useLabGesture,
+} from '../../store/lab/labContext.ts';
+import { clock, measure } from '../../store/lab/labReadings.ts';
+import { useEasedLayers } from '../figures/useLayers.ts';
+import { Plot } from '../plot/Plot.tsx';
+import { useGlide } from '../plot/useGlide.ts';
+import { frameOf, type Size } from '../plot/view.ts';
+import { handles, momentum, values, velocity } from './arrowLayers.ts';
+import { balls, centre, contact, grid, trails, walls } from './bodyLayers.ts';
+import styles from './Lab.module.css';
+import { isFeatured, labView, type LabScene } from './labView.ts';
+import { useGrab } from './useGrab.ts';
+
+// From the bottom up.
+const LAYERS = {
+  grid,
+  walls,
+  trails,
+  balls,
+  momentum,
+  velocity,
+  centre,
+  contact,
+  values,
+};
+const ALWAYS = ['walls', 'balls', 'contact'];
+
+function describe(lab: LabScene, playing: boolean): string {
+  const { scene, balls, scales, cursor, rate } = lab;
+  const start = `${counted(balls.length, 'ball')} on a ${scene.track ? 'track' : 'table'} ${scene.box ? 'with' : 'without'} walls`;
+  if (playing) return `${start}, in motion.`;
+  const motions = balls.flatMap(({ velocity, fixed }, index) => {
+    const motion = fixed
+      ? 'is fixed'
+      : `moves at ${measure(scene.track ? velocity.x : velocity, 'speed', scales)}`;
+    return isFeatured(lab, index) ? [`, ${ballName(index)} ${motion}`] : [];
+  });
+  return `${start}; at ${clock(cursor.time, rate)}, after ${counted(cursor.passed, 'collision')}${motions.join('')}.`;
+}
+
+/** The Lab's balls at the moment on show. */
+export function LabTable({ size }: { size: Size }): ReactNode {
+  const { scene, settled, timeline, shown, selected, playing } = useLab(
+    (state) => state,
+  );
+  const { recording, cursor, rate } = timeline;
+  const actions = useLabActions();
+  const scales = useMemo(() => scalesOf(settled), [settled]);
+  const riding = shown.includes('ride');
+  const withTrails = shown.includes('trails');
+
+  const onTable = recording.ballsAt(cursor);
+  const seen = riding ? seenFromCentre(onTable) : onTable;
+  // The view holds still during a drag.
+  const framed = scene === settled ? seen : settled.balls;
+  const view = useGlide(
+    labView(settled, framed, { riding, withTrails }, size),
+    [settled, withTrails],
+  );
+  const lab: LabScene = {
+    ...{ scene, recording, cursor, rate, riding, scales, selected },
+    balls: seen,
+    origin: scale((riding && centreOf(onTable)?.position) || ORIGIN, -1),
+    frame: frameOf(view, size),
+  };
+
+  const on = [
+    ...ALWAYS,
+    ...shown.filter((name) => name in LAYERS),
+    ...(riding ? ['centre'] : []),
+  ];
+  const marks = [
+    ...useEasedLayers(LAYERS, on, lab),
+    ...(riding
+      ? []
+      : handles(lab, (index, edit) => {
+          actions.select(index);
+          actions.edit(edit, 'now');
+        })),
+  ];
+  return (
+    <div
+      className={styles.table}
+      data-playing={playing}
+      tabIndex={-1}
+      {...useGrab(lab)}
+    >
+      <Plot
+        frame={lab.frame}
+        marks={marks}
+        gesture={useLabGesture()}
+        description={describe(lab, playing)}
+      />
+    </div>
+  );
+}

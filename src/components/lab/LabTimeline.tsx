@@ -1,0 +1,87 @@
+import { least } from 'd3-array';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { counted, formatNumber } from '../../formats/formatNumber.ts';
+import { useLab, useLabActions } from '../../store/lab/labContext.ts';
+import { clock } from '../../store/lab/labReadings.ts';
+import { atHit, atTime } from '../../store/lab/timeline.ts';
+import { Slider } from '../controls/Slider.tsx';
+import styles from './LabPlayback.module.css';
+
+const PARTS = 500;
+const STOPS = Array.from({ length: PARTS + 1 }, (_, part) => part / PARTS);
+
+/** A pointer this near a collision, as a share of the timeline, lands on it. */
+const PULL = 0.006;
+
+/** Scrubs the run both ways. Every collision on record has its mark. */
+export function LabTimeline(): ReactNode {
+  const { recording, cursor, end, rate } = useLab((state) => state.timeline);
+  const { seek } = useLabActions();
+  const { hits, first } = recording;
+  const span = end - first.time || 1;
+  const byPointer = useRef(false);
+
+  // `hits` grows in place, so its length says when to look again.
+  const count = hits.length;
+  const marks = useMemo(() => {
+    const within = hits.slice(0, count).filter(({ time }) => time <= end);
+    const path = (onWall: boolean, top: number): string => {
+      const places = within
+        .filter(({ b }) => (b === 'wall') === onWall)
+        .map(({ time }) => Math.round((1000 * (time - first.time)) / span));
+      return [...new Set(places)]
+        .map((x) => `M${x} ${top}V${10 - top}`)
+        .join('');
+    };
+    return { balls: path(false, 0), walls: path(true, 2.2) };
+  }, [hits, count, first, end, span]);
+
+  function scrub(part: number): void {
+    const time = first.time + part * span;
+    const near = least(hits, (hit) => Math.abs(hit.time - time));
+    const pulled =
+      byPointer.current &&
+      part > 0 &&
+      count < 150 &&
+      near &&
+      Math.abs(near.time - time) <= PULL * span;
+    seek(
+      (timeline) =>
+        (pulled && atHit(timeline, near.index)) || atTime(timeline, time),
+    );
+  }
+
+  return (
+    <div className={styles.timeline}>
+      <span
+        className={styles.rail}
+        role="presentation"
+        onPointerDown={() => (byPointer.current = true)}
+        onKeyDown={() => (byPointer.current = false)}
+      >
+        <svg
+          viewBox="0 0 1000 10"
+          preserveAspectRatio="none"
+          opacity={count > 150 ? 0.35 : 1}
+          aria-hidden
+        >
+          <path d={marks.walls} className={styles.wall} data-hits="walls" />
+          <path d={marks.balls} data-hits="balls" />
+        </svg>
+        <Slider
+          label="Time"
+          stops={STOPS}
+          value={(cursor.time - first.time) / span}
+          valueText={`${clock(cursor.time, rate)}, after ${counted(cursor.passed, 'collision')}`}
+          onChange={scrub}
+        />
+      </span>
+      <span className={styles.clock} role="timer">
+        {clock(cursor.time, rate)}
+        {rate !== 1 && (
+          <small>at {formatNumber(rate, { decimals: 0 })} × real time</small>
+        )}
+      </span>
+    </div>
+  );
+}

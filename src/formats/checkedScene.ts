@@ -1,0 +1,154 @@
+import type { Ball } from '../physics/ball.ts';
+import { checkObject, describe } from '../physics/check.ts';
+import { Engine } from '../physics/world/engine.ts';
+import type { Scene } from '../physics/world/scene.ts';
+import { namingBall } from './ballName.ts';
+import { parseNumber } from './parseNumber.ts';
+
+export const MOST_BALLS = 100;
+export const LONGEST_TITLE = 200;
+
+/** Within these, no momentum or energy can overflow. */
+export const LEAST = 1e-60;
+export const GREATEST = 1e60;
+
+type Fields = Record<string, unknown>;
+
+function present(value: unknown, field: string): unknown {
+  if (value === undefined) throw new TypeError(`${field} is missing`);
+  return value;
+}
+
+function fieldsOf(value: unknown, field: string, shape: string): Fields {
+  if (Array.isArray(value))
+    throw new TypeError(`${field} must be ${shape}, not a list`);
+  checkObject(present(value, field), field, shape);
+  return value as Fields;
+}
+
+/** What is not a number even without its quotes is left for the engine to refuse. */
+function numberIn(value: unknown, field: string): number {
+  if (typeof present(value, field) !== 'string') return value as number;
+  try {
+    return parseNumber(value as string);
+  } catch (error) {
+    const cause = (error as Error).message.replace(/\.$/, '');
+    throw new TypeError(`${field} must be a number. ${cause}`, {
+      cause: error,
+    });
+  }
+}
+
+function flagIn(value: unknown, field: string): boolean {
+  if (value === true || value === 'true') return true;
+  if (value === false || value === 'false') return false;
+  throw new TypeError(`${field} must be true or false, not ${describe(value)}`);
+}
+
+function pairIn<Key extends string>(
+  value: unknown,
+  field: string,
+  ...keys: [Key, Key]
+): Record<Key, number> {
+  const fields = fieldsOf(value, field, `an object { ${keys.join(', ')} }`);
+  const entries = keys.map((key) => [
+    key,
+    numberIn(fields[key], `${field}.${key}`),
+  ]);
+  return Object.fromEntries(entries) as Record<Key, number>;
+}
+
+function ballIn(value: unknown, index: number): Ball {
+  const name = `balls[${index}]`;
+  const { position, velocity, mass, radius, fixed } = fieldsOf(
+    value,
+    name,
+    'a ball { position, velocity, mass, radius }',
+  );
+  return {
+    position: pairIn(position, `${name}.position`, 'x', 'y'),
+    velocity: pairIn(velocity, `${name}.velocity`, 'x', 'y'),
+    mass: numberIn(mass, `${name}.mass`),
+    radius: numberIn(radius, `${name}.radius`),
+    ...(fixed != null && { fixed: flagIn(fixed, `${name}.fixed`) }),
+  };
+}
+
+function titleIn(title: unknown): string {
+  if (typeof title !== 'string' && typeof title !== 'number')
+    throw new TypeError(`title must be text, not ${describe(title)}`);
+  const { length } = String(title);
+  if (length > LONGEST_TITLE)
+    throw new RangeError(
+      `title must have at most ${LONGEST_TITLE} characters, not ${length}`,
+    );
+  return String(title);
+}
+
+function sceneIn(value: unknown): Scene {
+  const { balls, box, restitution, title, track } = fieldsOf(
+    value,
+    'scene',
+    'an object { balls }',
+  );
+  if (!Array.isArray(balls))
+    throw new TypeError(
+      `balls must be a list, not ${describe(present(balls, 'balls'))}`,
+    );
+  if (balls.length > MOST_BALLS)
+    throw new RangeError(
+      `balls must number at most ${MOST_BALLS}, not ${balls.length}`,
+    );
+  return {
+    ...(title != null && { title: titleIn(title) }),
+    ...(track != null && { track: flagIn(track, 'track') }),
+    ...(box != null && { box: pairIn(box, 'box', 'width', 'height') }),
+    ...(restitution != null && {
+      restitution: numberIn(restitution, 'restitution'),
+    }),
+    balls: Array.from(balls, ballIn),
+  };
+}
+
+/** What the Lab asks of a scene beyond what the engine does. */
+function checkForLab({ balls, box, track }: Scene): void {
+  for (const [side, size] of Object.entries(box ?? {})) {
+    if (size < LEAST || size > GREATEST)
+      throw new RangeError(
+        `box.${side} must be from ${LEAST} to ${GREATEST}, not ${size}`,
+      );
+  }
+  balls.forEach(({ mass, position, velocity }, index) => {
+    const name = `balls[${index}]`;
+    if (mass < LEAST || mass > GREATEST)
+      throw new RangeError(
+        `${name}.mass must be from ${LEAST} to ${GREATEST}, not ${mass}`,
+      );
+    if (track && velocity.y !== 0)
+      throw new RangeError(
+        `${name}.velocity.y must be 0 on a track, not ${velocity.y}`,
+      );
+    const line = balls[0]?.position.y;
+    if (track && position.y !== line)
+      throw new RangeError(
+        `${name}.position.y must be ${line} like the first ball’s on a track, not ${position.y}`,
+      );
+  });
+}
+
+/**
+ * A clean copy of a scene that the Lab can open, with only the known fields.
+ * Otherwise, throws an error that names the ball, the field and the cause.
+ */
+export function checkedScene(value: unknown): Scene {
+  try {
+    const scene = sceneIn(value);
+    // The engine refuses whatever cannot run.
+    new Engine(scene);
+    checkForLab(scene);
+    return scene;
+  } catch (error) {
+    if (error instanceof Error) error.message = `${namingBall(error.message)}.`;
+    throw error;
+  }
+}

@@ -1,0 +1,15 @@
+export type Cell = string | number;
+
+/** A spreadsheet would run text that starts like a formula, so that gets an apostrophe. */
+function escaped(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  // Some spreadsheets split at semicolons or tabs, and would start a cell there.
+  const whole = text.replace(/([;\t\r\n]\s*)([=+\-@])/g, "$1'$2");
+  return /[",;\t\r\n]/.test(whole) ? `"${whole.replaceAll('"', '""')}"` : whole;
+}
+
+/** Numbers keep every digit that a double needs. */
+export function csv(rows: readonly (readonly Cell[])[]): string {
+  return rows.map((row) => `${row.map(escaped).join()}\n`).join('');
+}

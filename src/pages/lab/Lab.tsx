@@ -1,0 +1,82 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import '../../components/math/terms.css';
+import { LabContext, useLab } from '../../store/lab/labContext.ts';
+import { createLabStore, type LabStore } from '../../store/lab/labStore.ts';
+import { saveLab } from '../../store/lab/savedLab.ts';
+import {
+  rewriteAddress,
+  useAddress,
+  withQuery,
+  type Address,
+} from '../address.ts';
+import { HallTools } from '../presenter/HallTools.tsx';
+import { ShareButton } from '../share/ShareButton.tsx';
+import { Header } from '../site/Header.tsx';
+import { MangledLink } from '../site/MangledLink.tsx';
+import { PresentLink } from '../site/PresentLink.tsx';
+import { SiteLinks } from '../site/SiteLinks.tsx';
+import { WayOut } from '../site/WayOut.tsx';
+import { labPath, openingFor } from './labAddress.ts';
+import { Workbench } from './Workbench.tsx';
+import styles from './Workbench.module.css';
+
+function storeFor(address: Address): LabStore | Error {
+  try {
+    return createLabStore(openingFor(address));
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** Keeps the address up to date, and saves the work from its first change on. */
+function useKeeping(store: LabStore, { view }: Address): void {
+  useEffect(() => {
+    rewriteAddress(withQuery(labPath(store.getState()), view));
+    return store.subscribe((now, before) => {
+      const changed = (['settled', 'opened', 'shown'] as const).some(
+        (part) => now[part] !== before[part],
+      );
+      if (!changed) return;
+      rewriteAddress(withQuery(labPath(now), view));
+      if (view !== 'embed') saveLab(now);
+    });
+  }, [store, view]);
+}
+
+function Surface({ store }: { store: LabStore }): ReactNode {
+  const address = useAddress();
+  const settled = useLab((state) => state.settled);
+  const shown = useLab((state) => state.shown);
+  const path = useMemo(() => labPath({ settled, shown }), [settled, shown]);
+  const shared = { path, title: settled.title ?? 'The Lab', thing: 'scene' };
+  const presenting = address.view === 'present';
+  useKeeping(store, address);
+
+  return (
+    <div className={styles.page}>
+      {!presenting && (
+        <Header>
+          <SiteLinks />
+          <ShareButton {...shared} />
+          <PresentLink path={path} />
+        </Header>
+      )}
+      <Workbench>
+        {presenting && <HallTools {...shared} />}
+        {address.view === 'embed' && <WayOut path={path} />}
+      </Workbench>
+    </div>
+  );
+}
+
+export default function Lab(): ReactNode {
+  const address = useAddress();
+  const store = useMemo(() => storeFor(address), [address]);
+  if (store instanceof Error)
+    return <MangledLink cause={store.message} page="the Lab" />;
+  return (
+    <LabContext value={store}>
+      <Surface store={store} />
+    </LabContext>
+  );
+}

@@ -1,0 +1,125 @@
+import { useRef, type ChangeEvent, type ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import panels from '../../components/lab/Panels.module.css';
+import { PRESETS } from '../../content/labPresets.ts';
+import { LONGEST_TITLE } from '../../formats/checkedScene.ts';
+import { fileName } from '../../formats/fileName.ts';
+import { collisionsCsv, motionCsv } from '../../formats/labCsv.ts';
+import { writeScene } from '../../formats/sceneFile.ts';
+import {
+  useLab,
+  useLabActions,
+  useLabStore,
+} from '../../store/lab/labContext.ts';
+import styles from './ScenesPanel.module.css';
+import { download, openFile } from './sceneFiles.ts';
+
+/** Without it, Excel misreads any accent in the title. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+function Title(): ReactNode {
+  const title = useLab(({ scene }) => scene.title ?? '');
+  const { edit, endEdit } = useLabActions();
+  return (
+    <label className={styles.title}>
+      Title
+      <input
+        value={title}
+        maxLength={LONGEST_TITLE}
+        onChange={({ target }) =>
+          edit((scene) => ({ ...scene, title: target.value || undefined }))
+        }
+        onBlur={endEdit}
+        onKeyDown={({ key }) => key === 'Enter' && endEdit()}
+      />
+    </label>
+  );
+}
+
+function Files(): ReactNode {
+  const store = useLabStore();
+  const actions = useLabActions();
+  const picker = useRef<HTMLInputElement>(null);
+
+  function save(): void {
+    const { scene } = store.getState();
+    download(
+      fileName(scene.title, '.json'),
+      writeScene(scene),
+      'application/json',
+    );
+  }
+
+  function exportAs(kind: string, write: typeof motionCsv): void {
+    const { scene, timeline } = store.getState();
+    const text = BYTE_ORDER_MARK + write(timeline.recording, timeline.end);
+    download(fileName(scene.title, `-${kind}.csv`), text, 'text/csv');
+  }
+
+  async function picked({
+    target,
+  }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    if (file) await openFile(file, actions);
+    // Or choosing the same file again would do nothing.
+    target.value = '';
+  }
+
+  return (
+    <div className={styles.files}>
+      <button className={buttons.button} onClick={save}>
+        Save a file
+      </button>
+      <button
+        className={buttons.button}
+        onClick={() => picker.current?.click()}
+      >
+        Open a file
+      </button>
+      <input
+        type="file"
+        accept=".json,application/json"
+        aria-label="Scene file"
+        hidden
+        ref={picker}
+        onChange={(event) => void picked(event)}
+      />
+      <button
+        className={buttons.button}
+        onClick={() => exportAs('motion', motionCsv)}
+      >
+        Motion as CSV
+      </button>
+      <button
+        className={buttons.button}
+        onClick={() => exportAs('collisions', collisionsCsv)}
+      >
+        Collisions as CSV
+      </button>
+    </div>
+  );
+}
+
+export function ScenesPanel(): ReactNode {
+  const { open } = useLabActions();
+  return (
+    <div className={panels.panel}>
+      <ul className={styles.presets} aria-label="Presets">
+        {PRESETS.map(({ scene, note }) => (
+          <li key={scene.title}>
+            <button
+              className={buttons.button}
+              title={note}
+              onClick={() => open(scene, { text: note })}
+            >
+              {scene.title}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Title />
+      <Files />
+      <p>You can also drop a scene file on this page.</p>
+    </div>
+  );
+}

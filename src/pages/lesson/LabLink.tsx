@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { useScene } from '../../store/sceneContext.ts';
+import { useAddress, withQuery } from '../address.ts';
+import { numbersQuery } from './useLessonScene.ts';
+
+/** Opens the step's figure in the Lab, with its present numbers. */
+export function LabLink({ slug }: { slug: string }): ReactNode {
+  const presenting = useAddress().view === 'present';
+  const path = useScene((state) =>
+    withQuery(
+      `/lab?lesson=${slug}/${state.step.id}`,
+      ...numbersQuery(state),
+      presenting && 'present',
+    ),
+  );
+  return (
+    <a
+      className={buttons.quiet}
+      href={`#${path}`}
+      aria-label="Open in the Lab"
+      title="Open in the Lab"
+    >
+      <Icon name="flask" />
+      <span className={buttons.roomy}>Lab</span>
+    </a>
+  );
+}

@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { useAddress } from '../address.ts';
+import styles from './Header.module.css';
+
+const PLACES = [
+  ['/', 'Lessons'],
+  ['/lab', 'Lab'],
+] as const;
+
+/** Beside other buttons a phone has no room for it, and the home page serves. */
+export function SiteLinks({ alone }: { alone?: boolean }): ReactNode {
+  const { path } = useAddress();
+  return (
+    <nav
+      className={clsx(styles.links, !alone && styles.crowded)}
+      aria-label="Site"
+    >
+      {PLACES.map(([to, name]) => (
+        <a
+          key={to}
+          className={buttons.quiet}
+          href={`#${to}`}
+          aria-current={to === path ? 'page' : undefined}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}

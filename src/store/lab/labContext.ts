@@ -1,0 +1,34 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { LabState, LabStore } from './labStore.ts';
+import type { SwitchName } from './shown.ts';
+
+export const LabContext = createContext<LabStore | undefined>(undefined);
+
+export function useLabStore(): LabStore {
+  const store = use(LabContext);
+  if (!store) throw new Error('This component needs a Lab around it.');
+  return store;
+}
+
+export function useLab<T>(select: (state: LabState) => T): T {
+  return useStore(useLabStore(), select);
+}
+
+export function useLabActions(): LabState['actions'] {
+  return useLab((state) => state.actions);
+}
+
+export function useShown(name: SwitchName): boolean {
+  return useLab(({ shown }) => shown.includes(name));
+}
+
+/** The start and the two ends of an edit, for a handle or a slider. */
+export function useLabGesture(): {
+  begin: () => void;
+  end: () => void;
+  cancel: () => boolean;
+} {
+  const { pause, endEdit, cancelEdit } = useLabActions();
+  return { begin: pause, end: endEdit, cancel: cancelEdit };
+}

@@ -1,0 +1,22 @@
+/** What can be switched on. Links and saved work use these names, so they never change. */
+export const SWITCHES = {
+  velocity: 'Velocity arrows',
+  momentum: 'Momentum arrows',
+  values: 'Speeds and totals',
+  centre: 'Centre of mass',
+  trails: 'Trails',
+  grid: 'Grid',
+  ride: 'Ride with the centre of mass',
+  pause: 'Pause at each contact',
+} as const;
+
+export type SwitchName = keyof typeof SWITCHES;
+
+export const USUALLY_SHOWN: readonly SwitchName[] = ['velocity'];
+
+/** The known names among these, in their usual order. */
+export function switchesIn(names: readonly string[]): SwitchName[] {
+  return (Object.keys(SWITCHES) as SwitchName[]).filter((name) =>
+    names.includes(name),
+  );
+}
