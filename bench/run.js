@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../test/browser/browsers.js';
 import { dragCost, DRAGS } from './drag.js';
-import { gasMemory, gasPace } from './gasPage.js';
+import { gasMemory, gasPace, labFrames } from './longRuns.js';
 import { serveSite } from './site.js';
 import { firstLessonBytes } from './transfer.js';
 
@@ -47,6 +47,12 @@ try {
   report(
     `  Memory over an hour of its clock: ${before.toFixed(0)} kB, then ${after.toFixed(0)} kB`,
     after - before <= MOST_GROWTH_KILOBYTES,
+  );
+
+  const { early, late, said } = await labFrames(address);
+  report(
+    `\nA frame of the Lab with 100 balls and trails: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms at ${said}`,
+    late <= FRAME_MILLISECONDS,
   );
 
   console.log(

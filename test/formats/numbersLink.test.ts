@@ -28,7 +28,8 @@ test('every number in range comes back from a link exactly', () => {
     Object.fromEntries(
       NUMBER_NAMES.map((name) => {
         if (isSwitch(name)) return [name, fc.constantFrom(0, 1)];
-        const { min, max } = NUMBERS[name];
+        const { min, max, measure } = NUMBERS[name];
+        if (measure === 'count') return [name, fc.integer({ min, max })];
         const value =
           name === 'ratio'
             ? fc.oneof(

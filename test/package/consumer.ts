@@ -1,5 +1,5 @@
 // A user's program: compiled and run against the installed package.
-import { parseNumber } from 'carom/formats';
+import { parseNumber, readScene, writeScene } from 'carom/formats';
 import { collide, type Ball } from 'carom/physics';
 
 const ball = (x: number, speed: number): Ball => ({
@@ -9,7 +9,9 @@ const ball = (x: number, speed: number): Ball => ({
   radius: 0.5,
 });
 
-const { after } = collide(ball(0, parseNumber('1,5')), ball(1, 0));
+const file = writeScene({ balls: [ball(0, parseNumber('1,5')), ball(1, 0)] });
+const [a, b] = readScene(file).balls as [Ball, Ball];
+const { after } = collide(a, b);
 console.log(after.map(({ velocity }) => velocity.x).join(' '));
 
 // @ts-expect-error A result typed as `any` would let this through.

@@ -109,14 +109,11 @@ export function Workbench({ children }: { children?: ReactNode }): ReactNode {
       </div>
       {!open && <Hint />}
       {open && (
-        // It scrolls, so the keyboard must be able to reach it.
-        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
         <section
           key={open}
           className={styles.panel}
           id={panelId}
           aria-label={open}
-          tabIndex={0}
         >
           {createElement(PANELS[open])}
         </section>

@@ -102,3 +102,29 @@ export function gasMemory(address) {
     return { before, after: await kilobytesHeld(page) };
   });
 }
+
+/** Milliseconds for a frame of the Lab's fullest preset, early and late in a long run. */
+export function labFrames(address) {
+  return withPage(async (page) => {
+    await page.evaluateOnNewDocument(hurryFrames);
+    await page.goto(
+      `${address}#/lab?lesson=brownian-motion/more&discs=100&show=velocity-trails`,
+    );
+    await (await page.waitForSelector('[aria-label=Playback] button')).click();
+    async function frameCostFrom(seconds) {
+      await reach(page, seconds);
+      const [began, from] = [performance.now(), await clockOf(page)];
+      await reach(page, seconds + 100);
+      return (
+        (performance.now() - began) / (10 * ((await clockOf(page)) - from))
+      );
+    }
+    const early = await frameCostFrom(10);
+    const late = await frameCostFrom(1800);
+    const said = await page.$eval(
+      '[aria-label=Time]',
+      (time) => time.ariaValueText,
+    );
+    return { early, late, said };
+  });
+}
