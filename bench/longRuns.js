@@ -2,6 +2,7 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../test/browser/browsers.js';
 
 const WATCHED_SECONDS = 10;
+const WARM_UP = 1200;
 const HOUR = 3600;
 
 const clockOf = (page) =>
@@ -88,17 +89,17 @@ async function kilobytesHeld(page) {
 
 /**
  * The page's and the worker's memory, before and after an hour of a small gas.
- * It is the second hour: in the first, the compiler is still adding code.
+ * It warms up first, while the compiler is still adding code.
  */
 export function gasMemory(address) {
   return withPage(async (page) => {
     await page.evaluateOnNewDocument(hurryFrames);
     await page.goto(
-      `${address}#/learn/brownian-motion/wander?discs=100&grains=2`,
+      `${address}#/learn/brownian-motion/grain?discs=50&mg=10`,
     );
-    await reach(page, HOUR);
+    await reach(page, WARM_UP);
     const before = await kilobytesHeld(page);
-    await reach(page, 2 * HOUR);
+    await reach(page, WARM_UP + HOUR);
     return { before, after: await kilobytesHeld(page) };
   });
 }

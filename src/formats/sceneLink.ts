@@ -1,17 +1,14 @@
 import type { Scene } from '../physics/world/scene.ts';
 import { checkedScene } from './checkedScene.ts';
+import { hashOf } from './hash.ts';
 import { exactJson } from './sceneFile.ts';
 
 // A scene in a link is `version.payload.check`. docs/formats.md has the rest.
 
 const VERSION = 1;
 
-/** FNV-1a, in seven characters. */
 function checkOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const sign of text)
-    hash = Math.imul(hash ^ sign.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(7, '0');
+  return hashOf(text).toString(36).padStart(7, '0');
 }
 
 function payloadOf({ balls, box, restitution, track, title }: Scene): string {

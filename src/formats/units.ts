@@ -33,6 +33,19 @@ export function withUnit(number: string, unit: string): string {
     : `${number}\u00a0${unit}`;
 }
 
+export const SPEED_UNITS = Object.keys(UNITS.speed);
+
+/** A speed in m/s, as a number of another unit. */
+export function inUnit(speed: number, unit: string): number {
+  return speed / worthOf(unit, 'speed');
+}
+
+/** The unit that a speed was typed in, if it had one. */
+export function speedUnitIn(text: string): string | undefined {
+  const unit = /[a-z/]+$/.exec(text.toLowerCase().replace(/\s/g, ''))?.[0];
+  return SPEED_UNITS.find((known) => known === unit);
+}
+
 /** Far below anything measured, and far above where squares and times fail. */
 const SMALLEST = 1e-100;
 

@@ -22,6 +22,9 @@ const Home = lazy(async () => {
 const PresenterMenu = lazy(() => import('./presenter/PresenterMenu.tsx'));
 
 const Lab = lazy(() => import('./lab/Lab.tsx'));
+const Solve = lazy(() => import('./solve/Solve.tsx'));
+const Practice = lazy(() => import('./practice/Practice.tsx'));
+const Worksheet = lazy(() => import('./practice/Worksheet.tsx'));
 const Explainer = lazy(() => import('./explain/Explainer.tsx'));
 
 export function App(): ReactNode {
@@ -40,6 +43,9 @@ export function App(): ReactNode {
               {(params) => <LessonRoute {...params} />}
             </Route>
             <Route path="/lab" component={Lab} />
+            <Route path="/solve" component={Solve} />
+            <Route path="/practice" component={Practice} />
+            <Route path="/practice/worksheet" component={Worksheet} />
             <Route>
               <NotFound />
             </Route>

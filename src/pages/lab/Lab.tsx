@@ -12,7 +12,7 @@ import {
 import { HallTools } from '../presenter/HallTools.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Header } from '../site/Header.tsx';
-import { MangledLink } from '../site/MangledLink.tsx';
+import { Linked } from '../site/Linked.tsx';
 import { PresentLink } from '../site/PresentLink.tsx';
 import { SiteLinks } from '../site/SiteLinks.tsx';
 import { WayOut } from '../site/WayOut.tsx';
@@ -20,13 +20,8 @@ import { labPath, openingFor } from './labAddress.ts';
 import { Workbench } from './Workbench.tsx';
 import styles from './Workbench.module.css';
 
-function storeFor(address: Address): LabStore | Error {
-  try {
-    return createLabStore(openingFor(address));
-  } catch (error) {
-    return error as Error;
-  }
-}
+const storeFor = (address: Address): LabStore =>
+  createLabStore(openingFor(address));
 
 /** Keeps the address up to date, and saves the work from its first change on. */
 function useKeeping(store: LabStore, { view }: Address): void {
@@ -70,13 +65,13 @@ function Surface({ store }: { store: LabStore }): ReactNode {
 }
 
 export default function Lab(): ReactNode {
-  const address = useAddress();
-  const store = useMemo(() => storeFor(address), [address]);
-  if (store instanceof Error)
-    return <MangledLink cause={store.message} page="the Lab" />;
   return (
-    <LabContext value={store}>
-      <Surface store={store} />
-    </LabContext>
+    <Linked read={storeFor} page="the Lab">
+      {(store) => (
+        <LabContext value={store}>
+          <Surface store={store} />
+        </LabContext>
+      )}
+    </Linked>
   );
 }

@@ -18,6 +18,7 @@ import styles from './LessonPage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
 import { loadLesson } from './loadLesson.tsx';
 import { neighboursOf, type Place } from './neighbours.ts';
+import { PracticeLink } from './PracticeLink.tsx';
 import { StepTrail } from './StepTrail.tsx';
 import { scenePath, useLessonScene } from './useLessonScene.ts';
 import { useProgress } from './useProgress.ts';
@@ -87,6 +88,9 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
             <h1 aria-live="polite">{step.title}</h1>
             {problem && <LinkProblem problem={problem} />}
             <Words Content={Content} />
+            {!embedded && step === lesson.steps.at(-1) && (
+              <PracticeLink slug={lesson.slug} />
+            )}
           </article>
           <div className={styles.stage}>
             <Figures />

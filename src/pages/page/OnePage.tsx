@@ -3,6 +3,7 @@ import buttons from '../../components/controls/Button.module.css';
 import type { Lesson } from '../../content/catalog.ts';
 import { stepPath, withQuery } from '../address.ts';
 import { loadLesson } from '../lesson/loadLesson.tsx';
+import { PracticeLink } from '../lesson/PracticeLink.tsx';
 import { Header } from '../site/Header.tsx';
 import { useTitle } from '../site/useTitle.ts';
 import styles from './OnePage.module.css';
@@ -59,6 +60,7 @@ export default function OnePage(props: {
             answered={!sheet}
           />
         ))}
+        {!sheet && <PracticeLink slug={lesson.slug} />}
       </main>
     </>
   );

@@ -7,6 +7,8 @@ import styles from './Header.module.css';
 const PLACES = [
   ['/', 'Lessons'],
   ['/lab', 'Lab'],
+  ['/solve', 'Solve'],
+  ['/practice', 'Practice'],
 ] as const;
 
 /** Beside other buttons a phone has no room for it, and the home page serves. */

@@ -10,8 +10,13 @@ import { NARROW } from './planeScene.ts';
 const GRID_PIXELS = 48;
 const TICK_PIXELS = 92;
 
-/** `subscript` follows the ball's letter in each axis's name. */
-export function axes(frame: Frame, stretch: number, subscript: string): Mark[] {
+/** `subscript` follows the ball's letter in each axis's name, unless they have `names`. */
+export function axes(
+  frame: Frame,
+  stretch: number,
+  subscript: string,
+  names?: Record<'a' | 'b', string>,
+): Mark[] {
   const { bounds, view } = frame;
   const pixel = vec(1 / view.scaleX, 1 / view.scaleY);
   const gridSpacing = GRID_PIXELS * Math.min(pixel.x, pixel.y);
@@ -39,7 +44,7 @@ export function axes(frame: Frame, stretch: number, subscript: string): Mark[] {
       {
         kind: 'label',
         id: `axis-name-${side}`,
-        term: side,
+        term: names ? undefined : side,
         at: (side === 'a' && (stretch === 100 || frame.width >= NARROW)
           ? [42, 90]
           : [18, 60]
@@ -48,9 +53,10 @@ export function axes(frame: Frame, stretch: number, subscript: string): Mark[] {
         gap: 9,
         rank: 0.5,
         tex:
-          stretch === 100
+          names?.[side] ??
+          (stretch === 100
             ? `\\sqrt{m_${letter}}\\,v_${letter}`
-            : `v_{${letter}${subscript}}`,
+            : `v_{${letter}${subscript}}`),
         text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
       },
       ...ticks

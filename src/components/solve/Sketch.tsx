@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react';
+import type { Problem, Velocities } from '../../physics/solve/problem.ts';
+import {
+  dot,
+  fromDegrees,
+  length,
+  ORIGIN,
+  scale,
+  subtract,
+  unit,
+  vec,
+  type Vec,
+} from '../../physics/vec.ts';
+import { caption } from '../figures/commonMarks.ts';
+import { Measured } from '../plot/Measured.tsx';
+import { Plot } from '../plot/Plot.tsx';
+import { fitView, frameOf, type Size, type View } from '../plot/view.ts';
+import styles from './Sketch.module.css';
+import { extentOf, sketchMarks, type Moment } from './sketchMarks.ts';
+
+interface SketchProps {
+  problem: Problem;
+  /** Without it there is no second half. A velocity that is missing is drawn as unknown. */
+  after?: Partial<Velocities>;
+  /** The line of the push, where it is not part of the problem. */
+  normal?: Vec;
+  polar: boolean;
+  /** Of the velocities after; they are shown as given unless this is set. */
+  figures?: number;
+}
+
+/** In pixels: the most that a ball's width is drawn. */
+const LARGEST = 62;
+
+function normalFor({
+  problem: { known, before, inPlane },
+  normal,
+}: SketchProps): Vec {
+  const closing = unit(subtract(before.a, before.b));
+  if (known.kind === 'restitution' && known.normal !== undefined)
+    return fromDegrees(known.normal);
+  if (!inPlane) return vec(Math.sign(closing.x), 0);
+  return normal ? scale(normal, dot(normal, closing) < 0 ? -1 : 1) : closing;
+}
+
+function viewOf(moment: Moment, size: Size): View {
+  const margin = vec(
+    Math.min(48, size.width / 8),
+    Math.min(34, size.height / 4.6),
+  );
+  return fitView(extentOf(moment), size, { margin });
+}
+
+function Half({
+  moment,
+  moments,
+  size,
+}: {
+  moment: Moment;
+  moments: Moment[];
+  size: Size;
+}): ReactNode {
+  // Both halves have one scale, so that their arrows can be compared.
+  const zoom = Math.min(
+    LARGEST,
+    ...moments.map((half) => viewOf(half, size).scaleX),
+  );
+  const frame = frameOf(
+    { ...viewOf(moment, size), scaleX: zoom, scaleY: zoom },
+    size,
+  );
+  const marks = sketchMarks(moment, 1 / zoom);
+  const said = marks.flatMap((mark) =>
+    mark.kind === 'label' && mark.id.startsWith('speed')
+      ? `${moment.together ? 'both' : mark.id.slice(-1).toUpperCase()} ${mark.text === '?' ? 'unknown' : `${mark.text} ${mark.note ?? ''}`.trim()}`
+      : [],
+  );
+  return (
+    <Plot
+      frame={frame}
+      marks={[caption(frame, moment.when), ...marks]}
+      description={`The balls ${moment.when} the collision: ${said.join(', and ')}.`}
+    />
+  );
+}
+
+/** A textbook's before-and-after drawing, at any scale. */
+export function Sketch(props: SketchProps): ReactNode {
+  const { problem, after, polar, figures } = props;
+  const { before, known } = problem;
+  const speeds = [before.a, before.b, after?.a, after?.b].map((velocity) =>
+    length(velocity ?? ORIGIN),
+  );
+  const shared = {
+    ...{ problem, polar },
+    normal: normalFor(props),
+    showsNormal: known.kind === 'restitution' && known.normal !== undefined,
+    topSpeed: Math.max(...speeds) || 1,
+  };
+  const moments: Moment[] = [
+    { ...shared, when: 'before', velocities: before, together: false },
+  ];
+  if (after)
+    moments.push({
+      ...shared,
+      when: 'after',
+      velocities: after,
+      together: known.kind === 'stick',
+      figures,
+    });
+
+  return (
+    <div className={styles.sketch} data-plane={problem.inPlane}>
+      {moments.map((moment) => (
+        <div
+          key={moment.when}
+          className={styles.half}
+          data-figure={moment.when}
+        >
+          <Measured>
+            {(size) => <Half {...{ moment, moments, size }} />}
+          </Measured>
+        </div>
+      ))}
+    </div>
+  );
+}

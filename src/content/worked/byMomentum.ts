@@ -1,0 +1,77 @@
+import type { WorkedLine } from '../../formats/worked.ts';
+import type { Pair } from '../../physics/normalRule.ts';
+import { momentaOf, type Audit } from '../../physics/solve/audit.ts';
+import { otherThan, type Velocities } from '../../physics/solve/problem.ts';
+import { add, length, scale } from '../../physics/vec.ts';
+import { GAP, of, safe, SPEED } from './pen.ts';
+import {
+  speedScale,
+  symbol,
+  totalSymbol,
+  written,
+  type Desk,
+} from './shared.ts';
+
+function totalOf(desk: Desk): string {
+  const momenta = momentaOf(desk.problem.mass, desk.problem.before);
+  return written(
+    desk,
+    momenta.reduce(add),
+    desk.pen.step,
+    Math.max(...momenta.map(length)),
+  );
+}
+
+/** The other ball's outgoing velocity, given this one's. */
+export function byMomentum(
+  desk: Desk,
+  ball: keyof Pair,
+  after: Velocities,
+): WorkedLine {
+  const { problem, pen } = desk;
+  const other = otherThan(ball);
+  const taken = written(desk, scale(after[ball], problem.mass[ball]), pen.step);
+  return {
+    words: `The total is kept, so ${other.toUpperCase()} has whatever momentum ${ball.toUpperCase()} does not.`,
+    lesson: 'two-laws/many-outcomes',
+    rows: [
+      `${symbol(desk, other, "'")} &= \\frac{${totalSymbol(desk)} - ${of(ball, 'm_#')} ${symbol(desk, ball, "'")}}{${of(other, 'm_#')}} ${GAP}` +
+        `&= \\frac{${totalOf(desk)} - ${problem.inPlane ? taken : safe(taken)}}{${pen.given(problem.mass[other])}} ${GAP}` +
+        `&= ${written(desk, after[other], pen.result, speedScale(problem, after, other))}${SPEED}`,
+    ],
+  };
+}
+
+export function asOne(desk: Desk, { after }: Audit): WorkedLine {
+  const { problem, pen } = desk;
+  const total = problem.mass.a + problem.mass.b;
+  const usual =
+    Math.max(...momentaOf(problem.mass, problem.before).map(length)) / total;
+  return {
+    words:
+      'Afterwards they are one body, with both masses and the same momentum.',
+    lesson: 'lost-energy/stick',
+    rows: [
+      `${problem.inPlane ? '\\vec v\\,' : 'v'}' &= \\frac{${totalSymbol(desk)}}{\\mA + \\mB} = \\frac{${totalOf(desk)}}{${pen.given(problem.mass.a)} + ${pen.given(problem.mass.b)}} ${GAP}` +
+        `&= ${written(desk, after.a, pen.result, usual)}${SPEED}`,
+    ],
+  };
+}
+
+export function momentumKept(desk: Desk, { momentumError }: Audit): WorkedLine {
+  const { problem, pen } = desk;
+  const atRest = momentaOf(problem.mass, problem.before).every(
+    (part) => length(part) === 0,
+  );
+  const sizes = (['a', 'b'] as const).map(
+    (ball) => `${of(ball, 'm_#')}|${symbol(desk, ball, atRest ? "'" : '')}|`,
+  );
+  return {
+    words:
+      'Judge the difference against the sizes of the balls’ own momenta, since the total itself may be near zero.',
+    lesson: 'two-laws/momentum',
+    rows: [
+      `\\frac{|${totalSymbol(desk, "'")} - ${totalSymbol(desk)}|}{${sizes.join(' + ')}} &= ${pen.result(100 * momentumError)}\\%`,
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import { asGiven, toFigures } from '../../formats/figures.ts';
+import { bracketed, numberToTex } from '../../formats/formatNumber.ts';
+import type { Pair } from '../../physics/normalRule.ts';
+import { length, type Vec } from '../../physics/vec.ts';
+
+/** Writes numbers into TeX. */
+export interface Pen {
+  /** A value from the problem. */
+  given: (value: number) => string;
+  /** A value on the way, with a figure to spare so that a calculator agrees. */
+  step: (value: number, scale?: number) => string;
+  result: (value: number, scale?: number) => string;
+  pair: (value: Vec, write: Pen['step'], scale?: number) => string;
+}
+
+export function penFor(figures: number): Pen {
+  const spare = (value: number, scale?: number): string =>
+    toFigures(value, figures + 1, scale).replace(
+      /\.0+(?!\d)|(\.\d*[1-9])0+(?!\d)/,
+      '$1',
+    );
+  return {
+    given: (value) => numberToTex(asGiven(value)),
+    step: (value, scale) => numberToTex(spare(value, scale)),
+    result: (value, scale) => numberToTex(toFigures(value, figures, scale)),
+    pair: (value, write, scale = length(value)) =>
+      `(${write(value.x, scale)},\\, ${write(value.y, scale)})`,
+  };
+}
+
+/** Brackets a number that follows a sign or takes a power. */
+export const safe = (tex: string): string => bracketed(tex);
+
+/** A ball's symbol in its colour: `of('a', "v_{#n}'")`. */
+export function of(ball: keyof Pair, symbol: string): string {
+  const letter = ball.toUpperCase();
+  return `\\${letter}{${symbol.replaceAll('#', letter)}}`;
+}
+
+export const SPEED = '\\unit{m/s}';
+export const MOMENTUM = '\\unit{kg·m/s}';
+export const GAP = '\\\\[0.7em]';

@@ -1,0 +1,101 @@
+import type { Problem, Velocities } from '../physics/solve/problem.ts';
+import { parseNumber } from './parseNumber.ts';
+import { parseMeasure } from './units.ts';
+
+/** One number that is asked for. */
+export interface Part {
+  name: string;
+  unit: 'm/s' | 'kg·m/s' | 'J';
+}
+
+/** What one usual mistake would give, and what to say to it. */
+export interface Slip {
+  id: string;
+  reply: string;
+  values: readonly number[];
+}
+
+/** A practice problem. Its words may hold symbols between dollar signs. */
+export interface Exercise {
+  text: string;
+  problem: Problem;
+  /** What the text tells of the outcome. */
+  told?: Partial<Velocities>;
+  /** It asks only about the moment before the hit. */
+  beforeOnly?: boolean;
+  parts: readonly Part[];
+  right: readonly number[];
+  slips: readonly Slip[];
+  hints: readonly string[];
+  /** The two parts can be dragged, in steps of this size. */
+  drag?: { as: 'arrow' | 'point'; step: number; reach: number };
+  /** How many lines of Solve's working answer it; all unless given. */
+  lines?: number;
+}
+
+export function readPart({ unit }: Part, text: string): number {
+  if (unit === 'm/s') return parseMeasure(text, 'speed');
+  return parseNumber(
+    text.replace(
+      unit === 'J'
+        ? /j\s*$/i
+        : /(kg\s*[·⋅.*]?\s*m\s*\/\s*s|n\s*[·⋅.*]?\s*s)\s*$/i,
+      '',
+    ),
+  );
+}
+
+/** Three significant figures are always within this, with room for rounding on the way. */
+const RIGHT = 0.006;
+const NEARLY = 0.05;
+
+function agrees(given: number, wanted: number, within: number): boolean {
+  return (
+    Math.abs(given - wanted) <=
+    within * Math.max(Math.abs(wanted), Math.abs(wanted) < 1e-9 ? 1 : 0)
+  );
+}
+
+/** Whether two answers could never be taken for each other. */
+export function areDistinct(
+  one: readonly number[],
+  other: readonly number[],
+): boolean {
+  return one.some((value, part) => {
+    const twin = other[part] ?? 0;
+    return (
+      Math.abs(value - twin) >
+      Math.max(0.15, 2 * NEARLY * Math.max(Math.abs(value), Math.abs(twin)))
+    );
+  });
+}
+
+export type Verdict =
+  | { kind: 'right' }
+  | { kind: 'slip'; slip: Slip }
+  | { kind: 'nearly' | 'signs' | 'wrong' }
+  | { kind: 'partly'; wrong: Part };
+
+export function judge(
+  { right, slips, parts }: Exercise,
+  given: readonly number[],
+): Verdict {
+  const matches = (wanted: readonly number[], within: number): boolean[] =>
+    wanted.map((value, part) => agrees(given[part] ?? NaN, value, within));
+  const good = matches(right, RIGHT);
+  if (good.every(Boolean)) return { kind: 'right' };
+
+  const slip = slips.find(({ values }) =>
+    matches(values, 3 * RIGHT).every(Boolean),
+  );
+  if (slip) return { kind: 'slip', slip };
+  if (matches(right, NEARLY).every(Boolean)) return { kind: 'nearly' };
+  const unsigned = right.every((value, part) =>
+    agrees(Math.abs(given[part] ?? NaN), Math.abs(value), RIGHT),
+  );
+  if (unsigned) return { kind: 'signs' };
+  const wrong = parts.find((_, part) => !good[part]);
+  return good.some(Boolean) && wrong
+    ? { kind: 'partly', wrong }
+    : { kind: 'wrong' };
+}

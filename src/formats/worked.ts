@@ -1,0 +1,9 @@
+/** One line of a worked solution. */
+export interface WorkedLine {
+  /** A sentence or two. Symbols go between dollar signs. */
+  words: string;
+  /** Rows of TeX, each with an `&` where they line up. */
+  rows: readonly string[];
+  /** The lesson and step that teach it, as `slug/step`. */
+  lesson: string;
+}

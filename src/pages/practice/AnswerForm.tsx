@@ -1,0 +1,57 @@
+import { useId, type ReactNode } from 'react';
+import type { Part } from '../../formats/exercise.ts';
+import styles from './Practice.module.css';
+
+interface AnswerFormProps {
+  parts: readonly Part[];
+  texts: readonly string[];
+  /** Why a part could not be read. */
+  problems: readonly (string | undefined)[];
+  closed: boolean;
+  onChange: (texts: readonly string[]) => void;
+  onSubmit: () => void;
+  children: ReactNode;
+}
+
+export function AnswerForm(props: AnswerFormProps): ReactNode {
+  const { parts, texts, problems, closed, onChange, onSubmit, children } =
+    props;
+  const id = useId();
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {parts.map(({ name, unit }, part) => (
+        <div key={name} className={styles.part}>
+          <label htmlFor={`${id}-${part}`}>
+            {name}
+            <span className="spoken">, in {unit}</span>
+          </label>
+          {/* The whole keyboard, because an iPhone's decimal pad has no minus. */}
+          <input
+            id={`${id}-${part}`}
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            readOnly={closed}
+            aria-invalid={problems[part] !== undefined}
+            aria-describedby={problems[part] && `${id}-${part}-problem`}
+            value={texts[part]}
+            onChange={({ target }) => onChange(texts.with(part, target.value))}
+          />
+          <span aria-hidden>{unit}</span>
+          {problems[part] && (
+            <span id={`${id}-${part}-problem`} role="alert">
+              {problems[part]}
+            </span>
+          )}
+        </div>
+      ))}
+      <div className={styles.actions}>{children}</div>
+    </form>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Measured } from '../../components/plot/Measured.tsx';
+import { AnswerPlot } from '../../components/solve/AnswerPlot.tsx';
+import { Sketch } from '../../components/solve/Sketch.tsx';
+import type { Exercise } from '../../formats/exercise.ts';
+import { formatNumber } from '../../formats/formatNumber.ts';
+import { outcomeOf } from '../../physics/solve/mistakes.ts';
+import { vec, type Vec } from '../../physics/vec.ts';
+import { isPolar } from './solving.ts';
+import styles from './Practice.module.css';
+import type { Attempt } from './useAttempt.ts';
+
+/** The problem's sketch and, where the answer can be dragged, the plot to drag it in. */
+export function ExerciseFigure(props: {
+  exercise: Exercise;
+  attempt: Attempt;
+  revealed: boolean;
+}): ReactNode {
+  const { exercise, attempt, revealed } = props;
+  const { problem, drag, told } = exercise;
+  const polar = isPolar(exercise);
+  if (!drag) {
+    const asked = told ?? (problem.inPlane ? undefined : {});
+    const after = exercise.beforeOnly
+      ? undefined
+      : revealed
+        ? outcomeOf(problem)
+        : asked;
+    return (
+      <Sketch
+        {...{ problem, polar, after }}
+        figures={revealed ? 3 : undefined}
+      />
+    );
+  }
+
+  const [x = 0, y = 0] = attempt.readings.map((value) =>
+    typeof value === 'number' && Math.abs(value) < 1e3 ? value : 0,
+  );
+  const answer = {
+    at: vec(x, y),
+    onChange: (to: Vec) =>
+      attempt.type(
+        [to.x, to.y].map((part) => formatNumber(part, { decimals: 0 })),
+      ),
+  };
+  return (
+    <div className={styles.plot} data-figure="answer">
+      <Measured>
+        {(size) => (
+          <AnswerPlot {...{ exercise, drag, answer, revealed, size }} />
+        )}
+      </Measured>
+    </div>
+  );
+}

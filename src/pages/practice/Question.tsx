@@ -1,0 +1,140 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import buttons from '../../components/controls/Button.module.css';
+import { Icon } from '../../components/controls/Icon.tsx';
+import { Prose } from '../../components/math/Tex.tsx';
+import { exerciseOf } from '../../content/problems/kind.ts';
+import type { Verdict } from '../../formats/exercise.ts';
+import { go, rewriteAddress, useAddress, withQuery } from '../address.ts';
+import { ToolPage } from '../site/ToolPage.tsx';
+import { useShortcuts } from '../site/useShortcuts.ts';
+import { WorkedLines } from '../solve/WorkedLines.tsx';
+import { AnswerForm } from './AnswerForm.tsx';
+import { ExerciseFigure } from './ExerciseFigure.tsx';
+import styles from './Practice.module.css';
+import { drillPath, nextDrill, type Drill } from './practiceAddress.ts';
+import { answersTo, inSolve, workingOf } from './solving.ts';
+import { useAttempt } from './useAttempt.ts';
+
+function replyTo(verdict: Verdict): string {
+  switch (verdict.kind) {
+    case 'right':
+      return '';
+    case 'slip':
+      return verdict.slip.reply;
+    case 'nearly':
+      return 'It is close. Keep more figures on the way, and give three at the end.';
+    case 'signs':
+      return 'The size is right, but a sign is not. Which way does it go?';
+    case 'partly':
+      return `One part is right. Look again at the other: ${verdict.wrong.name}.`;
+    case 'wrong':
+      return 'It is none of the usual slips. Go over the arithmetic, or take a hint.';
+  }
+}
+
+/** One problem, with its hints and at last its working. */
+export function Question({ drill }: { drill: Drill }): ReactNode {
+  const { kind, seed } = drill;
+  const { view } = useAddress();
+  const exercise = useMemo(() => exerciseOf(kind, seed), [kind, seed]);
+  const attempt = useAttempt(exercise, view ? undefined : kind.id);
+  const { verdict, helped, worked, readings } = attempt;
+  const { hints, parts, drag } = exercise;
+  const right = verdict?.kind === 'right';
+  const path = drillPath(drill);
+  const onward = (): void => go(withQuery(drillPath(nextDrill(drill)), view));
+
+  useEffect(() => {
+    rewriteAddress(withQuery(path, view));
+    // The last problem's buttons are gone, and the focus with them.
+    document.querySelector('h1')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path, view]);
+  useShortcuts(
+    view === 'present' ? { PageDown: worked ? onward : attempt.help } : {},
+  );
+
+  const tools = (
+    <a className={buttons.quiet} href={`#${withQuery('/practice', view)}`}>
+      All kinds
+    </a>
+  );
+  return (
+    <ToolPage title={kind.title} thing="problem" {...{ path, tools }}>
+      <div className={styles.question}>
+        <p className={styles.text}>
+          {exercise.text} {drag && <em>Drag the ring, or type.</em>}
+        </p>
+        <div className={styles.figure} data-worked={worked}>
+          <ExerciseFigure
+            {...{ exercise, attempt }}
+            revealed={right || worked}
+          />
+        </div>
+        <div className={styles.work}>
+          <AnswerForm
+            parts={parts}
+            texts={attempt.texts}
+            problems={readings.map((value) =>
+              verdict && typeof value === 'string' ? value : undefined,
+            )}
+            closed={right}
+            onChange={attempt.type}
+            onSubmit={right ? onward : attempt.check}
+          >
+            <button className={buttons.primary}>
+              {right ? 'Next problem' : 'Check'}
+              {right && <Icon name="next" />}
+            </button>
+            <button
+              type="button"
+              className={buttons.button}
+              aria-disabled={worked}
+              onClick={attempt.help}
+            >
+              {right || helped >= hints.length ? 'Working' : 'A hint'}
+            </button>
+            {!right && (
+              <button type="button" className={buttons.quiet} onClick={onward}>
+                {worked ? 'Next problem' : 'Skip'}
+              </button>
+            )}
+          </AnswerForm>
+          <div className={styles.reply} role="status">
+            {verdict && verdict.kind !== 'unreadable' && (
+              <p data-right={right}>
+                <Icon name={right ? 'tick' : 'cross'} />
+                <span>
+                  <strong>{right ? 'Right.' : 'Not quite.'}</strong>{' '}
+                  {replyTo(verdict)}
+                </span>
+              </p>
+            )}
+          </div>
+          <div className={styles.hints} aria-live="polite">
+            {worked ? (
+              <p>
+                <strong>{answersTo(exercise).join('. ')}.</strong>
+              </p>
+            ) : (
+              hints.slice(0, helped).map((hint, index) => (
+                <p key={hint}>
+                  <strong>Hint {index + 1}.</strong> <Prose words={hint} />
+                </p>
+              ))
+            )}
+          </div>
+        </div>
+        {worked && (
+          <section className={styles.working}>
+            <h2>Working</h2>
+            <WorkedLines lines={workingOf(exercise)} />
+            <a href={`#${withQuery(inSolve(exercise), view)}`}>
+              Open this problem in Solve
+            </a>
+          </section>
+        )}
+      </div>
+    </ToolPage>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Prose, Tex } from '../../components/math/Tex.tsx';
+import { LESSONS } from '../../content/catalog.ts';
+import type { WorkedLine } from '../../formats/worked.ts';
+import { stepPath } from '../address.ts';
+import styles from './WorkedLines.module.css';
+
+function Source({ place }: { place: string }): ReactNode {
+  const [slug = '', id] = place.split('/');
+  const lesson = LESSONS.find((lesson) => lesson.slug === slug);
+  const step = lesson?.steps.find((step) => step.id === id);
+  if (!lesson || !step) throw new Error(`No lesson has the step “${place}”.`);
+  return (
+    <a
+      href={`#${stepPath(slug, id)}`}
+      aria-label={`Lesson ${lesson.number}: ${step.title}`}
+      title={step.title}
+    >
+      Lesson&nbsp;{lesson.number}
+    </a>
+  );
+}
+
+/** A worked solution, or a stretch of one that starts at line `start`. */
+export function WorkedLines(props: {
+  lines: readonly WorkedLine[];
+  start?: number;
+}): ReactNode {
+  return (
+    <ol className={styles.lines} start={props.start} aria-label="Working">
+      {props.lines.map(({ words, rows, lesson }, index) => (
+        <li key={index}>
+          <Prose words={words} /> <Source place={lesson} />
+          <Tex
+            display
+            tex={`\\begin{aligned}${rows.join(' \\\\[0.15em] ')}\\end{aligned}`}
+          />
+        </li>
+      ))}
+    </ol>
+  );
+}

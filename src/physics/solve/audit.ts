@@ -1,0 +1,110 @@
+import { reducedMass, type Pair } from '../normalRule.ts';
+import { times } from '../totals.ts';
+import {
+  add,
+  dot,
+  length,
+  scale,
+  subtract,
+  unit,
+  vec,
+  type Vec,
+} from '../vec.ts';
+import type { Problem, Velocities } from './problem.ts';
+
+/** An outcome, held against the two laws. */
+export interface Audit {
+  after: Velocities;
+  /** A ball that cannot be moved counts towards neither total. */
+  momentum: { before: Vec; after: Vec };
+  energy: { before: number; after: number };
+  /** The change of the total momentum, as a share of the balls' own momenta. */
+  momentumError: number;
+  /** Negative if energy is gained. */
+  energyLost: number;
+  /** On B. */
+  impulse: Vec;
+  /** The line along which the balls' relative velocity changes, from A to B. */
+  normal: Vec;
+  approach: number;
+  parting: number;
+  /** Unless the balls were not approaching along the normal. */
+  restitution?: number;
+}
+
+/** A difference this small, beside its terms, is rounding. */
+export const SAME = 1e-9;
+
+const SIDES = ['a', 'b'] as const;
+
+function movable(mass: Pair): (keyof Pair)[] {
+  return SIDES.filter((side) => mass[side] < Infinity);
+}
+
+export function momentaOf(mass: Pair, velocities: Velocities): Vec[] {
+  return movable(mass).map((side) => scale(velocities[side], mass[side]));
+}
+
+export function energiesOf(mass: Pair, velocities: Velocities): number[] {
+  return movable(mass).map(
+    (side) => times(mass[side], dot(velocities[side], velocities[side])) / 2,
+  );
+}
+
+const total = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0);
+
+function snapped(value: number, ...round: number[]): number {
+  return round.find((near) => Math.abs(value - near) < SAME) ?? value;
+}
+
+export function audit(
+  { mass, before, known }: Problem,
+  after: Velocities,
+): Audit {
+  const [momenta, momentaAfter] = [
+    momentaOf(mass, before),
+    momentaOf(mass, after),
+  ];
+  const momentum = {
+    before: momenta.reduce(add),
+    after: momentaAfter.reduce(add),
+  };
+  const energy = {
+    before: total(energiesOf(mass, before)),
+    after: total(energiesOf(mass, after)),
+  };
+  const size = total(momenta.map(length)) || total(momentaAfter.map(length));
+
+  const closing = subtract(before.a, before.b);
+  const closingAfter = subtract(after.a, after.b);
+  const change = subtract(closing, closingAfter);
+  const normal = unit(change, unit(closing));
+  const approach = dot(closing, normal);
+  const parting = -dot(closingAfter, normal) + 0;
+
+  // Where momentum is kept, this form spares a difference of two huge energies.
+  const [was, now] = [dot(closing, closing), dot(closingAfter, closingAfter)];
+  const [from, to] =
+    known.kind === 'measured'
+      ? [energy.before, energy.after]
+      : ([was, now].map((part) => (reducedMass(mass) * part) / 2) as [
+          number,
+          number,
+        ]);
+
+  return {
+    ...{ after, momentum, energy, normal, approach, parting },
+    momentumError:
+      size === 0
+        ? 0
+        : snapped(length(subtract(momentum.after, momentum.before)) / size, 0),
+    energyLost: Math.abs(from - to) <= SAME * from ? 0 : from - to,
+    impulse:
+      length(change) === 0 ? vec(0, 0) : scale(change, reducedMass(mass)),
+    restitution:
+      approach > SAME * length(closing)
+        ? snapped(parting / approach, 0, 1)
+        : undefined,
+  };
+}

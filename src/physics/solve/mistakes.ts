@@ -1,0 +1,72 @@
+import { bounce } from '../normalRule.ts';
+import { scale, vec, type Vec } from '../vec.ts';
+import type { Problem, Velocities } from './problem.ts';
+import { solve } from './solve.ts';
+
+// What each usual mistake makes of a problem. The right answer is `outcomeOf`.
+
+export function outcomeOf(problem: Problem): Velocities {
+  return solve(problem).answers[0]?.after ?? problem.before;
+}
+
+export const unsigned = ({ x, y }: Vec): Vec => vec(Math.abs(x), Math.abs(y));
+
+/** The problem as read by someone who takes speeds for velocities. */
+export function withSignsDropped(problem: Problem): Problem {
+  const { before, known } = problem;
+  return {
+    ...problem,
+    before: { a: unsigned(before.a), b: unsigned(before.b) },
+    known:
+      known.kind === 'velocity'
+        ? { ...known, velocity: unsigned(known.velocity) }
+        : known,
+  };
+}
+
+export function withMassesSwapped(problem: Problem): Problem {
+  return { ...problem, mass: { a: problem.mass.b, b: problem.mass.a } };
+}
+
+export function asSticking(problem: Problem): Problem {
+  return { ...problem, known: { kind: 'stick' } };
+}
+
+export function asElastic(problem: Problem): Problem {
+  const { known } = problem;
+  return {
+    ...problem,
+    known: {
+      kind: 'restitution',
+      ...(known.kind === 'restitution' && known),
+      restitution: 1,
+    },
+  };
+}
+
+export function withBAtRest(problem: Problem): Problem {
+  return { ...problem, before: { ...problem.before, b: vec(0, 0) } };
+}
+
+/** The track's formula, applied to x and to y. */
+export function onWholeVectors({ mass, before }: Problem): Velocities {
+  const [x, y] = (['x', 'y'] as const).map((axis) =>
+    bounce(mass, { a: before.a[axis], b: before.b[axis] }),
+  );
+  return { a: vec(x!.a, y!.a), b: vec(x!.b, y!.b) };
+}
+
+/** The new normal parts, and nothing else. */
+export function withoutTangents(problem: Problem): Velocities {
+  const [a, b] = solve(problem).collision?.parts ?? [];
+  return {
+    a: a?.normalVectorAfter ?? vec(0, 0),
+    b: b?.normalVectorAfter ?? vec(0, 0),
+  };
+}
+
+/** The tangent parts turned round, in place of the normal parts. */
+export function offTheWrongLine(problem: Problem): Velocities {
+  const { a, b } = outcomeOf(problem);
+  return { a: scale(a, -1), b: scale(b, -1) };
+}
