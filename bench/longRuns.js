@@ -94,9 +94,7 @@ async function kilobytesHeld(page) {
 export function gasMemory(address) {
   return withPage(async (page) => {
     await page.evaluateOnNewDocument(hurryFrames);
-    await page.goto(
-      `${address}#/learn/brownian-motion/grain?discs=50&mg=10`,
-    );
+    await page.goto(`${address}#/learn/brownian-motion/grain?discs=50&mg=10`);
     await reach(page, WARM_UP);
     const before = await kilobytesHeld(page);
     await reach(page, WARM_UP + HOUR);

@@ -3,9 +3,18 @@ import type { Ball } from '../physics/ball.ts';
 import { energyOf, totalMomentum } from '../physics/lab/crowd.ts';
 import type { Recording } from '../physics/lab/recording.ts';
 import { ballName } from './ballName.ts';
-import { csv } from './csv.ts';
+import { csv, type Cell } from './csv.ts';
 
 const ROWS = 1000;
+
+/** Fifteen figures are all that a spreadsheet keeps, and leave out binary dust. */
+function table(header: string[], rows: Cell[][]): string {
+  const tidy = (cell: Cell): Cell =>
+    typeof cell === 'number' ? Number(cell.toPrecision(15)) : cell;
+  return csv([header, ...rows.map((row) => row.map(tidy))]);
+}
+
+const massOf = ({ mass, fixed }: Ball): Cell => (fixed ? 'fixed' : mass);
 
 /** Every ball at about a thousand round times, up to `end`. */
 export function motionCsv(recording: Recording, end: number): string {
@@ -13,7 +22,7 @@ export function motionCsv(recording: Recording, end: number): string {
   const header = [
     'time (s)',
     ...balls.flatMap((_, index) =>
-      ['x (m)', 'y (m)', 'vx (m/s)', 'vy (m/s)'].map(
+      ['x (m)', 'y (m)', 'vx (m/s)', 'vy (m/s)', 'mass (kg)'].map(
         (part) => `${ballName(index)} ${part}`,
       ),
     ),
@@ -28,17 +37,18 @@ export function motionCsv(recording: Recording, end: number): string {
       const { x, y } = totalMomentum(now);
       return [
         time,
-        ...now.flatMap(({ position, velocity }) => [
-          position.x,
-          position.y,
-          velocity.x,
-          velocity.y,
+        ...now.flatMap((ball) => [
+          ball.position.x,
+          ball.position.y,
+          ball.velocity.x,
+          ball.velocity.y,
+          massOf(ball),
         ]),
         ...[x, y, sum(now, energyOf), title],
       ];
     },
   );
-  return csv([header, ...rows]);
+  return table(header, rows);
 }
 
 const velocities = (balls: Ball[]): number[] =>
@@ -48,7 +58,12 @@ const velocities = (balls: Ball[]): number[] =>
 export function collisionsCsv(recording: Recording, end: number): string {
   const header = [
     ...['collision', 'time (s)', 'first', 'second', 'normal x', 'normal y'],
-    ...['restitution', 'impulse (kg m/s)'],
+    ...[
+      'first mass (kg)',
+      'second mass (kg)',
+      'restitution',
+      'impulse (kg m/s)',
+    ],
     ...['before', 'after'].flatMap((when) =>
       ['first vx', 'first vy', 'second vx', 'second vy'].map(
         (part) => `${part} ${when} (m/s)`,
@@ -64,7 +79,13 @@ export function collisionsCsv(recording: Recording, end: number): string {
       const after = recording.ballsIn(hit, 'after');
       return [
         ...[index + 1, time, ballName(a), b === 'wall' ? b : ballName(b)],
-        ...[normal.x, normal.y, recording.restitutionOf(hit), impulse],
+        ...[
+          normal.x,
+          normal.y,
+          ...before.map(massOf),
+          recording.restitutionOf(hit),
+          impulse,
+        ],
         ...velocities([...before, ...after]),
         ...[
           sum(before, energyOf),
@@ -73,5 +94,5 @@ export function collisionsCsv(recording: Recording, end: number): string {
         ],
       ];
     });
-  return csv([header, ...rows]);
+  return table(header, rows);
 }

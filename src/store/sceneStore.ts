@@ -109,6 +109,11 @@ export function playsThrough({ play }: StepOutline): boolean {
   return play !== undefined && play !== 'approach';
 }
 
+/** Whether the step plays many collisions, not one. */
+export function isLongRun({ play }: StepOutline): boolean {
+  return play === 'gas' || play === 'wall' || play === 'hops';
+}
+
 function openingTime(step: StepOutline): number {
   return MOMENTS[step.at ?? 'start'];
 }

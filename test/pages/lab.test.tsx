@@ -18,7 +18,7 @@ import {
   user,
 } from '../student.tsx';
 
-afterEach(() => savedLabStore.setState(savedLabStore.getInitialState(), true));
+afterEach(() => savedLabStore.setState({ version: 1 }, true));
 
 /** The reference case: normal (0.8, 0.6), reached after 0.1 s. */
 const GLANCING = {
@@ -162,6 +162,18 @@ describe('work', () => {
     await reopen(sceneLink(GLANCING).slice(1));
     expect(description('lab')).not.toContain('C is fixed');
     await press('Undo');
+    expect(description('lab')).toContain('C is fixed');
+  });
+
+  test('that another scene has replaced waits on a shelf', async () => {
+    await open('/lab');
+    await press('Balls');
+    await press('Add a bumper');
+    await reopen(sceneLink(GLANCING).slice(1));
+    await nudge('Position of A', 'ArrowLeft');
+    await reopen('/lab');
+    await press('Scenes');
+    await press(/Two balls 3 balls/);
     expect(description('lab')).toContain('C is fixed');
   });
 

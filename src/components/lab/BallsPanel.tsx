@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import { ballName } from '../../formats/ballName.ts';
 import { unitOf } from '../../formats/units.ts';
 import type { Ball } from '../../physics/ball.ts';
@@ -83,8 +83,9 @@ function Details(props: {
   index: number;
   ball: Ball;
   scales: Scales;
+  onRemove: () => void;
 }): ReactNode {
-  const { index, ball, scales } = props;
+  const { index, ball, scales, onRemove } = props;
   const track = useLab(({ scene }) => scene.track);
   const { attempt } = useLabActions();
   const name = ballName(index);
@@ -116,7 +117,7 @@ function Details(props: {
         <button
           className={buttons.quiet}
           aria-label={`Remove ball ${name}`}
-          onClick={() => attempt(removeBall(index))}
+          onClick={onRemove}
         >
           <Icon name="bin" />
           <span className={buttons.roomy}>Remove</span>
@@ -140,6 +141,7 @@ export function BallsPanel(): ReactNode {
   const { recording, cursor } = useCalmTimeline(200);
   const selected = useLab((state) => state.selected);
   const [polar, setPolar] = useState(false);
+  const adder = useRef<HTMLButtonElement>(null);
   const { scene } = recording;
   const balls = recording.ballsAt(cursor);
   const scales = scalesOf(scene);
@@ -153,17 +155,33 @@ export function BallsPanel(): ReactNode {
     actions.select(store.getState().scene.balls.length - 1);
   }
 
+  function remove(): void {
+    store.getState().actions.attempt(removeBall(selected));
+    if (balls.length === 1) adder.current?.focus();
+  }
+
   return (
     <div className={styles.panel}>
       <div className={styles.line}>
-        <button className={buttons.button} onClick={() => add(false)}>
+        <button
+          className={buttons.button}
+          onClick={() => add(false)}
+          ref={adder}
+        >
           Add a ball
         </button>
         <button className={buttons.button} onClick={() => add(true)}>
           Add a bumper
         </button>
       </div>
-      {chosen && <Details index={selected} ball={chosen} scales={scales} />}
+      {chosen && (
+        <Details
+          index={selected}
+          ball={chosen}
+          scales={scales}
+          onRemove={remove}
+        />
+      )}
       {!scene.track && (
         <Switch label="Speed and direction" on={polar} onChange={setPolar} />
       )}

@@ -74,6 +74,12 @@ export function GraphsPanel(): ReactNode {
         chosen={kind}
         onChoose={setChosen}
       />
+      {riding && (
+        <p>
+          As seen from the centre of mass, whose own velocity changes at a wall
+          or a bumper.
+        </p>
+      )}
       {kind === 'chain' ? (
         <Graph name="diagram">
           {(size) => (

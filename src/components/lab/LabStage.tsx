@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { namingBall } from '../../formats/ballName.ts';
-import { formatCount } from '../../formats/formatNumber.ts';
 import { explain } from '../../store/explained.ts';
 import {
   useLab,
   useLabActions,
   useLabStore,
 } from '../../store/lab/labContext.ts';
-import { explanationOf, partiesTo } from '../../store/lab/labReadings.ts';
+import { explanationOf, titleOf } from '../../store/lab/labReadings.ts';
 import { isOver } from '../../store/lab/timeline.ts';
 import buttons from '../controls/Button.module.css';
 import { IconButton } from '../controls/IconButton.tsx';
@@ -24,9 +23,7 @@ function Contact(): ReactNode {
   );
   return (
     <div className={styles.contact} data-shown={hit !== undefined}>
-      <span role="status">
-        {hit && `Collision ${formatCount(hit.index + 1)}: ${partiesTo(hit)}`}
-      </span>
+      <span role="status">{hit && titleOf(hit)}</span>
       {hit && (
         <button
           className={buttons.primary}

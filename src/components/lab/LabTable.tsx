@@ -84,7 +84,7 @@ export function LabTable({ size }: { size: Size }): ReactNode {
       : handles(lab, (index, edit) => {
           actions.select(index);
           actions.edit(edit, 'now');
-        })),
+        }).filter(({ kind }) => !playing || kind === 'handle')),
   ];
   return (
     <div

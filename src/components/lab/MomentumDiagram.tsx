@@ -8,6 +8,7 @@ import {
   mix,
   ORIGIN,
   quarterTurn,
+  scale,
   subtract,
   vec,
   type Vec,
@@ -20,7 +21,7 @@ import { fitView, frameOf, type Size } from '../plot/view.ts';
 
 interface DiagramProps {
   balls: readonly Ball[];
-  /** The balls at other moments. The view holds them all, and so holds still. */
+  /** The balls at other moments. The scale suits them all, and so holds still. */
   others: readonly (readonly Ball[])[];
   track: boolean;
   scales: Scales;
@@ -44,22 +45,20 @@ export function MomentumDiagram({
   size,
 }: DiagramProps): ReactNode {
   const least = scales.momentum / 4;
-  const all = [
-    vec(-least, -least / 4),
-    vec(least, least / 4),
-    ...[balls, ...others].flatMap(chainOf),
-  ];
-  const view = fitView(
-    track ? all.map(({ x, y }) => vec(x, y / 100)) : all,
-    size,
-    { margin: vec(26, 34) },
-  );
-  const frame = frameOf(
-    { ...view, centreY: view.centreY + 10 / view.scaleY },
-    size,
-  );
   const chain = chainOf(balls);
   const total = chain.at(-1) ?? ORIGIN;
+  const reaches = [balls, ...others].map(chainOf).flatMap((points) => {
+    const middle = mix(ORIGIN, points.at(-1) ?? ORIGIN, 0.5);
+    return points.map((point) => subtract(point, middle));
+  });
+  const all = [vec(least, track ? least / 100 : least), ...reaches].flatMap(
+    (reach) => [reach, scale(reach, -1)],
+  );
+  const view = fitView(all, size, { margin: vec(26, 34) });
+  const frame = frameOf(
+    { ...view, centreX: total.x / 2, centreY: total.y / 2 + 10 / view.scaleY },
+    size,
+  );
 
   // On a track the arrows would hide each other, so each has a row.
   const rowHeight =

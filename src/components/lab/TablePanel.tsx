@@ -45,8 +45,15 @@ export function TablePanel(): ReactNode {
   } = useLab((state) => state.scene);
   const formerBox = useLab((state) => state.formerBox);
   const started = useLab(({ timeline }) => timeline.cursor.time > 0);
-  const { edit, change, attempt } = useLabActions();
+  const { edit, change, attempt, tell } = useLabActions();
   const sides = track ? (['width'] as const) : (['width', 'height'] as const);
+
+  function toTrack(on: boolean): void {
+    if (attempt(setTrack(on)) && on)
+      tell({
+        text: 'The balls are now in line, and keep only their x velocity. Undo puts them back.',
+      });
+  }
 
   return (
     <div className={styles.panel}>
@@ -71,11 +78,7 @@ export function TablePanel(): ReactNode {
         This is the balls’ elasticity: 1 is a perfect bounce, and 0 is none.
         Walls are always elastic.
       </p>
-      <Switch
-        label="On a track"
-        on={track}
-        onChange={(on) => attempt(setTrack(on))}
-      />
+      <Switch label="On a track" on={track} onChange={toTrack} />
       <Switch
         label="Walls"
         on={box !== undefined}

@@ -190,16 +190,34 @@ export function handles(
       if (track) return scale(way, 1 / reach);
       return scale(unit(way), Math.max(0, length(way) - radius) / reach);
     };
+    const tail = tailOf(scene, ball, index);
+    const rim = along(position, unit(subtract(tail, position)), radius);
+    const at = along(
+      position,
+      unit(out),
+      Math.max(length(out), CLEAR_OF_CENTRE / frame.view.scaleX),
+    );
     return [
+      // A handle with no arrow to it would look like another ball.
+      {
+        kind: 'path',
+        id: `stem-${index}`,
+        term: termOf(index),
+        stroke: 'guide',
+        runs: [[rim, tail, at]],
+      },
+      {
+        kind: 'dot',
+        id: `tail-${index}`,
+        term: termOf(index),
+        at,
+        size: length(velocity) === 0 ? 2.5 : 0,
+      },
       place,
       {
         ...holding(velocity, 'speed'),
         id: `velocity-${index}`,
-        at: along(
-          position,
-          unit(out),
-          Math.max(length(out), CLEAR_OF_CENTRE / frame.view.scaleX),
-        ),
+        at,
         name: `Velocity of ${ballName(index)}`,
         onDrag: (to) =>
           edit(index, setVelocity(index, snapped(velocityFor(to), speedStep))),

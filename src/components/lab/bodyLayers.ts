@@ -169,7 +169,7 @@ export function trails(scene: LabScene): Mark[] {
   }));
 }
 
-export function centre({ balls, frame }: LabScene): Mark[] {
+export function centre({ balls, frame, scene }: LabScene): Mark[] {
   const at = centreOf(balls)?.position;
   if (!at) return [];
   const arm = 7 / frame.view.scaleX;
@@ -185,7 +185,12 @@ export function centre({ balls, frame }: LabScene): Mark[] {
       term: 'momentum',
       at: [at],
       toward: DOWN,
-      gap: 12,
+      gap:
+        12 +
+        (scene.track
+          ? 44 +
+            frame.view.scaleY * Math.max(...balls.map(({ radius }) => radius))
+          : 0),
       rank: 2,
       face: 'tick',
       text: 'centre of mass',

@@ -46,7 +46,7 @@ function Leaving(props: AnswerProps & { ball: keyof Pair }): ReactNode {
             withUnit(`(${show(velocity.x)}, ${show(velocity.y)})`, unit)}
           {problem.inPlane &&
             direction?.long &&
-            `; direction also ${direction.long}`}
+            `, towards\u00a0${direction.long}`}
         </span>
       </dd>
     </div>

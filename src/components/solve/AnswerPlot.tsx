@@ -114,6 +114,16 @@ function compassOf(
   ];
 }
 
+/** A point's answer lies on the ellipse, so the view closes in on that. */
+function cornerOf(
+  { problem: { mass, before } }: Exercise,
+  { as, reach }: AnswerPlotProps['drag'],
+): Vec {
+  if (as === 'arrow') return vec(reach, reach);
+  const { semiAxes } = velocityPlane(mass, { a: before.a.x, b: before.b.x });
+  return vec(Math.min(reach, semiAxes.x) + 1, Math.min(reach, semiAxes.y) + 1);
+}
+
 /** Where an answer is dragged: an arrow from the origin, or a point of the velocity plane. */
 export function AnswerPlot({
   exercise,
@@ -122,7 +132,7 @@ export function AnswerPlot({
   revealed = false,
   size,
 }: AnswerPlotProps): ReactNode {
-  const corner = vec(drag.reach, drag.reach);
+  const corner = cornerOf(exercise, drag);
   const frame = frameOf(
     fitView([corner, scale(corner, -1)], size, { margin: vec(6, 6) }),
     size,

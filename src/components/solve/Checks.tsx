@@ -7,7 +7,8 @@ import type { AnswerProps } from './Answer.tsx';
 import styles from './Solution.module.css';
 
 /** The totals before and after, each added up afresh from the velocities. */
-export function Checks({ problem, answer, figures }: AnswerProps): ReactNode {
+export function Checks(props: AnswerProps & { name?: string }): ReactNode {
+  const { problem, answer, figures, name } = props;
   const { mass, before, inPlane } = problem;
   const { momentum, energy, after } = answer;
   const usual = Math.max(
@@ -39,6 +40,7 @@ export function Checks({ problem, answer, figures }: AnswerProps): ReactNode {
           A’s alone. B takes up any change, and is not moved by it.
         </caption>
       )}
+      {name && <caption>{name}</caption>}
       <thead>
         <tr>
           <td />

@@ -1,10 +1,12 @@
 import { asGiven, directionOf, toFigures } from '../../formats/figures.ts';
+import { formatNumber } from '../../formats/formatNumber.ts';
 import { withUnit } from '../../formats/units.ts';
 import { massShares, type Pair } from '../../physics/normalRule.ts';
 import type { Problem, Velocities } from '../../physics/solve/problem.ts';
 import {
   add,
   along,
+  fromDegrees,
   length,
   mix,
   ORIGIN,
@@ -46,23 +48,35 @@ function radiiOf(mass: Pair): Pair {
   return { a: 0.32 + 0.36 * share.a, b: 0.32 + 0.36 * share.b };
 }
 
+/** An unknown velocity whose direction is given is drawn at a middling speed. */
+function drawn(
+  { problem: { known }, velocities, topSpeed }: Moment,
+  side: keyof Pair,
+): Vec {
+  const aimed = known.kind === 'direction' && known.ball === side;
+  return (
+    velocities[side] ??
+    (aimed ? scale(fromDegrees(known.degrees), topSpeed / 2) : ORIGIN)
+  );
+}
+
 function atContact({ problem, normal }: Moment): Record<keyof Pair, Vec> {
   const radius = radiiOf(problem.mass);
   return { a: scale(normal, -radius.a), b: scale(normal, radius.b) };
 }
 
 function placesOf(moment: Moment): Record<keyof Pair, Vec> {
-  const { problem, velocities, normal, when, together, topSpeed } = moment;
+  const { problem, normal, when, together, topSpeed } = moment;
   const { a, b } = atContact(moment);
   if (together) return { a, b };
   if (!problem.inPlane)
     return { a: along(a, normal, -1.1), b: along(b, normal, 1.1) };
-  const travel = (velocity = ORIGIN): Vec =>
+  const travel = (velocity: Vec): Vec =>
     scale(velocity, (when === 'before' ? -2.3 : 1.2) / topSpeed);
   // Before the hit, two balls may be moving much the same way, and must not overlap.
   const places = {
-    a: add(a, travel(velocities.a)),
-    b: add(b, travel(velocities.b)),
+    a: add(a, travel(drawn(moment, 'a'))),
+    b: add(b, travel(drawn(moment, 'b'))),
   };
   const apart = subtract(places.b, places.a);
   const lack = Math.max(0, 1.001 - length(apart));
@@ -73,9 +87,9 @@ function placesOf(moment: Moment): Record<keyof Pair, Vec> {
 }
 
 function arrowOf(moment: Moment, side: keyof Pair): [Vec, Vec] {
-  const { problem, velocities, topSpeed } = moment;
+  const { problem, topSpeed } = moment;
   const [at, radius] = [placesOf(moment)[side], radiiOf(problem.mass)[side]];
-  const velocity = velocities[side] ?? ORIGIN;
+  const velocity = drawn(moment, side);
   const share = length(velocity) / topSpeed;
   const reach =
     share < 1e-11 ? 0 : Math.max(SHORTEST_ARROW, LONGEST_ARROW * share);
@@ -116,6 +130,7 @@ function wordsFor(
 
 export function sketchMarks(moment: Moment, pixel: number): Mark[] {
   const { problem, velocities, normal, when, together, showsNormal } = moment;
+  const { known } = problem;
   const places = placesOf(moment);
   const radii = radiiOf(problem.mass);
   const backdrop: Mark[] = problem.inPlane
@@ -174,13 +189,22 @@ export function sketchMarks(moment: Moment, pixel: number): Mark[] {
       const outward = subtract(at, mix(places.a, places.b, 0.5));
       const words = velocity
         ? wordsFor(moment, velocity, usual)
-        : { text: '?' };
+        : {
+            text: '?',
+            note:
+              known.kind === 'direction' && known.ball === side
+                ? `at ${asGiven(known.degrees)}°`
+                : undefined,
+          };
       const still = length(subtract(to, from)) === 0;
       const beside = problem.inPlane && still;
       const mass =
         problem.mass[side] === Infinity
           ? 'immovable'
-          : withUnit(asGiven(problem.mass[side]), 'kg');
+          : withUnit(
+              formatNumber(problem.mass[side], { figures: 4, decimals: 0 }),
+              'kg',
+            );
       return [
         { kind: 'disc', id: side, term: side, at, radius },
         {
@@ -209,11 +233,10 @@ export function sketchMarks(moment: Moment, pixel: number): Mark[] {
                 id: `speed-${side}`,
                 term: side,
                 at: beside
-                  ? [along(at, unit(outward), radius)]
+                  ? [along(at, UP, radius), along(at, unit(outward), radius)]
                   : [mix(from, to, 0.5), to],
-                toward: beside
-                  ? outward
-                  : problem.inPlane
+                toward:
+                  problem.inPlane && !beside
                     ? scale(
                         quarterTurn(subtract(to, from)),
                         side === 'a' ? 1 : -1,

@@ -19,6 +19,7 @@ const SHORT_NAMES: Partial<Record<NumberName, string>> = {
   restitution: 'e',
   frameRate: '',
   angle: 'Angle',
+  grainMass: 'Mass',
 };
 
 function SceneSlider({ name }: { name: NumberName }): ReactNode {
@@ -30,7 +31,7 @@ function SceneSlider({ name }: { name: NumberName }): ReactNode {
     <div className={clsx(styles.slider, termClasses(ball))}>
       <span
         className={styles.name}
-        data-short={ball?.toUpperCase() ?? SHORT_NAMES[name]}
+        data-short={SHORT_NAMES[name] ?? ball?.toUpperCase()}
         aria-hidden
       >
         <span>{label}</span>

@@ -1,12 +1,20 @@
 import type { Part } from '../../formats/exercise.ts';
 import { asGiven } from '../../formats/figures.ts';
+import { snap } from '../../formats/formatNumber.ts';
+import type { Pair } from '../../physics/normalRule.ts';
 import { outcomeOf, unsigned } from '../../physics/solve/mistakes.ts';
-import type { Problem } from '../../physics/solve/problem.ts';
+import type {
+  Known,
+  Problem,
+  Velocities,
+} from '../../physics/solve/problem.ts';
 import {
+  along,
   dot,
   length,
   ORIGIN,
   quarterTurn,
+  scale,
   subtract,
   toDegrees,
   vec,
@@ -25,35 +33,34 @@ const moving = (velocity: Vec): string =>
 const normalIs = (normal: Vec): string =>
   `The unit normal, from A’s centre to B’s, is ${pair(normal)}.`;
 
-/** Nothing unless the balls close briskly, and slide a little too. */
-function glance(
-  dice: Dice,
-  massB: number,
-  mayMove: boolean,
-): { problem: Problem; normal: Vec } | undefined {
-  const normal = dice.pick(NORMALS);
-  const a = vec(dice.whole(1, 6), dice.whole(-4, 4));
-  const b =
-    mayMove && dice.whole(0, 1)
-      ? vec(dice.whole(-4, 1), dice.whole(-3, 3))
-      : ORIGIN;
-  const closing = subtract(a, b);
-  if (dot(closing, normal) < 1.9 || Math.abs(dot(a, quarterTurn(normal))) < 0.9)
-    return undefined;
-  const known = {
+/** A from the left or from the right. */
+function anyNormal(dice: Dice): Vec {
+  return scale(dice.pick(NORMALS), dice.pick([1, -1]));
+}
+
+function elastic(mass: Pair, before: Velocities, normal: Vec): Problem {
+  const known: Known = {
     kind: 'restitution',
     restitution: 1,
     normal: toDegrees(normal),
-  } as const;
-  return {
-    normal,
-    problem: {
-      mass: { a: dice.pick(MASSES), b: massB },
-      before: { a, b },
-      known,
-      inPlane: true,
-    },
   };
+  return { mass, before, known, inPlane: true };
+}
+
+/** Nothing unless the balls close briskly, and slide a little too. */
+function glance(
+  dice: Dice,
+  mayMove: boolean,
+): { problem: Problem; normal: Vec } | undefined {
+  const normal = anyNormal(dice);
+  const upTo = (most: number): Vec =>
+    vec(dice.whole(-most, most), dice.whole(-most, most));
+  const a = upTo(6);
+  const b = mayMove && dice.whole(0, 2) ? upTo(3) : ORIGIN;
+  const closes = dot(a, normal) > 0.9 && dot(subtract(a, b), normal) > 1.9;
+  if (!closes || Math.abs(dot(a, quarterTurn(normal))) < 0.9) return undefined;
+  const mass = { a: dice.pick(MASSES), b: dice.pick(MASSES) };
+  return { normal, problem: elastic(mass, { a, b }, normal) };
 }
 
 const ofA: Asked = ({ a }) => [a.x, a.y];
@@ -72,7 +79,7 @@ export const parts: Kind = {
   title: 'Normal and tangent parts',
   lessons: [2, 8],
   draft(dice) {
-    const drawn = glance(dice, dice.pick(MASSES), false);
+    const drawn = glance(dice, false);
     if (!drawn) return undefined;
     const { problem, normal } = drawn;
     const velocity = problem.before.a;
@@ -122,7 +129,7 @@ export const glancing: Kind = {
   title: 'A glancing hit',
   lessons: [2, 5, 8, 10],
   draft(dice) {
-    const drawn = glance(dice, dice.pick(MASSES), true);
+    const drawn = glance(dice, true);
     if (!drawn) return undefined;
     const { problem, normal } = drawn;
     const { mass, before } = problem;
@@ -202,9 +209,19 @@ export const bumper: Kind = {
   title: 'Off a bumper',
   lessons: [7, 8],
   draft(dice) {
-    const drawn = glance(dice, Infinity, false);
-    if (!drawn) return undefined;
-    const { problem, normal } = drawn;
+    // Whole parts keep the velocity on the grid, before and after.
+    const normal = anyNormal(dice);
+    const sliding = dice.whole(1, 4) * dice.pick([1, -1]);
+    const { x, y } = along(
+      scale(normal, dice.whole(2, 5)),
+      quarterTurn(normal),
+      sliding,
+    );
+    const before = {
+      a: vec(snap(x, ARROW.step), snap(y, ARROW.step)),
+      b: ORIGIN,
+    };
+    const problem = elastic({ a: 0.08, b: Infinity }, before, normal);
     return {
       text: `Pinball A ${moving(problem.before.a)}, and bounces elastically off a fixed bumper, B. ${normalIs(normal)} Find A’s velocity afterwards.`,
       parts: COMPONENTS,

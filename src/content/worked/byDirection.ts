@@ -1,10 +1,11 @@
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Aim, Root } from '../../physics/solve/aimed.ts';
-import { otherThan } from '../../physics/solve/problem.ts';
-import { length } from '../../physics/vec.ts';
+import { SAME } from '../../physics/solve/audit.ts';
+import { otherThan, type Velocities } from '../../physics/solve/problem.ts';
+import { degreesBetween, length, toDegrees } from '../../physics/vec.ts';
 import { byMomentum } from './byMomentum.ts';
-import { GAP, of, safe, SPEED } from './pen.ts';
+import { cosSin, degrees as inDegrees, GAP, of, safe, SPEED } from './pen.ts';
 import {
   speedsAndDirections,
   symbol,
@@ -20,6 +21,43 @@ const REFUSALS: Record<NonNullable<Root['refused']>, string> = {
   untouched: 'The speed that it came in with means that they missed.',
 };
 
+/** Equal balls with one at rest need only a right-angled triangle. */
+function byRightAngle(
+  { problem, pen }: Desk,
+  ball: keyof Pair,
+  after: Velocities,
+): WorkedLine[] {
+  const moving = length(problem.before.a) > 0 ? 'a' : 'b';
+  const old = problem.before[moving];
+  const other = otherThan(ball);
+  const angle = inDegrees(pen.step(degreesBetween(old, after[ball])));
+  const side = (which: keyof Pair, ratio: string): string =>
+    `${of(which, "v_#'")} &= ${pen.given(length(old))}\\,\\${ratio} ${angle} = ${pen.result(length(after[which]))}${SPEED}`;
+  return [
+    {
+      words:
+        'The masses are equal, so they cancel from both laws. What is left is Pythagoras’s theorem: the two new velocities are the short sides of a right-angled triangle.',
+      lesson: 'glancing-blows/right-angle',
+      rows: [
+        `${of(moving, '\\vec v_#')} &= \\A{\\vec v_A'} + \\B{\\vec v_B'}`,
+        `${of(moving, 'v_#')}^2 &= \\A{v_A'}^2 + \\B{v_B'}^2`,
+      ],
+    },
+    {
+      words: `The long side is the old velocity, and ${ball.toUpperCase()}’s new one makes an angle of $${angle}$ with it.`,
+      lesson: 'glancing-blows/cut',
+      rows: [side(ball, 'cos'), side(other, 'sin')],
+    },
+    {
+      words: `${other.toUpperCase()} leaves at a right angle to ${ball.toUpperCase()}, on the other side of the old path.`,
+      lesson: 'glancing-blows/right-angle',
+      rows: [
+        `\\text{direction} &= ${inDegrees(pen.result(toDegrees(after[other]), 180))}`,
+      ],
+    },
+  ];
+}
+
 export function byDirection(
   desk: Desk,
   ball: keyof Pair,
@@ -31,7 +69,7 @@ export function byDirection(
   const { centre, radius, ahead, aside, halfChord, roots } = aim;
   const letter = ball.toUpperCase();
   const scale = Math.max(radius, length(centre));
-  const angle = `${safe(pen.given(degrees))}^\\circ`;
+  const angle = pen.given(degrees);
   const speed = of(ball, "v_#'");
   const answers = roots.filter(({ refused }) => !refused);
   const refusals = [
@@ -39,6 +77,15 @@ export function byDirection(
       roots.flatMap(({ refused }) => (refused ? REFUSALS[refused] : [])),
     ),
   ];
+  const { mass, before } = problem;
+  const isCut =
+    mass.a === mass.b && Math.min(length(before.a), length(before.b)) === 0;
+  if (
+    isCut &&
+    answers[0] &&
+    length(answers[0].after[otherThan(ball)]) > SAME * radius
+  )
+    return byRightAngle(desk, ball, answers[0].after);
 
   return [
     totalMomentum(desk, problem.before),
@@ -53,8 +100,8 @@ export function byDirection(
       words: `Split $\\P{\\vec u}$ into a part along ${letter}’s outgoing direction, and a part across it.`,
       lesson: 'normal-and-tangent/split',
       rows: [
-        `u_1 &= \\P{\\vec u} \\cdot (\\cos ${angle},\\, \\sin ${angle}) = ${step(ahead, scale)}`,
-        `u_2 &= \\P{\\vec u} \\cdot (-\\sin ${angle},\\, \\cos ${angle}) = ${step(aside, scale)}`,
+        `u_1 &= \\P{\\vec u} \\cdot ${cosSin(angle)} = ${step(ahead, scale)}`,
+        `u_2 &= \\P{\\vec u} \\cdot ${cosSin(angle, true)} = ${step(aside, scale)}`,
       ],
     },
     {

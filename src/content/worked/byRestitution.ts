@@ -4,7 +4,7 @@ import { centreOfMassVelocity, type Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
 import { momentum } from '../../physics/totals.ts';
 import { length, toDegrees } from '../../physics/vec.ts';
-import { GAP, MOMENTUM, of, safe, SPEED } from './pen.ts';
+import { cosSin, GAP, MOMENTUM, of, safe, SPEED } from './pen.ts';
 import {
   BOTH,
   energyChange,
@@ -97,7 +97,6 @@ export function splitting(
   { problem, pen }: Desk,
   { normal, tangent, parts }: Collision,
 ): WorkedLine[] {
-  const angle = `${safe(pen.given(toDegrees(normal)))}^\\circ`;
   const assumed =
     problem.known.kind === 'restitution' && problem.known.normal === undefined;
   return [
@@ -105,7 +104,7 @@ export function splitting(
       words: `${assumed ? 'No normal is given, so take the hit as head-on. ' : ''}The unit normal points from A’s centre to B’s. A quarter turn gives the unit tangent.`,
       lesson: 'normal-and-tangent/unit-tangent',
       rows: [
-        `\\n &= (\\cos ${angle},\\, \\sin ${angle})`,
+        `\\n &= ${cosSin(pen.given(toDegrees(normal)))}`,
         `&= ${pen.pair(normal, pen.step)}`,
         `\\t &= ${pen.pair(tangent, pen.step)}`,
       ],

@@ -31,6 +31,18 @@ export function penFor(figures: number): Pen {
 /** Brackets a number that follows a sign or takes a power. */
 export const safe = (tex: string): string => bracketed(tex);
 
+export const degrees = (tex: string): string => `{${tex}}^\\circ`;
+
+/** The unit vector at this angle, or a quarter turn on from it. */
+export function cosSin(angle: string, turned = false): string {
+  const of = angle.startsWith('-')
+    ? `(${degrees(angle)})`
+    : ` ${degrees(angle)}`;
+  return turned
+    ? `(-\\sin${of},\\, \\cos${of})`
+    : `(\\cos${of},\\, \\sin${of})`;
+}
+
 /** A ball's symbol in its colour: `of('a', "v_{#n}'")`. */
 export function of(ball: keyof Pair, symbol: string): string {
   const letter = ball.toUpperCase();

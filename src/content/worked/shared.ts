@@ -3,7 +3,7 @@ import type { Pair } from '../../physics/normalRule.ts';
 import { momentaOf, type Audit } from '../../physics/solve/audit.ts';
 import type { Problem, Velocities } from '../../physics/solve/problem.ts';
 import { add, length, toDegrees, type Vec } from '../../physics/vec.ts';
-import { MOMENTUM, of, safe, SPEED, type Pen } from './pen.ts';
+import { cosSin, degrees, MOMENTUM, of, safe, SPEED, type Pen } from './pen.ts';
 
 // Lines that more than one kind of problem needs.
 
@@ -62,9 +62,9 @@ export function components(
       words: 'Turn each speed and direction into components.',
       lesson: 'normal-and-tangent/split',
       rows: moving.flatMap(([ball, velocity]) => {
-        const angle = `${safe(pen.given(toDegrees(velocity)))}^\\circ`;
+        const way = cosSin(pen.given(toDegrees(velocity)));
         return [
-          `${symbol(desk, ball, prime)} &= ${pen.given(length(velocity))}\\,(\\cos ${angle},\\, \\sin ${angle})`,
+          `${symbol(desk, ball, prime)} &= ${pen.given(length(velocity))}\\,${way}`,
           `&= ${pen.pair(velocity, pen.step)}${SPEED}`,
         ];
       }),
@@ -120,7 +120,7 @@ export function speedsAndDirections(
         );
         return [
           `${of(ball, "v_#'")} &= \\sqrt{${x}^2 + ${y}^2}`,
-          `&= ${pen.result(length(velocity))}${SPEED}, \\text{ at } ${safe(pen.result(toDegrees(velocity), 180))}^\\circ`,
+          `&= ${pen.result(length(velocity))}${SPEED}, \\text{ at } ${degrees(pen.result(toDegrees(velocity), 180))}`,
         ];
       }),
     },

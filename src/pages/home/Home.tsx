@@ -12,6 +12,7 @@ import { ForInstructors } from './ForInstructors.tsx';
 import styles from './Home.module.css';
 import { LessonCard } from './LessonCard.tsx';
 import { LiveCollision } from './LiveCollision.tsx';
+import { ToolCards } from './ToolCards.tsx';
 
 function Onward({ last }: Pick<Progress, 'last'>): ReactNode {
   const lesson = LESSONS.find(({ slug }) => slug === last?.lesson);
@@ -63,6 +64,7 @@ export default function Home(): ReactNode {
             ))}
           </ol>
         </section>
+        <ToolCards />
         <ForInstructors />
       </main>
     </>

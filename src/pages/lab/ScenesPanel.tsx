@@ -1,9 +1,11 @@
-import { useRef, type ChangeEvent, type ReactNode } from 'react';
+import { useMemo, useRef, type ChangeEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import buttons from '../../components/controls/Button.module.css';
 import panels from '../../components/lab/Panels.module.css';
 import { PRESETS } from '../../content/labPresets.ts';
 import { LONGEST_TITLE } from '../../formats/checkedScene.ts';
 import { fileName } from '../../formats/fileName.ts';
+import { counted } from '../../formats/formatNumber.ts';
 import { collisionsCsv, motionCsv } from '../../formats/labCsv.ts';
 import { writeScene } from '../../formats/sceneFile.ts';
 import {
@@ -11,6 +13,7 @@ import {
   useLabActions,
   useLabStore,
 } from '../../store/lab/labContext.ts';
+import { savedLabStore, shelvedScenes } from '../../store/lab/savedLab.ts';
 import styles from './ScenesPanel.module.css';
 import { download, openFile } from './sceneFiles.ts';
 
@@ -100,6 +103,28 @@ function Files(): ReactNode {
   );
 }
 
+function Shelf(): ReactNode {
+  const { open } = useLabActions();
+  const shelf = useStore(savedLabStore, (saved) => saved.shelf);
+  const scenes = useMemo(() => shelvedScenes(shelf), [shelf]);
+  if (scenes.length === 0) return null;
+  return (
+    <>
+      <p>Your earlier scenes:</p>
+      <ul className={styles.shelf} aria-label="Your earlier scenes">
+        {scenes.map((scene, index) => (
+          <li key={index}>
+            <button className={buttons.button} onClick={() => open(scene)}>
+              <bdi>{scene.title ?? 'Untitled'}</bdi>{' '}
+              <small>{counted(scene.balls.length, 'ball')}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function ScenesPanel(): ReactNode {
   const { open } = useLabActions();
   return (
@@ -120,6 +145,7 @@ export function ScenesPanel(): ReactNode {
       <Title />
       <Files />
       <p>You can also drop a scene file on this page.</p>
+      <Shelf />
     </div>
   );
 }

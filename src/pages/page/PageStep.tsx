@@ -7,7 +7,11 @@ import { Sliders } from '../../components/stage/Sliders.tsx';
 import { Tools } from '../../components/stage/Tools.tsx';
 import { CURVES, huntedLaw } from '../../store/finds.ts';
 import { SceneContext } from '../../store/sceneContext.ts';
-import { createSceneStore, type SceneStore } from '../../store/sceneStore.ts';
+import {
+  createSceneStore,
+  isLongRun,
+  type SceneStore,
+} from '../../store/sceneStore.ts';
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 import { stepPath } from '../address.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
@@ -22,11 +26,6 @@ interface PageStepProps extends Place {
   answered: boolean;
 }
 
-/** At its start, such a step has nothing to show on paper. */
-function isLongRun({ play }: Place['step']): boolean {
-  return play === 'gas' || play === 'wall' || play === 'hops';
-}
-
 /** With the answers, a step opens where a student would have left it. */
 function sceneFor(
   lesson: Place['lesson'],
@@ -39,10 +38,12 @@ function sceneFor(
   const figures = law
     ? { ...step.figures, plane: [...plane, CURVES[law]] }
     : step.figures;
+  // At its start, a long run has nothing to show on paper.
+  const at = isLongRun(step) ? 'end' : step.at;
   const views = VIEW_NUMBERS.filter((name) => step.sliders?.includes(name));
   return createSceneStore(
     lesson.numbers,
-    { ...step, figures, ...(isLongRun(step) && { at: 'end' }) },
+    { ...step, figures, at },
     {
       answer: step.question && {},
       numbers: Object.fromEntries(views.map((name) => [name, 100])),

@@ -5,6 +5,7 @@ import { Sketch } from '../../components/solve/Sketch.tsx';
 import type { Exercise } from '../../formats/exercise.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';
+import { solve } from '../../physics/solve/solve.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { isPolar } from './solving.ts';
 import styles from './Practice.module.css';
@@ -20,7 +21,7 @@ export function ExerciseFigure(props: {
   const { problem, drag, told } = exercise;
   const polar = isPolar(exercise);
   if (!drag) {
-    const asked = told ?? (problem.inPlane ? undefined : {});
+    const asked = told ?? {};
     const after = exercise.beforeOnly
       ? undefined
       : revealed
@@ -29,6 +30,7 @@ export function ExerciseFigure(props: {
     return (
       <Sketch
         {...{ problem, polar, after }}
+        normal={solve(problem).answers[0]?.normal}
         figures={revealed ? 3 : undefined}
       />
     );

@@ -1,6 +1,7 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
+import { IconButton } from '../../components/controls/IconButton.tsx';
 import { Prose } from '../../components/math/Tex.tsx';
 import { exerciseOf } from '../../content/problems/kind.ts';
 import type { Verdict } from '../../formats/exercise.ts';
@@ -50,14 +51,35 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
     document.querySelector('h1')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [path, view]);
-  useShortcuts(
-    view === 'present' ? { PageDown: worked ? onward : attempt.help } : {},
-  );
+  const lines = useMemo(() => workingOf(exercise), [exercise]);
+  // In a hall, the working comes a line at a time.
+  const [line, setLine] = useState(0);
+  const presenting = view === 'present';
+  const back = (): void => setLine(Math.max(0, line - 1));
+  function forward(): void {
+    if (!worked) attempt.help();
+    else if (line < lines.length - 1) setLine(line + 1);
+    else onward();
+  }
+  useShortcuts(presenting ? { PageDown: forward, PageUp: back } : {});
 
   const tools = (
-    <a className={buttons.quiet} href={`#${withQuery('/practice', view)}`}>
-      All kinds
-    </a>
+    <>
+      {presenting && (
+        <>
+          <IconButton
+            icon="back"
+            name="Back"
+            aria-disabled={line === 0}
+            onClick={back}
+          />
+          <IconButton icon="next" name="Forward" onClick={forward} />
+        </>
+      )}
+      <a className={buttons.quiet} href={`#${withQuery('/practice', view)}`}>
+        All kinds
+      </a>
+    </>
   );
   return (
     <ToolPage title={kind.title} thing="problem" {...{ path, tools }}>
@@ -128,7 +150,10 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
         {worked && (
           <section className={styles.working}>
             <h2>Working</h2>
-            <WorkedLines lines={workingOf(exercise)} />
+            <WorkedLines
+              lines={presenting ? lines.slice(line, line + 1) : lines}
+              start={line + 1}
+            />
             <a href={`#${withQuery(inSolve(exercise), view)}`}>
               Open this problem in Solve
             </a>

@@ -3,6 +3,7 @@ import { Measured } from '../../components/plot/Measured.tsx';
 import { AnswerPlot } from '../../components/solve/AnswerPlot.tsx';
 import { Sketch } from '../../components/solve/Sketch.tsx';
 import type { Exercise } from '../../formats/exercise.ts';
+import { solve } from '../../physics/solve/solve.ts';
 import { answersTo, inSolve, isPolar } from './solving.ts';
 import styles from './Worksheet.module.css';
 
@@ -14,7 +15,13 @@ interface SheetsProps {
 function Figure({ exercise }: { exercise: Exercise }): ReactNode {
   const { problem, drag } = exercise;
   if (drag?.as !== 'point')
-    return <Sketch problem={problem} polar={isPolar(exercise)} />;
+    return (
+      <Sketch
+        problem={problem}
+        polar={isPolar(exercise)}
+        normal={solve(problem).answers[0]?.normal}
+      />
+    );
   return (
     <div className={styles.plot} data-figure="plane">
       <Measured>

@@ -31,7 +31,10 @@ export default function PresenterMenu(): ReactNode {
         ))}
       </ol>
       <p>
-        Choose a lesson. Page Down runs it, and ? then lists the other keys.{' '}
+        Choose a lesson. Page Down runs it, and ? then lists the other keys. Or
+        present <a href="#/lab?present">the Lab</a>,{' '}
+        <a href="#/solve?present">Solve</a> or{' '}
+        <a href="#/practice?present">Practice</a>.{' '}
         <a href="#/">Leave the presenter</a>
       </p>
     </main>

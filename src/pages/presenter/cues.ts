@@ -5,7 +5,11 @@ import {
   type NumberName,
   type Numbers,
 } from '../../formats/numbers.ts';
-import { isAsking, type SceneState } from '../../store/sceneStore.ts';
+import {
+  isAsking,
+  isLongRun,
+  type SceneState,
+} from '../../store/sceneStore.ts';
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 
 /** One thing that the forward button does within a step. */
@@ -25,7 +29,14 @@ function changeAndShow({ step, actions }: SceneState, numbers: Numbers): void {
 export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   const { step, settled, goalMet, actions } = state;
 
-  if (isAsking(state)) return { name: 'Reveal', run: () => actions.commit() };
+  if (isAsking(state)) {
+    const run = (): void => {
+      actions.commit();
+      // Its reply tells of the run, so the run must not wait for another press.
+      if (isLongRun(step)) actions.replay();
+    };
+    return { name: 'Reveal', run };
+  }
   if (step.solution && !goalMet)
     return { name: 'Solve', run: actions.showSolution };
 

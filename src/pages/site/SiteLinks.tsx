@@ -24,7 +24,9 @@ export function SiteLinks({ alone }: { alone?: boolean }): ReactNode {
           key={to}
           className={buttons.quiet}
           href={`#${to}`}
-          aria-current={to === path ? 'page' : undefined}
+          aria-current={
+            to === path || path.startsWith(`${to}/`) ? 'page' : undefined
+          }
         >
           {name}
         </a>

@@ -138,7 +138,15 @@ function Desk({ opening }: { opening: Posed }): ReactNode {
             <section className={styles.checks}>
               <h2>Checks</h2>
               {answers.map((answer, index) => (
-                <Checks key={index} {...{ problem, answer, figures }} />
+                <Checks
+                  key={index}
+                  name={
+                    answers.length > 1
+                      ? ['First answer', 'Second answer'][index]
+                      : undefined
+                  }
+                  {...{ problem, answer, figures }}
+                />
               ))}
             </section>
           )}

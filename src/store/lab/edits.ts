@@ -118,6 +118,20 @@ export function setRadius(index: number, radius: number): Edit {
   return (scene) => settle(scene.track ? onTrack(grow(scene)) : grow(scene));
 }
 
+/** After so many, new balls are small enough for the table to take a hundred. */
+const LARGE_BALLS = 6;
+
+function radiusForNext(scene: Scene): number {
+  const { balls, box, track } = scene;
+  const usual =
+    median(balls, ({ radius }) => radius) ?? scalesOf(scene).length / 20;
+  const roomy = !box || track || balls.length < LARGE_BALLS;
+  const most = roomy
+    ? Infinity
+    : Math.sqrt((box.width * box.height) / (10 * MOST_BALLS));
+  return Number(Math.min(usual, most).toPrecision(2));
+}
+
 export function addBall(fixed: boolean): Edit {
   return (scene) => {
     const { balls, box, track } = scene;
@@ -146,10 +160,7 @@ export function addBall(fixed: boolean): Edit {
       ),
       velocity: ORIGIN,
       mass: like.at(-1)?.mass ?? 1,
-      radius: snap(
-        median(balls, ({ radius }) => radius) ?? span / 20,
-        stepFor(Math.min(span, ...balls.map(({ radius }) => radius))),
-      ),
+      radius: radiusForNext(scene),
       ...(fixed && { fixed }),
     };
     const position = nearestRoom(ball, scene);

@@ -55,6 +55,10 @@ export function termOf(index: number): string {
   return ['a', 'b'][index] ?? 'trial';
 }
 
+export function titleOf(hit: LoggedHit): string {
+  return `Collision ${formatCount(hit.index + 1)}: ${partiesTo(hit)}`;
+}
+
 export function partiesTo({ a, b }: LoggedHit): string {
   return `${ballName(a)} and ${b === 'wall' ? 'a wall' : ballName(b)}`;
 }
@@ -70,11 +74,13 @@ export function explanationOf(recording: Recording, hit: LoggedHit): Explained {
   const guarded =
     hit.b !== 'wall' && restitution !== (recording.scene.restitution ?? 1);
   const roles =
-    asA === 'ball A' && asB === 'ball B'
-      ? 'Balls A and B.'
-      : `Here A stands for ${asA}, and B for ${asB}.`;
+    hit.b === 'wall'
+      ? `A wall acts as a ball that cannot be moved, and is drawn here as B.${hit.a === 0 ? '' : ` A stands for ${asA}.`}`
+      : asA === 'ball A' && asB === 'ball B'
+        ? 'The balls are not drawn to size.'
+        : `Here A stands for ${asA}, and B for ${asB}.`;
   return {
-    title: `Collision ${formatCount(hit.index + 1)}`,
+    title: titleOf(hit),
     cast: guarded
       ? `${roles} They have met so often in no time that this hit is made elastic, to let the clock go on.`
       : roles,

@@ -59,8 +59,8 @@ interface LabActions {
   cancelEdit: () => boolean;
   /** A whole edit at once. */
   change: (edit: Edit, basis?: Basis) => void;
-  /** The same, with a refusal shown as a notice. */
-  attempt: (edit: Edit, basis?: Basis) => void;
+  /** The same, with a refusal shown as a notice. Says whether it went through. */
+  attempt: (edit: Edit, basis?: Basis) => boolean;
   open: (scene: Scene, notice?: Notice) => void;
   reset: () => void;
   undo: () => void;
@@ -86,8 +86,11 @@ export interface LabState extends LabData {
 export type LabStore = StoreApi<LabState>;
 
 const MOST_UNDOS = 200;
-const NEW_START = {
-  text: 'This moment is now the start. Undo brings the old one back.',
+const REWOUND: Record<Basis, Notice> = {
+  start: {
+    text: 'Back to the start, so that you can watch the same run with this change.',
+  },
+  now: { text: 'This moment is now the start. Undo brings the old one back.' },
 };
 
 export function isSameScene(one: Scene, other: Scene): boolean {
@@ -134,14 +137,19 @@ export function createLabStore(opening: LabOpening): LabStore {
       edit(edit, basis = 'start') {
         const state = get();
         const { recording, cursor } = state.timeline;
-        const moved = basis === 'now' && (cursor.time > 0 || cursor.passed > 0);
+        const started = cursor.time > 0 || cursor.passed > 0;
+        const moved = started && basis === 'now';
         const base = moved
           ? { ...state.scene, balls: recording.ballsAt(cursor) }
           : state.scene;
         const scene = checkedScene(edit(base));
         if (isSameScene(scene, state.scene)) return;
         const dragging = state.scene !== state.settled;
-        const notice = moved ? NEW_START : dragging ? state.notice : undefined;
+        const notice = started
+          ? REWOUND[basis]
+          : dragging
+            ? state.notice
+            : undefined;
         set({ ...showing(scene, state), notice });
       },
       endEdit() {
@@ -167,8 +175,10 @@ export function createLabStore(opening: LabOpening): LabStore {
       attempt(edit, basis) {
         try {
           actions.change(edit, basis);
+          return true;
         } catch (error) {
           set({ notice: { text: (error as Error).message, fault: true } });
+          return false;
         }
       },
       open(scene, notice) {
@@ -197,6 +207,7 @@ export function createLabStore(opening: LabOpening): LabStore {
       seek: (move) =>
         set({
           playing: false,
+          notice: undefined,
           timeline: move(get().timeline) ?? get().timeline,
         }),
       advance(seconds) {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { readScene, writeScene } from '../../formats/sceneFile.ts';
+import type { Scene } from '../../physics/world/scene.ts';
 import { createSavedStore } from '../savedStore.ts';
 import type { LabOpening, LabState } from './labStore.ts';
 import { switchesIn } from './shown.ts';
@@ -8,6 +9,8 @@ import { switchesIn } from './shown.ts';
 interface SavedLab {
   version: 1;
   work?: { scene: string; opened: string; shown: string[] };
+  /** Edited scenes that others have replaced, the latest first. */
+  shelf?: string[];
 }
 
 export const savedLabStore = createSavedStore<SavedLab>(
@@ -21,9 +24,12 @@ export const savedLabStore = createSavedStore<SavedLab>(
         shown: v.array(v.string()),
       }),
     ),
+    shelf: v.optional(v.array(v.string())),
   }),
   { version: 1 },
 );
+
+const MOST_SHELVED = 6;
 
 export function saveLab({ settled, opened, shown }: LabState): void {
   const work = {
@@ -31,7 +37,23 @@ export function saveLab({ settled, opened, shown }: LabState): void {
     opened: writeScene(opened),
     shown: [...shown],
   };
-  savedLabStore.update(() => ({ version: 1, work }));
+  savedLabStore.update(({ work: old, shelf = [] }) => {
+    const replaced =
+      old && old.opened !== work.opened && old.scene !== old.opened;
+    const kept = new Set(replaced ? [old.scene, ...shelf] : shelf);
+    return { version: 1, work, shelf: [...kept].slice(0, MOST_SHELVED) };
+  });
+}
+
+/** Those that can still be read. */
+export function shelvedScenes(shelf: readonly string[] = []): Scene[] {
+  return shelf.flatMap((text) => {
+    try {
+      return [readScene(text)];
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** The work that was last saved, unless there is none or it is spoilt. */

@@ -79,7 +79,7 @@ describe('an edit', () => {
       2,
       expect.stringContaining('no room for another'),
     ]);
-    const roomy = labWith([ball([1, 1], 0, { radius: 0.1 })]);
+    const roomy = labWith([ball([1, 1], 0, { radius: 0.3 })]);
     for (let count = 1; count <= 100; count++)
       roomy.attempt(edits.addBall(false));
     expect([roomy.places().length, roomy.state().notice.text]).toEqual([

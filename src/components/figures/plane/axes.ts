@@ -47,7 +47,7 @@ export function axes(
         term: names ? undefined : side,
         at: (side === 'a' && (stretch === 100 || frame.width >= NARROW)
           ? [42, 90]
-          : [18, 60]
+          : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)]
         ).map((inset) => at(high - inset * step)),
         toward: side === 'a' ? UP : RIGHT,
         gap: 9,

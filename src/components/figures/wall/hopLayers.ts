@@ -61,6 +61,8 @@ export function hops({ run, now }: HopScene): Mark[] {
   const legs = (parity: number): Vec[][] =>
     range(parity, now.count, 2).map((index) => points.slice(index, index + 2));
   const dense = run.length > 120;
+  // Thousands of hops would otherwise paint the circle solid.
+  const opacity = Math.min(1, 220 / run.length);
   const start = pointOf(run[0]);
   return [
     {
@@ -68,6 +70,7 @@ export function hops({ run, now }: HopScene): Mark[] {
       id: 'flips',
       term: 'b',
       stroke: dense ? 'guide' : 'fine',
+      opacity,
       runs: legs(1),
     },
     {
@@ -75,6 +78,7 @@ export function hops({ run, now }: HopScene): Mark[] {
       id: 'hits',
       term: 'momentum',
       stroke: dense ? 'guide' : 'thin',
+      opacity,
       runs: legs(0),
     },
     {

@@ -1,0 +1,134 @@
+import { expect } from '@playwright/test';
+import { KINDS } from '../../src/content/problems/kinds.ts';
+import { expectAccessible, expectTidy, test } from './inspect.ts';
+
+test.setTimeout(240_000);
+
+const PROBLEMS = [
+  'ma=0.5&mb=3.5&va=4',
+  'ma=0.15&mb=70&va=35&stick',
+  'ma=0.35&mb=0.5&va=2&vb=-0.5&va2=-4',
+  'ma=2&mb=1&va=3&da2=20',
+  'ma=2&mb=1&va=3&da2=40',
+  'ma=2&mb=3&vax=5&vbx=-2&vby=1&n=37&e=0.5',
+  'ma=1&mb=2&va=2&da=30&va2=0.9&da2=80&vb2=0.8&db2=5',
+  'ma=4u&mb=197u&va=1.5e7&da2=120&sf=8',
+  'ma=0.15&mb=inf&va=40&vb=-30&e=0.5',
+];
+
+for (const [width, height, colorScheme] of [
+  [360, 740, 'dark'],
+  [1280, 720, 'light'],
+]) {
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height }, colorScheme });
+
+    test('Solve is tidy and accessible for every sort of problem', async ({
+      page,
+    }) => {
+      for (const query of PROBLEMS) {
+        await page.goto(`/#/solve?${query}`);
+        await page.getByRole('heading', { name: 'Working' }).waitFor();
+        await expectTidy(page, query);
+        await expectAccessible(page, query);
+      }
+    });
+
+    test('Practice is tidy and accessible for every kind, and so are worksheets', async ({
+      page,
+    }) => {
+      for (const path of ['', '/worksheet', '/worksheet?seed=1&key']) {
+        await page.goto(`/#/practice${path}`);
+        await page
+          .getByRole('heading', { name: path ? 'Worksheets' : 'Practice' })
+          .waitFor();
+        await expectTidy(page, path);
+        await expectAccessible(page, path);
+      }
+      for (const { id, title } of KINDS) {
+        await page.goto(`/#/practice?kind=${id}&seed=11`);
+        await page.getByRole('heading', { name: title }).waitFor();
+        await expectTidy(page, id);
+        const hint = page.getByRole('button', { name: 'A hint' });
+        while (await hint.isVisible()) await hint.click();
+        await page.getByRole('button', { name: 'Working' }).click();
+        await expectTidy(page, `${id}, worked`);
+        await expectAccessible(page, id);
+      }
+    });
+  });
+}
+
+test('a problem is typed and answered by keyboard alone', async ({ page }) => {
+  await page.goto('/#/solve');
+  await page.getByRole('textbox', { name: 'Mass of A' }).focus();
+  for (const text of ['0.500 kg', '4.00 m/s', '3.50 kg', '0']) {
+    await page.keyboard.type(text);
+    await page.keyboard.press('Tab');
+  }
+  await expect(page.getByRole('region', { name: 'Answer' })).toContainText(
+    /−3\.00\sm\/s.*1\.00\sm\/s/,
+  );
+});
+
+test('an answer is dragged to its place', async ({ page }) => {
+  await page.goto('/#/practice?kind=crossing&seed=4');
+  const centre = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  await page.mouse.move(
+    ...(await centre(page.getByRole('slider', { name: 'Your answer' }))),
+  );
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(page.locator('[data-mark=before]'))), {
+    steps: 4,
+  });
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Check' }).click();
+  await expect(page.getByRole('status')).toContainText(
+    'you want the other solution',
+  );
+});
+
+test('in the presenter, every slide of a solution fits the screen', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(`/#/solve?${PROBLEMS[5]}&present`);
+  const next = page.getByRole('button', { name: 'Next line' });
+  await next.waitFor();
+  for (;;) {
+    expect(
+      await page.evaluate(() => document.documentElement.scrollHeight),
+    ).toBe(1080);
+    if (await next.isDisabled()) break;
+    await page.keyboard.press('PageDown');
+  }
+});
+
+test('each version of a worksheet starts a page, and the controls are not printed', async ({
+  page,
+}) => {
+  await page.goto(
+    '/#/practice/worksheet?kinds=head-on,glancing&count=4&versions=3&seed=7',
+  );
+  await page.getByText('version 3').waitFor();
+  const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
+  expect(pdf.match(/\/Type\s*\/Page\b/g)).toHaveLength(3);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('the tools load only when they are opened', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto('/#/learn/two-laws/challenge');
+  await page.getByRole('link', { name: /Practise/ }).waitFor();
+  expect(scripts.join()).not.toMatch(
+    /Lab-|Solve-|Practice-|Worksheet-|engine-/,
+  );
+  await page.getByRole('link', { name: /Practise/ }).click();
+  await page.getByRole('button', { name: 'Check' }).waitFor();
+  expect(scripts.join()).toMatch(/Practice-/);
+});
