@@ -113,7 +113,7 @@ export function hasComponents(entries: Entries, name: VelocityName): boolean {
 }
 
 /** Nothing if neither a speed nor a component is given. */
-export function velocityIn(
+function velocityIn(
   entries: Entries,
   name: VelocityName,
 ): Vec | undefined {

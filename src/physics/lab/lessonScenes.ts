@@ -10,7 +10,7 @@ import type { Scene } from '../world/scene.ts';
 // The lessons' figures, as scenes that the engine can run.
 
 /** The mass ratio that stands in for 0 or ∞. */
-export const EXTREME_RATIO = 1e9;
+const EXTREME_RATIO = 1e9;
 
 export function twoBallScene(setup: Setup): Scene {
   const [a, b] = ballsAt(encounterOf(setup), -1);

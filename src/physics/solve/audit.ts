@@ -45,7 +45,7 @@ export function momentaOf(mass: Pair, velocities: Velocities): Vec[] {
   return movable(mass).map((side) => scale(velocities[side], mass[side]));
 }
 
-export function energiesOf(mass: Pair, velocities: Velocities): number[] {
+function energiesOf(mass: Pair, velocities: Velocities): number[] {
   return movable(mass).map(
     (side) => times(mass[side], dot(velocities[side], velocities[side])) / 2,
   );

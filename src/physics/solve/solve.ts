@@ -21,7 +21,7 @@ import {
 } from './problem.ts';
 
 /** Why a problem has no answer. */
-export type Obstacle = 'never-meet' | 'graze' | 'parting' | 'out-of-reach';
+type Obstacle = 'never-meet' | 'graze' | 'parting' | 'out-of-reach';
 
 export interface Solution {
   problem: Problem;

@@ -12,7 +12,7 @@ import {
   type Timeline,
 } from './timeline.ts';
 
-export interface Notice {
+interface Notice {
   text: string;
   /** Something was refused. */
   fault?: boolean;
