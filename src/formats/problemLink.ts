@@ -1,7 +1,13 @@
 import type { Known, Problem } from '../physics/solve/problem.ts';
 import { fromDegrees, scale, vec, type Vec } from '../physics/vec.ts';
 import { formatNumber } from './formatNumber.ts';
-import { parseMeasure, unitOf, withUnit, type Measure } from './units.ts';
+import {
+  inAtomicUnits,
+  parseMeasure,
+  unitOf,
+  withUnit,
+  type Measure,
+} from './units.ts';
 
 // A problem as it was entered. Its keys are those of its link, and never change.
 
@@ -46,6 +52,8 @@ export function measureOf(key: Key): Measure {
 }
 
 export function showEntry(key: Key, value: number): string {
+  const atomic = measureOf(key) === 'mass' ? inAtomicUnits(value) : undefined;
+  if (atomic) return withUnit(String(atomic), 'u');
   return withUnit(
     formatNumber(value, { figures: 6, decimals: 0 }),
     unitOf(measureOf(key)),
@@ -113,10 +121,7 @@ export function hasComponents(entries: Entries, name: VelocityName): boolean {
 }
 
 /** Nothing if neither a speed nor a component is given. */
-function velocityIn(
-  entries: Entries,
-  name: VelocityName,
-): Vec | undefined {
+function velocityIn(entries: Entries, name: VelocityName): Vec | undefined {
   const { size, direction, x, y } = VELOCITY_KEYS[name];
   if (!hasComponents(entries, name)) {
     const speed = entries[size];

@@ -40,6 +40,13 @@ export function inUnit(speed: number, unit: string): number {
   return speed / worthOf(unit, 'speed');
 }
 
+/** A mass in u, if it is so round a number of them that it was surely typed so. */
+export function inAtomicUnits(mass: number): number | undefined {
+  const exact = Number((mass / UNITS.mass.u).toPrecision(12));
+  const round = exact === Number(exact.toPrecision(7));
+  return round && exact > 1e-4 && exact < 1e5 ? exact : undefined;
+}
+
 /** The unit that a speed was typed in, if it had one. */
 export function speedUnitIn(text: string): string | undefined {
   const unit = /[a-z/]+$/.exec(text.toLowerCase().replace(/\s/g, ''))?.[0];

@@ -55,6 +55,10 @@ function layoutFaults() {
       }
     });
   }
+  for (const field of document.querySelectorAll('input[inputmode]')) {
+    if (field.scrollWidth > field.clientWidth + 1)
+      faults.push(`“${field.value}” is cut off in its field.`);
+  }
   for (const formula of document.querySelectorAll('.katex-html')) {
     const room = formula.closest('article')?.getBoundingClientRect();
     const { right } = formula.lastElementChild.getBoundingClientRect();

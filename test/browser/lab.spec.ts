@@ -54,7 +54,7 @@ test('a scene is built, played, scrubbed back, explained, saved and opened again
 
   await button(page, 'Hits').click();
   await page
-    .getByRole('button', { name: /A and B/ })
+    .getByRole('button', { name: /A and C/ })
     .first()
     .click();
   await button(page, 'Collide').click();

@@ -176,3 +176,12 @@ test('in the presenter, a clicker takes the working a line at a time, and then t
   await user.keyboard('{PageDown}{PageDown}');
   expect(screen.getByRole('heading', { name: 'Checks' })).toBeVisible();
 });
+
+test.each([
+  ['197 u', '197 u'],
+  ['1.67e-27 kg', '1.67 × 10⁻²⁷ kg'],
+])('a mass typed as %s stays in its unit', async (typed, shown) => {
+  await enter({ 'Mass of B': typed });
+  const { value } = screen.getByRole('textbox', { name: 'Mass of B' });
+  expect(value.replace(/\s/g, ' ')).toBe(shown);
+});

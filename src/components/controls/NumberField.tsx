@@ -1,4 +1,10 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useId,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import styles from './NumberField.module.css';
 
 interface NumberFieldProps {
@@ -62,23 +68,28 @@ export function NumberField(props: NumberFieldProps): ReactNode {
           ±
         </button>
       )}
-      <input
-        className={styles.input}
-        inputMode={fullKeyboard ? 'text' : 'decimal'}
-        autoCapitalize="off"
-        autoComplete="off"
-        spellCheck={false}
-        aria-label={label}
-        aria-invalid={draft?.problem !== undefined}
-        aria-describedby={draft?.problem && messageId}
-        value={draft?.text ?? shown}
-        onFocus={(event) => event.target.select()}
-        onChange={({ target }) =>
-          setDraft({ text: target.value, replaces: shown })
-        }
-        onBlur={() => draft && submit(draft.text)}
-        onKeyDown={onKeyDown}
-      />
+      <span
+        className={styles.box}
+        style={{ '--letters': shown.length } as CSSProperties}
+      >
+        <input
+          className={styles.input}
+          inputMode={fullKeyboard ? 'text' : 'decimal'}
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+          aria-label={label}
+          aria-invalid={draft?.problem !== undefined}
+          aria-describedby={draft?.problem && messageId}
+          value={draft?.text ?? shown}
+          onFocus={(event) => event.target.select()}
+          onChange={({ target }) =>
+            setDraft({ text: target.value, replaces: shown })
+          }
+          onBlur={() => draft && submit(draft.text)}
+          onKeyDown={onKeyDown}
+        />
+      </span>
       {draft?.problem && (
         <span className={styles.problem} id={messageId} role="alert">
           {draft.problem}

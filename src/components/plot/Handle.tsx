@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { rotate, type Vec } from '../../physics/vec.ts';
+import { add, rotate, type Vec } from '../../physics/vec.ts';
 import styles from './Handle.module.css';
 import { termClasses, type HandleMark } from './marks.ts';
 import { pixels } from './pixels.ts';
@@ -9,6 +9,10 @@ import type { Frame } from './view.ts';
 
 interface HandleProps {
   mark: HandleMark;
+  /** In the plot's pixels. */
+  place: Vec;
+  /** Of the hit area, from that place. */
+  shift: Vec;
   frame: Frame;
   gesture: Gesture;
   clientToWorld: (client: Vec) => Vec;
@@ -16,20 +20,20 @@ interface HandleProps {
 
 /** An HTML element, because browsers ignore `touch-action` inside an SVG. */
 export function Handle(props: HandleProps): ReactNode {
-  const { mark, frame, gesture, clientToWorld } = props;
+  const { mark, place, shift, frame, gesture, clientToWorld } = props;
   const listeners = useDrag({
     gesture,
+    shift,
     onMove: (client) => mark.onDrag(clientToWorld(client)),
     onNudge: (steps) => mark.onNudge(rotate(steps, frame.view.turn)),
   });
-  // A handle whose point has left the plot waits at the edge, within reach.
-  const at = frame.toScreen(mark.at);
-  const x = pixels(Math.min(frame.width - 8, Math.max(8, at.x)));
-  const y = pixels(Math.min(frame.height - 8, Math.max(8, at.y)));
+  const { x, y } = add(place, shift);
   return (
     <div
       className={clsx(styles.handle, termClasses(mark.term))}
-      style={{ transform: `translate(${x}, ${y}) translate(-50%, -50%)` }}
+      style={{
+        transform: `translate(${pixels(x)}, ${pixels(y)}) translate(-50%, -50%)`,
+      }}
       role="slider"
       tabIndex={0}
       aria-label={mark.name}
@@ -39,7 +43,10 @@ export function Handle(props: HandleProps): ReactNode {
       aria-valuetext={mark.valueText}
       {...listeners}
     >
-      <span className={styles.ring} />
+      <span
+        className={styles.ring}
+        style={{ translate: `${pixels(-shift.x)} ${pixels(-shift.y)}` }}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { vec, type Vec } from '../../physics/vec.ts';
-import { Handle } from './Handle.tsx';
+import { Handles } from './Handles.tsx';
 import { Label } from './Label.tsx';
 import { layOutLabels } from './layOutLabels.ts';
 import type { Mark } from './marks.ts';
@@ -82,15 +82,12 @@ export function Plot(props: PlotProps): ReactNode {
           );
         })}
       </div>
-      {gesture &&
-        marks
-          .filter((mark) => mark.kind === 'handle')
-          .map((mark) => (
-            <Handle
-              key={mark.id}
-              {...{ mark, frame, gesture, clientToWorld }}
-            />
-          ))}
+      {gesture && (
+        <Handles
+          marks={marks.filter((mark) => mark.kind === 'handle')}
+          {...{ frame, gesture, clientToWorld }}
+        />
+      )}
     </div>
   );
 }

@@ -16,7 +16,9 @@ export interface Gesture {
 
 interface Drag {
   gesture: Gesture;
-  /** Told where the handle's centre should go, in client pixels. */
+  /** From the handle's point to the centre of its hit area. */
+  shift: Vec;
+  /** Told where the handle's point should go, in client pixels. */
   onMove: (client: Vec) => void;
   /** Told the key's direction, y up, and ten times longer with Shift. */
   onNudge: (steps: Vec) => void;
@@ -32,6 +34,7 @@ const ARROWS: Record<string, Vec> = {
 /** Dragging knows nothing of constraints: whoever listens clamps and snaps. */
 export function useDrag({
   gesture,
+  shift,
   onMove,
   onNudge,
 }: Drag): DOMAttributes<HTMLElement> {
@@ -50,7 +53,8 @@ export function useDrag({
       if (event.button !== 0 || grab.current) return;
       const box = event.currentTarget.getBoundingClientRect();
       const centre = vec(box.left + box.width / 2, box.top + box.height / 2);
-      const offset = subtract(vec(event.clientX, event.clientY), centre);
+      const point = subtract(centre, shift);
+      const offset = subtract(vec(event.clientX, event.clientY), point);
       grab.current = { pointer: event.pointerId, offset };
       event.currentTarget.setPointerCapture(event.pointerId);
       // A finger does not focus what it drags, as a mouse does.

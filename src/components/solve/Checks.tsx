@@ -6,6 +6,11 @@ import { Icon } from '../controls/Icon.tsx';
 import type { AnswerProps } from './Answer.tsx';
 import styles from './Solution.module.css';
 
+/** On a phone, a power of ten may go under its digits. */
+function breakable(number: string): string {
+  return number.replace('\u00a0×', ' ×');
+}
+
 /** The totals before and after, each added up afresh from the velocities. */
 export function Checks(props: AnswerProps & { name?: string }): ReactNode {
   const { problem, answer, figures, name } = props;
@@ -67,8 +72,8 @@ export function Checks(props: AnswerProps & { name?: string }): ReactNode {
               <th scope="row">
                 {name} <small>{unit}</small>
               </th>
-              <td>{toFigures(was, figures, scale)}</td>
-              <td>{toFigures(now, figures, scale)}</td>
+              <td>{breakable(toFigures(was, figures, scale))}</td>
+              <td>{breakable(toFigures(now, figures, scale))}</td>
               <td>
                 {kept && <Icon name="tick" />}
                 {kept
