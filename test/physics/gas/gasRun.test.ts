@@ -12,7 +12,7 @@ import {
 } from '../../../src/physics/gas/theory.ts';
 import { collide, createWorld } from '../../../src/physics/index.ts';
 import { PLAIN_SETUP } from '../../../src/physics/setup.ts';
-import { totalEnergy } from '../../../src/physics/world/measure.ts';
+import { totalEnergy } from '../world/measure.ts';
 import { close } from '../balls.ts';
 
 const gas = (numbers) => gasOf({ ...PLAIN_SETUP, ...numbers });

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { createWorld, type Scene } from '../../../src/physics/index.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';
-import { totalEnergy } from '../../../src/physics/world/measure.ts';
 import { seededRandom } from '../../../src/physics/world/random.ts';
+import { totalEnergy } from './measure.ts';
 import { runAllPairs } from './reference.ts';
 import { deepestOverlap, furthestApart, mixedScene, runTo } from './scenes.ts';
 

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { createWorld, type Ball } from '../../../src/physics/index.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';
-import { totalEnergy } from '../../../src/physics/world/measure.ts';
 import { ball, close, near } from '../balls.ts';
+import { totalEnergy } from './measure.ts';
 import { deepestOverlap, mixedScene, runTo, speedsAlongX } from './scenes.ts';
 
 const box = { width: 10, height: 4 };

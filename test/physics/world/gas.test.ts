@@ -1,8 +1,8 @@
 // @vitest-environment node
 import { expect, test } from 'vitest';
 import { createGas } from '../../../src/physics/world/gas.ts';
-import { totalEnergy } from '../../../src/physics/world/measure.ts';
 import { close } from '../balls.ts';
+import { totalEnergy } from './measure.ts';
 import { deepestOverlap } from './scenes.ts';
 
 test('the seed alone decides the gas', () => {

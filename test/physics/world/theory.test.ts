@@ -4,10 +4,7 @@ import type { Ball } from '../../../src/physics/index.ts';
 import { length, scale } from '../../../src/physics/vec.ts';
 import { Engine } from '../../../src/physics/world/engine.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';
-import {
-  distanceFromDistribution,
-  HitMeter,
-} from '../../../src/physics/world/measure.ts';
+import { distanceFromDistribution, HitMeter } from './measure.ts';
 import { furthestApart, runTo } from './scenes.ts';
 
 const count = 1000;

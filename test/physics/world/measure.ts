@@ -1,7 +1,7 @@
-import type { Ball } from '../ball.ts';
-import { dot } from '../vec.ts';
-import type { Hit } from './impacts.ts';
-import type { Box } from './scene.ts';
+import type { Ball } from '../../../src/physics/ball.ts';
+import { dot } from '../../../src/physics/vec.ts';
+import type { Hit } from '../../../src/physics/world/impacts.ts';
+import type { Box } from '../../../src/physics/world/scene.ts';
 
 /** Keeps what each addition rounds away, so the sum hides no drift of its own. */
 export function totalEnergy(balls: readonly Ball[]): number {
