@@ -1,4 +1,5 @@
 import type { Ball } from './ball.ts';
+import { cached } from './cached.ts';
 import type { Setup } from './setup.ts';
 import { overlapOf, SLACK, stepFrame, type Rules } from './stepper.ts';
 import { timeOfImpact } from './timeOfImpact.ts';
@@ -144,14 +145,8 @@ function play(setup: Setup): Run {
   return { moments, last, frameSeconds: rules.seconds, ending };
 }
 
-const known = new WeakMap<Setup, Run>();
-
 /** One launch, simulated frame by frame to its end. */
-export function runOf(setup: Setup): Run {
-  const run = known.get(setup) ?? play(setup);
-  known.set(setup, run);
-  return run;
-}
+export const runOf = cached(play);
 
 /** The frame on show at this playback time, which runs from −1 to 1. */
 export function frameAt({ moments }: Run, time: number): number {

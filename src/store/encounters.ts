@@ -1,11 +1,5 @@
-import { encounterOf, type Encounter } from '../physics/encounter.ts';
-import type { Setup } from '../physics/setup.ts';
-
-const known = new WeakMap<Setup, Encounter>();
+import { cached } from '../physics/cached.ts';
+import { encounterOf } from '../physics/encounter.ts';
 
 /** One record for each setup, since a selector must not return new objects. */
-export function encounterFor(setup: Setup): Encounter {
-  const encounter = known.get(setup) ?? encounterOf(setup);
-  known.set(setup, encounter);
-  return encounter;
-}
+export const encounterFor = cached(encounterOf);
