@@ -1,4 +1,4 @@
-import { along, subtract, unit, type Vec } from './vec.ts';
+import { along, length, subtract, unit, type Vec } from './vec.ts';
 
 /** A smooth disc that does not spin. SI units, y up. */
 export interface Ball {
@@ -25,6 +25,11 @@ export function copyBall(
 
 export function coast(ball: Ball, seconds: number): Ball {
   return { ...ball, position: along(ball.position, ball.velocity, seconds) };
+}
+
+/** How far into each other they reach; negative if there is a gap. */
+export function overlapOf(a: Ball, b: Ball): number {
+  return a.radius + b.radius - length(subtract(b.position, a.position));
 }
 
 /** From A's centre to B's. If they coincide: the way A moves past B, or +x. */

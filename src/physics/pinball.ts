@@ -1,7 +1,7 @@
-import type { Ball } from './ball.ts';
+import { overlapOf, type Ball } from './ball.ts';
 import { cached } from './cached.ts';
 import type { Setup } from './setup.ts';
-import { overlapOf, SLACK, stepFrame, type Rules } from './stepper.ts';
+import { SLACK, stepFrame, type Rules } from './stepper.ts';
 import { timeOfImpact } from './timeOfImpact.ts';
 import {
   add,

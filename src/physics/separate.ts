@@ -1,7 +1,13 @@
-import { copyBall, inertia, normalBetween, type Ball } from './ball.ts';
+import {
+  copyBall,
+  inertia,
+  normalBetween,
+  overlapOf,
+  type Ball,
+} from './ball.ts';
 import { checkBall } from './check.ts';
 import { massShares } from './normalRule.ts';
-import { along, length, subtract } from './vec.ts';
+import { along } from './vec.ts';
 
 /**
  * Moves overlapping balls apart along the normal until they just touch.
@@ -10,8 +16,7 @@ import { along, length, subtract } from './vec.ts';
 export function separate(a: Ball, b: Ball): [Ball, Ball] {
   checkBall(a, 'a');
   checkBall(b, 'b');
-  const distance = length(subtract(b.position, a.position));
-  const overlap = Math.max(0, a.radius + b.radius - distance);
+  const overlap = Math.max(0, overlapOf(a, b));
   const normal = normalBetween(a, b);
   const share = massShares({ a: inertia(a), b: inertia(b) });
   return [

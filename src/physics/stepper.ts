@@ -1,8 +1,8 @@
-import { coast, inertia, normalBetween, type Ball } from './ball.ts';
+import { coast, inertia, normalBetween, overlapOf, type Ball } from './ball.ts';
 import { bounce, reducedMass } from './normalRule.ts';
 import { separate } from './separate.ts';
 import { timeOfImpact } from './timeOfImpact.ts';
-import { along, dot, length, scale, subtract, type Vec } from './vec.ts';
+import { along, dot, scale, type Vec } from './vec.ts';
 
 // Collisions as a game does them: move everything by one frame, then look for
 // overlaps. Each safeguard can be left out, with the fault that follows.
@@ -38,10 +38,6 @@ const MOST_PASSES = 32;
 
 /** An overlap this small, as a fraction of the two radii, counts as touching. */
 export const SLACK = 1e-5;
-
-export function overlapOf(a: Ball, b: Ball): number {
-  return a.radius + b.radius - length(subtract(b.position, a.position));
-}
 
 interface Meeting {
   pair: Hit['pair'];

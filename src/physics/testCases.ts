@@ -1,7 +1,6 @@
-import type { Ball } from './ball.ts';
+import { overlapOf, type Ball } from './ball.ts';
 import { collide } from './collide.ts';
 import { separate } from './separate.ts';
-import { overlapOf } from './stepper.ts';
 import { along, fromDegrees, ORIGIN, vec, type Vec } from './vec.ts';
 
 /** Two balls in one frame of a game, and what that frame should make of them. */

@@ -1,4 +1,4 @@
-import { bounce } from '../normalRule.ts';
+import { shortcutVelocities } from '../glancing.ts';
 import { scale, vec, type Vec } from '../vec.ts';
 import type { Problem, Velocities } from './problem.ts';
 import { solve } from './solve.ts';
@@ -50,10 +50,7 @@ export function withBAtRest(problem: Problem): Problem {
 
 /** The track's formula, applied to x and to y. */
 export function onWholeVectors({ mass, before }: Problem): Velocities {
-  const [x, y] = (['x', 'y'] as const).map((axis) =>
-    bounce(mass, { a: before.a[axis], b: before.b[axis] }),
-  );
-  return { a: vec(x!.a, y!.a), b: vec(x!.b, y!.b) };
+  return shortcutVelocities(mass, before.a, before.b);
 }
 
 /** The new normal parts, and nothing else. */
