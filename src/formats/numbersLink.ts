@@ -1,3 +1,4 @@
+import { numberForLink, withPlusRestored } from './linkNumber.ts';
 import {
   NUMBERS,
   readNumber,
@@ -19,11 +20,10 @@ export function readLinkNumbers(
   const numbers: Numbers = {};
   for (const name of names) {
     const { key, label } = NUMBERS[name];
-    // A query reads the plus of `3e+8` as a space.
-    const text = query.get(key)?.replace(/e /i, 'e+');
+    const text = query.get(key);
     try {
-      if (text === undefined) checkNotGarbled(query, key);
-      else numbers[name] = readNumber(name, text);
+      if (text === null) checkNotGarbled(query, key);
+      else numbers[name] = readNumber(name, withPlusRestored(text));
     } catch (error) {
       const cause = (error as Error).message;
       return { numbers: {}, problem: `${label} (${key}): ${cause}` };
@@ -56,7 +56,6 @@ function checkNotGarbled(query: URLSearchParams, key: string): void {
 export function writeLinkNumbers(numbers: Numbers): string[] {
   return Object.entries(numbers).flatMap(([name, value]) => {
     if (value === undefined) return [];
-    const text = value === Infinity ? 'inf' : String(value).replace('e+', 'e');
-    return `${NUMBERS[name as NumberName].key}=${text}`;
+    return `${NUMBERS[name as NumberName].key}=${numberForLink(value)}`;
   });
 }

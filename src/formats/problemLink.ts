@@ -1,6 +1,7 @@
 import type { Known, Problem } from '../physics/solve/problem.ts';
 import { fromDegrees, scale, vec, type Vec } from '../physics/vec.ts';
 import { formatNumber } from './formatNumber.ts';
+import { numberForLink, withPlusRestored } from './linkNumber.ts';
 import {
   inAtomicUnits,
   parseMeasure,
@@ -94,9 +95,8 @@ export function readEntries(
     if (key in entries) throw new SyntaxError(`${key} is given twice.`);
     if (key === 'stick' && /^(0|false|no)$/i.test(text)) continue;
     try {
-      // A query reads the plus of `3e+8` as a space.
       entries[key] =
-        key === 'stick' ? 1 : readEntry(key, text.replace(/e /i, 'e+'));
+        key === 'stick' ? 1 : readEntry(key, withPlusRestored(text));
     } catch (error) {
       throw new RangeError(`${key}: ${(error as Error).message}`, {
         cause: error,
@@ -111,7 +111,7 @@ export function writeEntries(entries: Entries): string[] {
     const value = entries[key];
     if (value === undefined) return [];
     if (key === 'stick') return key;
-    return `${key}=${value === Infinity ? 'inf' : String(value).replace('e+', 'e')}`;
+    return `${key}=${numberForLink(value)}`;
   });
 }
 
