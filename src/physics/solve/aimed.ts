@@ -45,29 +45,43 @@ export interface Aim {
   reach?: { from: number; to: number };
 }
 
+/** Half the chord of a line that passes so far `aside` of a circle's centre. */
+function halfChordOf(radius: number, aside: number): number | undefined {
+  const clearance = radius - Math.abs(aside);
+  if (Math.abs(clearance) <= SAME * radius) return 0;
+  if (clearance < 0) return undefined;
+  return Math.sqrt(clearance * (radius + Math.abs(aside)));
+}
+
+/** How far along the line, from its middle, a chord ends. */
+function endsOf(halfChord: number | undefined): number[] {
+  if (halfChord === undefined) return [];
+  return halfChord === 0 ? [0] : [halfChord, -halfChord];
+}
+
+function reachOf(centre: Vec, radius: number): Aim['reach'] {
+  const sine = radius / length(centre);
+  if (sine > 1 + SAME) return undefined;
+  const widest = (Math.asin(Math.min(1, sine)) * 180) / Math.PI;
+  return { from: toDegrees(centre) - widest, to: toDegrees(centre) + widest };
+}
+
+/** The two balls' velocities must differ. */
 export function aim(problem: Problem, ball: keyof Pair, degrees: number): Aim {
   const { mass, before } = problem;
   const other = otherThan(ball);
+  const othersShare = massShares(mass)[other];
+  const closing = subtract(before[ball], before[other]);
   const centre = commonVelocityOf(problem);
-  const radius = massShares(mass)[other] * length(subtract(before.a, before.b));
+  const radius = othersShare * length(closing);
+  const startFromCentre = scale(closing, othersShare);
+
   const way = fromDegrees(degrees);
-  const [ahead, aside] = [dot(centre, way), dot(centre, quarterTurn(way))];
+  const ahead = dot(centre, way);
+  const aside = dot(centre, quarterTurn(way));
+  const halfChord = halfChordOf(radius, aside);
 
-  const clearance = radius - Math.abs(aside);
-  const touches = Math.abs(clearance) <= SAME * radius;
-  const halfChord = touches
-    ? 0
-    : clearance > 0
-      ? Math.sqrt(clearance * (radius + Math.abs(aside)))
-      : undefined;
-  const offsets =
-    halfChord === undefined ? [] : touches ? [0] : [halfChord, -halfChord];
-  const own = scale(
-    subtract(before[ball], before[other]),
-    massShares(mass)[other],
-  );
-
-  const roots = offsets.map((offset): Root => {
+  const roots = endsOf(halfChord).map((offset): Root => {
     const speed = ahead + offset;
     const fromCentre = along(scale(way, offset), quarterTurn(way), -aside);
     const others = along(centre, fromCentre, -mass[ball] / mass[other]);
@@ -78,16 +92,11 @@ export function aim(problem: Problem, ball: keyof Pair, degrees: number): Aim {
     if (Math.abs(speed) <= SAME * radius)
       return { ...root, speed: 0, refused: 'stopped' };
     if (speed < 0) return { ...root, refused: 'backwards' };
-    return length(subtract(fromCentre, own)) <= SAME * radius
+    return length(subtract(fromCentre, startFromCentre)) <= SAME * radius
       ? { ...root, refused: 'untouched' }
       : root;
   });
 
-  const sine = radius / length(centre);
-  const widest = (Math.asin(Math.min(1, sine)) * 180) / Math.PI;
-  const reach =
-    sine <= 1 + SAME
-      ? { from: toDegrees(centre) - widest, to: toDegrees(centre) + widest }
-      : undefined;
+  const reach = reachOf(centre, radius);
   return { centre, radius, ahead, aside, halfChord, roots, reach };
 }

@@ -1,15 +1,6 @@
 import { reducedMass, type Pair } from '../normalRule.ts';
 import { times } from '../totals.ts';
-import {
-  add,
-  dot,
-  length,
-  scale,
-  subtract,
-  unit,
-  vec,
-  type Vec,
-} from '../vec.ts';
+import { add, dot, length, scale, subtract, unit, type Vec } from '../vec.ts';
 import type { Problem, Velocities } from './problem.ts';
 
 /** An outcome, held against the two laws. */
@@ -22,13 +13,11 @@ export interface Audit {
   momentumError: number;
   /** Negative if energy is gained. */
   energyLost: number;
-  /** On B. */
-  impulse: Vec;
   /** The line along which the balls' relative velocity changes, from A to B. */
   normal: Vec;
   approach: number;
   parting: number;
-  /** Unless the balls were not approaching along the normal. */
+  /** Only if the balls were approaching along the normal. */
   restitution?: number;
 }
 
@@ -54,18 +43,22 @@ function energiesOf(mass: Pair, velocities: Velocities): number[] {
 const total = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0);
 
-function snapped(value: number, ...round: number[]): number {
-  return round.find((near) => Math.abs(value - near) < SAME) ?? value;
+/** The first of the `exact` values that this one misses only by rounding. */
+function snapped(value: number, ...exact: number[]): number {
+  return exact.find((near) => Math.abs(value - near) < SAME) ?? value;
+}
+
+/** The kinetic energy that is seen from the centre of mass. */
+function relativeEnergy(mass: Pair, closing: Vec): number {
+  return (reducedMass(mass) * dot(closing, closing)) / 2;
 }
 
 export function audit(
   { mass, before, known }: Problem,
   after: Velocities,
 ): Audit {
-  const [momenta, momentaAfter] = [
-    momentaOf(mass, before),
-    momentaOf(mass, after),
-  ];
+  const momenta = momentaOf(mass, before);
+  const momentaAfter = momentaOf(mass, after);
   const momentum = {
     before: momenta.reduce(add),
     after: momentaAfter.reduce(add),
@@ -84,24 +77,23 @@ export function audit(
   const parting = -dot(closingAfter, normal) + 0;
 
   // Where momentum is kept, this form spares a difference of two huge energies.
-  const [was, now] = [dot(closing, closing), dot(closingAfter, closingAfter)];
   const [from, to] =
     known.kind === 'measured'
       ? [energy.before, energy.after]
-      : ([was, now].map((part) => (reducedMass(mass) * part) / 2) as [
-          number,
-          number,
-        ]);
+      : [relativeEnergy(mass, closing), relativeEnergy(mass, closingAfter)];
 
   return {
-    ...{ after, momentum, energy, normal, approach, parting },
+    after,
+    momentum,
+    energy,
+    normal,
+    approach,
+    parting,
     momentumError:
       size === 0
         ? 0
         : snapped(length(subtract(momentum.after, momentum.before)) / size, 0),
     energyLost: Math.abs(from - to) <= SAME * from ? 0 : from - to,
-    impulse:
-      length(change) === 0 ? vec(0, 0) : scale(change, reducedMass(mass)),
     restitution:
       approach > SAME * length(closing)
         ? snapped(parting / approach, 0, 1)

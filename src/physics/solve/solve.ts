@@ -1,13 +1,12 @@
 import type { Ball } from '../ball.ts';
 import { collideUnchecked, type Collision } from '../collide.ts';
-import { PLAIN_SETUP, type Setup } from '../setup.ts';
+import { contactNumbers, PLAIN_SETUP, type Setup } from '../setup.ts';
 import {
   along,
   fromDegrees,
   length,
   ORIGIN,
   subtract,
-  toDegrees,
   unit,
   type Vec,
 } from '../vec.ts';
@@ -136,17 +135,14 @@ export function odditiesOf(
 }
 
 /** The same collision as the lessons' two balls, if smooth balls can have it. */
-export function setupOf(
-  { mass, before, known }: Problem,
-  answer: Audit,
-): Setup | undefined {
+export function setupOf(problem: Problem, answer: Audit): Setup | undefined {
   const { restitution, normal, momentumError } = answer;
-  const kept = known.kind !== 'measured' || momentumError === 0;
+  const kept = problem.known.kind !== 'measured' || momentumError === 0;
   if (restitution === undefined || restitution < 0 || restitution > 1 || !kept)
     return undefined;
   return {
     ...PLAIN_SETUP,
-    ...{ massA: mass.a, massB: mass.b, restitution, angle: toDegrees(normal) },
-    ...{ vAx: before.a.x, vAy: before.a.y, vBx: before.b.x, vBy: before.b.y },
+    ...contactNumbers(touching(problem, normal)),
+    restitution,
   };
 }
