@@ -33,16 +33,13 @@ export interface Exercise {
   lines?: number;
 }
 
+const JOULES = /j\s*$/i;
+/** Either kg·m/s or N·s, with any sign for the product or none. */
+const MOMENTUM_UNIT = /(kg\s*[·⋅.*]?\s*m\s*\/\s*s|n\s*[·⋅.*]?\s*s)\s*$/i;
+
 export function readPart({ unit }: Part, text: string): number {
   if (unit === 'm/s') return parseMeasure(text, 'speed');
-  return parseNumber(
-    text.replace(
-      unit === 'J'
-        ? /j\s*$/i
-        : /(kg\s*[·⋅.*]?\s*m\s*\/\s*s|n\s*[·⋅.*]?\s*s)\s*$/i,
-      '',
-    ),
-  );
+  return parseNumber(text.replace(unit === 'J' ? JOULES : MOMENTUM_UNIT, ''));
 }
 
 /** Three significant figures are always within this, with room for rounding on the way. */
@@ -50,10 +47,9 @@ const RIGHT = 0.006;
 const NEARLY = 0.05;
 
 function agrees(given: number, wanted: number, within: number): boolean {
-  return (
-    Math.abs(given - wanted) <=
-    within * Math.max(Math.abs(wanted), Math.abs(wanted) < 1e-9 ? 1 : 0)
-  );
+  // No fraction of zero allows any error, so zero is judged against one unit.
+  const size = Math.abs(wanted) < 1e-9 ? 1 : Math.abs(wanted);
+  return Math.abs(given - wanted) <= within * size;
 }
 
 /** Whether two answers could never be taken for each other. */

@@ -44,7 +44,10 @@ export function motionCsv(recording: Recording, end: number): string {
           ball.velocity.y,
           massOf(ball),
         ]),
-        ...[x, y, sum(now, energyOf), title],
+        x,
+        y,
+        sum(now, energyOf),
+        title,
       ];
     },
   );
@@ -57,19 +60,24 @@ const velocities = (balls: Ball[]): number[] =>
 /** A row for each remembered collision, up to `end`. */
 export function collisionsCsv(recording: Recording, end: number): string {
   const header = [
-    ...['collision', 'time (s)', 'first', 'second', 'normal x', 'normal y'],
-    ...[
-      'first mass (kg)',
-      'second mass (kg)',
-      'restitution',
-      'impulse (kg m/s)',
-    ],
+    'collision',
+    'time (s)',
+    'first',
+    'second',
+    'normal x',
+    'normal y',
+    'first mass (kg)',
+    'second mass (kg)',
+    'restitution',
+    'impulse (kg m/s)',
     ...['before', 'after'].flatMap((when) =>
       ['first vx', 'first vy', 'second vx', 'second vy'].map(
         (part) => `${part} ${when} (m/s)`,
       ),
     ),
-    ...['kinetic energy before (J)', 'kinetic energy after (J)', 'scene'],
+    'kinetic energy before (J)',
+    'kinetic energy after (J)',
+    'scene',
   ];
   const rows = recording.hits
     .filter(({ time }) => time <= end)
@@ -78,20 +86,19 @@ export function collisionsCsv(recording: Recording, end: number): string {
       const before = recording.ballsIn(hit, 'before');
       const after = recording.ballsIn(hit, 'after');
       return [
-        ...[index + 1, time, ballName(a), b === 'wall' ? b : ballName(b)],
-        ...[
-          normal.x,
-          normal.y,
-          ...before.map(massOf),
-          recording.restitutionOf(hit),
-          impulse,
-        ],
+        index + 1,
+        time,
+        ballName(a),
+        b === 'wall' ? b : ballName(b),
+        normal.x,
+        normal.y,
+        ...before.map(massOf),
+        recording.restitutionOf(hit),
+        impulse,
         ...velocities([...before, ...after]),
-        ...[
-          sum(before, energyOf),
-          sum(after, energyOf),
-          recording.scene.title ?? '',
-        ],
+        sum(before, energyOf),
+        sum(after, energyOf),
+        recording.scene.title ?? '',
       ];
     });
   return table(header, rows);

@@ -177,8 +177,8 @@ export function dragged(name: NumberName, value: number): number {
 }
 
 export function showNumber(name: NumberName, value: number): string {
-  if (NUMBERS[name].measure === 'count' || name === 'heavier')
-    if (Number.isInteger(value)) return formatCount(value);
+  const everyDigit = NUMBERS[name].measure === 'count' || name === 'heavier';
+  if (everyDigit && Number.isInteger(value)) return formatCount(value);
   const shown = formatNumber(value, { figures: 5, decimals: 0 });
   return withUnit(shown, unitOf(NUMBERS[name].measure));
 }

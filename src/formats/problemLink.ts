@@ -136,6 +136,12 @@ function velocityIn(entries: Entries, name: VelocityName): Vec | undefined {
   return vec(entries[x] ?? 0, entries[y] ?? 0);
 }
 
+/** A link may state this as well, without saying too much. */
+function restitutionImpliedBy(known: Known | undefined): number | undefined {
+  if (known?.kind === 'direction') return 1;
+  return known?.kind === 'stick' ? 0 : undefined;
+}
+
 function knownIn(entries: Entries): Known {
   const { e, n, stick, da2, db2 } = entries;
   const [afterA, afterB] = [
@@ -153,13 +159,8 @@ function knownIn(entries: Entries): Known {
   if (!afterB && db2 !== undefined)
     ways.push({ kind: 'direction', ball: 'b', degrees: db2 });
 
-  // A direction is of an elastic hit, and sticking has no bounce: saying so is no clash.
-  const implied = ways[0]?.kind === 'direction' ? 1 : stick && 0;
-  if (
-    ways.length === 0 ||
-    n !== undefined ||
-    (e !== undefined && e !== implied)
-  )
+  const clashes = e !== undefined && e !== restitutionImpliedBy(ways[0]);
+  if (ways.length === 0 || n !== undefined || clashes)
     ways.push({ kind: 'restitution', restitution: e ?? 1, normal: n });
   const [known, second] = ways as [Known, Known?];
   if (!second) return known;
@@ -167,6 +168,16 @@ function knownIn(entries: Entries): Known {
     'It says too much about the outcome. Give one of: e and n; stick; one or both outgoing velocities; or one outgoing direction.',
   );
 }
+
+/** The keys that only a problem in the plane has: directions and components. */
+const PLANE_KEYS: readonly Key[] = [
+  'n',
+  ...Object.values(VELOCITY_KEYS).flatMap(({ direction, x, y }) => [
+    direction,
+    x,
+    y,
+  ]),
+];
 
 /** Throws an error that says why, if the entries do not make one problem. */
 export function problemOf(entries: Entries): Problem {
@@ -188,8 +199,6 @@ export function problemOf(entries: Entries): Problem {
       b: velocityIn(entries, 'b') ?? rest,
     },
     known,
-    inPlane: KEYS.some(
-      (key) => /^(d|n$|v.[xy])/.test(key) && entries[key] !== undefined,
-    ),
+    inPlane: PLANE_KEYS.some((key) => entries[key] !== undefined),
   };
 }

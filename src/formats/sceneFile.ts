@@ -44,6 +44,7 @@ function checkVersion(version: unknown): void {
 export function readScene(text: string): Scene {
   if (typeof text !== 'string')
     throw new TypeError(`text must be a string, not ${typeof text}`);
+  // The length alone refuses a huge text, which then need not be encoded.
   checkFileSize(text.length);
   checkFileSize(new TextEncoder().encode(text).length);
   // Trimming also drops a byte-order mark.

@@ -44,10 +44,14 @@ function unpacked(payload: string): unknown {
     balls: rows.map(([x, y, vx, vy, mass, radius, fixed]) => ({
       position: { x, y },
       velocity: { x: vx, y: vy },
-      ...{ mass, radius, fixed },
+      mass,
+      radius,
+      fixed,
     })),
     box: box && { width: box[0], height: box[1] },
-    ...{ restitution, track, title },
+    restitution,
+    track,
+    title,
   };
 }
 

@@ -74,6 +74,7 @@ function worthOf(unit: string, measure: Measure): number {
   const units = new Map<string, number>(Object.entries(UNITS[measure]));
   const worth = units.get(unit.toLowerCase().replace(/\s*\/\s*/, '/'));
   if (worth !== undefined) return worth;
+  // The other names of a degree are only spellings, and not worth advising.
   const names = [...units.keys()].slice(0, measure === 'angle' ? 2 : undefined);
   const advice =
     names.length === 0 ? 'type a plain number' : `use ${names.join(', ')}`;

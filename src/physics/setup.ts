@@ -133,6 +133,7 @@ export const RUN_UP = 1.1;
 
 export function ballsOf(setup: Setup): [Ball, Ball] {
   const share = massShares({ a: setup.massA, b: setup.massB });
+  // Sizes only hint at the masses, so that neither ball can shrink from sight.
   const radiusA = REACH * (0.32 + 0.36 * share.a);
   const direction = fromDegrees(setup.angle);
   // Touching balls turn about their midpoint; otherwise A stays put.

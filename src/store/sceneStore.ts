@@ -89,7 +89,7 @@ export function hasGuess(state: SceneData): boolean {
 export function lastTime(state: SceneData): number {
   return state.step.play === 'approach' || isAsking(state)
     ? contactTime(state)
-    : 1;
+    : MOMENTS.end;
 }
 
 /** Whether a question keeps the scene from moving at all. */
@@ -100,7 +100,7 @@ export function isHeld(state: SceneData): boolean {
 export function contactTime({ step, settled }: SceneData): number {
   if (step.play === 'launch') return firstHitTime(runOf(settled));
   if (step.play === 'wall' || step.play === 'hops') return FIRST_CONTACT;
-  if (step.play !== 'gas') return 0;
+  if (step.play !== 'gas') return MOMENTS.contact;
   return step.question?.running ? MOMENTS.end : MOMENTS.start;
 }
 
@@ -192,7 +192,10 @@ export function createSceneStore(
 
       play: () => {
         const { time } = get();
-        set({ playing: true, time: time >= lastTime(get()) ? -1 : time });
+        set({
+          playing: true,
+          time: time >= lastTime(get()) ? MOMENTS.start : time,
+        });
       },
       replay: () => set({ playing: true, time: MOMENTS.start }),
       pause: () => set({ playing: false }),

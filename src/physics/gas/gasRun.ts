@@ -14,6 +14,9 @@ import { binsOf, speedsOf, type Speeds } from './speeds.ts';
 /** Seconds for which a blow on the first grain is reported. */
 export const BLOW_SECONDS = 0.3;
 
+/** Few enough for the caller to keep an eye on the clock. */
+const MOST_HITS_AT_ONCE = 2000;
+
 /** A gas at one moment, with all that has been measured on it. */
 export interface GasFrame {
   setup: GasSetup;
@@ -48,7 +51,7 @@ export class GasRun {
   private readonly homing: Homing | undefined;
   private ticks = 0;
   /** A reversed gas is a new engine, whose clock and count start again. */
-  private readonly turn = { ticks: 0, collisions: 0 };
+  private turn = { ticks: 0, collisions: 0 };
   private grainHits = 0;
   private blows: Hit[] = [];
   private watched: number | 'any' | undefined;
@@ -96,8 +99,8 @@ export class GasRun {
     const watching = this.watched !== undefined;
     // A listener slows the engine, so it has one only when there is need.
     engine.onHit = watching || this.log ? this.noteHit : undefined;
-    if (!engine.advanceTo(Math.min(wanted, nextTick), watching ? 1 : 2000))
-      return true;
+    const mostHits = watching ? 1 : MOST_HITS_AT_ONCE;
+    if (!engine.advanceTo(Math.min(wanted, nextTick), mostHits)) return true;
     if (wanted < nextTick) return false;
     this.ticks++;
     this.measure();
@@ -111,7 +114,10 @@ export class GasRun {
     engine.sampleVelocities(this.velocities);
     const bins = binsOf(setup, this.velocities);
     return {
-      ...{ setup, time, positions, bins },
+      setup,
+      time,
+      positions,
+      bins,
       collisions: this.collisions,
       collisionsEach: this.collisionsEach,
       speeds: speedsOf(setup, bins),
@@ -182,10 +188,7 @@ export class GasRun {
     const balls = this.engine
       .balls()
       .map((ball) => copyBall(ball, { velocity: scale(ball.velocity, -1) }));
-    Object.assign(this.turn, {
-      ticks: this.ticks,
-      collisions: this.collisions,
-    });
+    this.turn = { ticks: this.ticks, collisions: this.collisions };
     this.engine = new Engine({ balls, box: this.box });
   }
 

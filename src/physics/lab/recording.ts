@@ -128,6 +128,7 @@ export class Recording {
     const passed = this.engine.collisions;
     this.hits.push({ ...hit, index: passed - 1 });
     for (const index of hit.b === 'wall' ? [hit.a] : [hit.a, hit.b]) {
+      // Adding zero clears the negative zero that a wall can leave.
       const ball = {
         ...this.scene.balls[index]!,
         position: vec(positions[2 * index]!, positions[2 * index + 1]!),

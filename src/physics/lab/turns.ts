@@ -14,13 +14,10 @@ export function turnsBefore(
   const turns = [cursor];
   const from = Math.max(since, recording.first.time);
   let hit = recording.hit(cursor.passed - 1);
-  for (
-    ;
-    hit && hit.time >= from && turns.length < most;
-    hit = recording.hit(hit.index - 1)
-  ) {
+  while (hit && hit.time >= from && turns.length < most) {
     if (hit.time < turns.at(-1)!.time)
       turns.push({ time: hit.time, passed: hit.index + 1 });
+    hit = recording.hit(hit.index - 1);
   }
   if (turns.length < most) turns.push(recording.cursorAt(from));
   return turns.reverse();

@@ -111,7 +111,7 @@ export class Discs {
     this.checkRoom(into);
     for (let disc = 0; disc < this.count; disc++) {
       into[2 * disc] = this.vx(disc);
-      into[2 * disc + Y] = this.vy(disc);
+      into[2 * disc + 1] = this.vy(disc);
     }
   }
 

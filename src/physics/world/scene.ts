@@ -13,6 +13,7 @@ export interface Box {
   height: number;
 }
 
+/** Balls at the start of a run, and what surrounds them. */
 export interface Scene {
   balls: Ball[];
   /** Without one, the plane has no end. */

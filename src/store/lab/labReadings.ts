@@ -23,6 +23,7 @@ export function bare(
   scales: Scales,
   figures = 3,
 ): string {
+  // Energy goes as speed squared, so its dust is the square of a speed's.
   const scale =
     kind === 'energy' ? 1e-12 * scales.momentum * scales.speed : scales[kind];
   return formatNumber(value, { figures, decimals: 0, scale });
@@ -63,22 +64,26 @@ export function partiesTo({ a, b }: LoggedHit): string {
   return `${ballName(a)} and ${b === 'wall' ? 'a wall' : ballName(b)}`;
 }
 
+/** Which of the Lab's balls the explanation calls A, and which B. */
+function rolesIn({ a, b }: LoggedHit, swapped: boolean): string {
+  if (b === 'wall') {
+    const wall =
+      'A wall acts as a ball that cannot be moved, and is drawn here as B.';
+    return a === 0 ? wall : `${wall} A stands for ball ${ballName(a)}.`;
+  }
+  const [asA, asB] = swapped ? [b, a] : [a, b];
+  return asA === 0 && asB === 1
+    ? 'The balls are not drawn to size.'
+    : `Here A stands for ball ${ballName(asA)}, and B for ball ${ballName(asB)}.`;
+}
+
 /** The lessons' figures take a fixed ball as B only. */
 export function explanationOf(recording: Recording, hit: LoggedHit): Explained {
   const [first, second] = recording.ballsIn(hit, 'before');
-  const names = [hit.a, hit.b].map((party) =>
-    party === 'wall' ? 'the wall' : `ball ${ballName(party)}`,
-  );
-  const [asA, asB] = first.fixed ? names.reverse() : names;
   const restitution = recording.restitutionOf(hit);
   const guarded =
     hit.b !== 'wall' && restitution !== (recording.scene.restitution ?? 1);
-  const roles =
-    hit.b === 'wall'
-      ? `A wall acts as a ball that cannot be moved, and is drawn here as B.${hit.a === 0 ? '' : ` A stands for ${asA}.`}`
-      : asA === 'ball A' && asB === 'ball B'
-        ? 'The balls are not drawn to size.'
-        : `Here A stands for ${asA}, and B for ${asB}.`;
+  const roles = rolesIn(hit, first.fixed === true);
   return {
     title: titleOf(hit),
     cast: guarded

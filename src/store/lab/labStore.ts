@@ -145,11 +145,9 @@ export function createLabStore(opening: LabOpening): LabStore {
         const scene = checkedScene(edit(base));
         if (isSameScene(scene, state.scene)) return;
         const dragging = state.scene !== state.settled;
-        const notice = started
-          ? REWOUND[basis]
-          : dragging
-            ? state.notice
-            : undefined;
+        // The notice from a drag's first move stays for the rest of the drag.
+        const kept = dragging ? state.notice : undefined;
+        const notice = started ? REWOUND[basis] : kept;
         set({ ...showing(scene, state), notice });
       },
       endEdit() {
