@@ -1,12 +1,13 @@
 import type { Ball } from '../ball.ts';
 import { collideUnchecked, type Collision } from '../collide.ts';
-import { contactNumbers, PLAIN_SETUP, type Setup } from '../setup.ts';
+import { PLAIN_SETUP, type Setup } from '../setup.ts';
 import {
   along,
   fromDegrees,
   length,
   ORIGIN,
   subtract,
+  toDegrees,
   unit,
   type Vec,
 } from '../vec.ts';
@@ -135,14 +136,23 @@ export function odditiesOf(
 }
 
 /** The same collision as the lessons' two balls, if smooth balls can have it. */
-export function setupOf(problem: Problem, answer: Audit): Setup | undefined {
+export function setupOf(
+  { mass, before, known }: Problem,
+  answer: Audit,
+): Setup | undefined {
   const { restitution, normal, momentumError } = answer;
-  const kept = problem.known.kind !== 'measured' || momentumError === 0;
+  const kept = known.kind !== 'measured' || momentumError === 0;
   if (restitution === undefined || restitution < 0 || restitution > 1 || !kept)
     return undefined;
   return {
     ...PLAIN_SETUP,
-    ...contactNumbers(touching(problem, normal)),
+    massA: mass.a,
+    massB: mass.b,
+    vAx: before.a.x,
+    vAy: before.a.y,
+    vBx: before.b.x,
+    vBy: before.b.y,
+    angle: toDegrees(normal),
     restitution,
   };
 }
