@@ -7,6 +7,7 @@ import {
   type Pair,
 } from './normalRule.ts';
 import type { Setup } from './setup.ts';
+import { ROUNDING } from './timeOfImpact.ts';
 import {
   along,
   degreesBetween,
@@ -104,6 +105,10 @@ export function widestOutcomes(encounter: Encounter): Vec[] {
 /** The most that any contact can turn A by, in degrees. */
 export function largestDeflection(encounter: Encounter): number {
   const { velocity } = encounter.balls[0];
+  const { centre, radius } = allowedCircle(encounter);
+  // A circle through the origin fills the half of the plane that faces its centre.
+  if (Math.abs(radius - length(centre)) < ROUNDING * radius)
+    return 90 + degreesBetween(velocity, centre);
   const turns = widestOutcomes(encounter).map((way) =>
     degreesBetween(velocity, way),
   );

@@ -59,6 +59,7 @@ test('every contact lands on the circle, and can be found again from its landing
 test.each([
   [2, 30],
   [Math.SQRT2, 45],
+  [1, 90],
   [0.5, 180],
 ])(
   'a ball %d times as heavy as one at rest is turned by at most %d°',
