@@ -104,18 +104,24 @@ function onTrack(scene: Scene): Scene {
   return { ...scene, box, balls };
 }
 
+/** Moves a new or larger ball to the nearest room. */
+function settling(index: number, refusal: string): Edit {
+  const settle = editing(index, (ball, others) => {
+    const position = nearestRoom(ball, others);
+    if (!position) throw new RangeError(refusal);
+    return { ...ball, position };
+  });
+  return (scene) => settle(scene.track ? onTrack(scene) : scene);
+}
+
 /** The ball moves aside if it must. */
 export function setRadius(index: number, radius: number): Edit {
   const grow = editing(index, (ball) => ({ ...ball, radius }));
-  const settle = editing(index, (ball, others) => {
-    const position = nearestRoom(ball, others);
-    if (!position)
-      throw new RangeError(
-        `There is no room for a ball of radius ${metres(radius)}.`,
-      );
-    return { ...ball, position };
-  });
-  return (scene) => settle(scene.track ? onTrack(grow(scene)) : grow(scene));
+  const settle = settling(
+    index,
+    `There is no room for a ball of radius ${metres(radius)}.`,
+  );
+  return (scene) => settle(grow(scene));
 }
 
 /** After so many, new balls are small enough for the table to take a hundred. */
@@ -152,23 +158,22 @@ export function addBall(fixed: boolean): Edit {
       ),
     );
     const line = balls[0]?.position.y ?? middle.y;
-    const like = balls.filter((ball) => !ball.fixed);
+    const free = balls.filter((ball) => !ball.fixed);
     const ball: Ball = {
       position: vec(
         snap(spot.x, stepFor(span)),
         track ? line : snap(spot.y, stepFor(span)),
       ),
       velocity: ORIGIN,
-      mass: like.at(-1)?.mass ?? 1,
+      mass: free.at(-1)?.mass ?? 1,
       radius: radiusForNext(scene),
       ...(fixed && { fixed }),
     };
-    const position = nearestRoom(ball, scene);
-    if (!position)
-      throw new RangeError(
-        'There is no room for another ball. Make the table larger, or the balls smaller.',
-      );
-    return { ...scene, balls: [...balls, { ...ball, position }] };
+    const settle = settling(
+      balls.length,
+      'There is no room for another ball. Make the table larger, or the balls smaller.',
+    );
+    return settle({ ...scene, balls: [...balls, ball] });
   };
 }
 

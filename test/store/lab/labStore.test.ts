@@ -88,6 +88,22 @@ describe('an edit', () => {
     ]);
   });
 
+  test('adds a ball to a track, however low its box', () => {
+    const lab = labWith([], { track: true, box: { width: 40, height: 1 } });
+    expect(lab.attempt(edits.addBall(false))).toBe(true);
+    const { balls, box } = lab.state().scene;
+    expect(box.height).toBe(2 * balls[0].radius);
+  });
+
+  test('adds a ball to a track that is just as high as its first ball', () => {
+    const lab = labWith([ball([2, 1.25], 0, { radius: 1.25 })], {
+      track: true,
+      box: { width: 40, height: 2.5 },
+    });
+    lab.attempt(edits.addBall(false));
+    expect(lab.places()).toHaveLength(2);
+  });
+
   test('of a mass keeps the start; of a motion, makes the moment on show the start', () => {
     const lab = labWith([ball([1, 2], 1)]);
     lab.seek((timeline) => atTime(timeline, 1));
