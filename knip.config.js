@@ -13,11 +13,4 @@ export default {
   ignore: ['bench/gas/**'],
   // Loading Playwright's config would make this check need a browser.
   playwright: { config: [], entry: ['playwright.config.ts'] },
-  compilers: {
-    // Fonts are imported by stylesheets alone.
-    css: (text) =>
-      [...text.matchAll(/@(import\s+'.+?';)/g)]
-        .map(([, line]) => line)
-        .join(''),
-  },
 };
