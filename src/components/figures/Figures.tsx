@@ -1,5 +1,9 @@
 import { createElement, Suspense, type ReactNode } from 'react';
-import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import {
+  ErrorBoundary,
+  getErrorMessage,
+  type FallbackProps,
+} from 'react-error-boundary';
 import { useScene } from '../../store/sceneContext.ts';
 import { hasGuess, isAsking } from '../../store/sceneStore.ts';
 import { shownFigures } from '../../store/stepSetup.ts';
@@ -17,7 +21,7 @@ export function BrokenFigure({ error }: FallbackProps): ReactNode {
   return (
     <p className={styles.broken} role="alert">
       This figure could not be drawn. Reset its numbers, or reload the page.
-      <small>{error instanceof Error ? error.message : String(error)}</small>
+      <small>{getErrorMessage(error)}</small>
     </p>
   );
 }

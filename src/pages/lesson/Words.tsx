@@ -1,7 +1,11 @@
 import clsx from 'clsx';
 import type { MDXComponents, MDXContent } from 'mdx/types';
 import { memo, type ReactNode } from 'react';
-import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import {
+  ErrorBoundary,
+  getErrorMessage,
+  type FallbackProps,
+} from 'react-error-boundary';
 import { LESSON_COMPONENTS } from '../../components/lesson/lessonComponents.ts';
 import { Follower } from '../../components/stage/Follower.tsx';
 import { useScene } from '../../store/sceneContext.ts';
@@ -15,8 +19,9 @@ interface WordsProps {
 }
 
 function Broken({ error }: FallbackProps): ReactNode {
-  const cause = error instanceof Error ? error.message : String(error);
-  return <p role="alert">These words could not be shown. {cause}</p>;
+  return (
+    <p role="alert">These words could not be shown. {getErrorMessage(error)}</p>
+  );
 }
 
 const Lesson = memo(function Lesson({

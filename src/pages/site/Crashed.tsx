@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FallbackProps } from 'react-error-boundary';
+import { getErrorMessage, type FallbackProps } from 'react-error-boundary';
 import buttons from '../../components/controls/Button.module.css';
 import { Header } from './Header.tsx';
 import styles from './Page.module.css';
@@ -10,9 +10,7 @@ export function Crashed({ error }: FallbackProps): ReactNode {
       <Header />
       <main className={styles.page}>
         <h1>This page could not be shown</h1>
-        <p role="alert">
-          {error instanceof Error ? error.message : String(error)}
-        </p>
+        <p role="alert">{getErrorMessage(error)}</p>
         <p>
           If the connection dropped, a reload should mend it. Your progress is
           kept.
