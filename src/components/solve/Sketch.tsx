@@ -16,7 +16,8 @@ import { Measured } from '../plot/Measured.tsx';
 import { Plot } from '../plot/Plot.tsx';
 import { fitView, frameOf, type Size, type View } from '../plot/view.ts';
 import styles from './Sketch.module.css';
-import { extentOf, sketchMarks, type Moment } from './sketchMarks.ts';
+import { extentOf, type Moment } from './sketchLayout.ts';
+import { sketchMarks } from './sketchMarks.ts';
 
 interface SketchProps {
   problem: Problem;
