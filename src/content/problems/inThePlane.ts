@@ -21,7 +21,7 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import type { Dice, Kind } from './kind.ts';
-import { kilograms, MASSES } from './onALine.ts';
+import { kilograms, MASSES } from './masses.ts';
 import { marked, type Asked } from './slips.ts';
 
 /** From the 3-4-5 triangle, so that the sums come out round. */

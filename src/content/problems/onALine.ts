@@ -1,42 +1,23 @@
-import type { Part } from '../../formats/exercise.ts';
 import { asGiven } from '../../formats/figures.ts';
 import { snap } from '../../formats/formatNumber.ts';
 import { audit } from '../../physics/solve/audit.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';
 import type { Known, Problem } from '../../physics/solve/problem.ts';
 import { vec } from '../../physics/vec.ts';
-import type { Dice, Kind } from './kind.ts';
+import type { Kind } from './kind.ts';
+import { kilograms } from './masses.ts';
 import { marked, type Asked } from './slips.ts';
 
-export const MASSES = [0.5, 1, 1.5, 2, 3, 4, 5, 6];
+import {
+  heading,
+  leaving,
+  meeting,
+  RIGHTWARDS,
+  setting,
+  SIGNS,
+} from './track.ts';
+
 const ELASTIC: Known = { kind: 'restitution', restitution: 1 };
-export const kilograms = (mass: number): string => `${asGiven(mass)}\u00a0kg`;
-
-/** A comes from the left, and B from the right. */
-function meeting(dice: Dice, known: Known): Problem {
-  return {
-    mass: { a: dice.pick(MASSES), b: dice.pick(MASSES) },
-    before: { a: vec(dice.whole(1, 6), 0), b: vec(-dice.whole(1, 5), 0) },
-    known,
-    inPlane: false,
-  };
-}
-
-const heading = (velocity: number): string =>
-  `${velocity < 0 ? 'left' : 'right'} at ${asGiven(Math.abs(velocity))}\u00a0m/s`;
-
-function setting(dice: Dice, { mass, before }: Problem): string {
-  const thing = dice.pick(['Cart', 'Glider', 'Trolley', 'Ball']);
-  return `${thing} A, of ${kilograms(mass.a)}, moves ${heading(before.a.x)}. ${thing} B, of ${kilograms(mass.b)}, moves ${heading(before.b.x)}.`;
-}
-
-const RIGHTWARDS = 'Count right as positive.';
-const SIGNS =
-  'Write each velocity with its sign first: to the left is negative.';
-const leaving = (letter: string): Part => ({
-  name: `${letter}’s velocity after`,
-  unit: 'm/s',
-});
 const both: Asked = ({ a, b }) => [a.x, b.x];
 const BOTH_PARTS = [leaving('A'), leaving('B')];
 
