@@ -1,3 +1,4 @@
+import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Aim, Root } from '../../physics/solve/aimed.ts';
@@ -5,13 +6,9 @@ import { SAME } from '../../physics/solve/audit.ts';
 import { otherThan, type Velocities } from '../../physics/solve/problem.ts';
 import { degreesBetween, length, toDegrees } from '../../physics/vec.ts';
 import { byMomentum } from './byMomentum.ts';
-import { cosSin, degrees as inDegrees, GAP, of, safe, SPEED } from './pen.ts';
-import {
-  speedsAndDirections,
-  symbol,
-  totalMomentum,
-  type Desk,
-} from './shared.ts';
+import { speedsAndDirections, totalMomentum } from './commonLines.ts';
+import { symbol, type Desk } from './desk.ts';
+import { cosSin, degrees as inDegrees, GAP, of, SPEED } from './pen.ts';
 
 const REFUSALS: Record<NonNullable<Root['refused']>, string> = {
   backwards:
@@ -112,7 +109,7 @@ export function byDirection(
       lesson: 'glancing-blows/largest',
       rows: [
         `${speed} &= u_1 \\pm \\sqrt{R^2 - u_2^2}`,
-        `&= ${step(ahead, scale)} \\pm \\sqrt{${safe(step(radius))}^2 - ${safe(step(aside, scale))}^2}`,
+        `&= ${step(ahead, scale)} \\pm \\sqrt{${bracketed(step(radius))}^2 - ${bracketed(step(aside, scale))}^2}`,
         ...(roots.length > 0
           ? [
               `&= ${roots.map((root) => pen.result(root.speed)).join(' \\text{ or } ')}${SPEED}`,

@@ -1,26 +1,19 @@
+import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import { momentaOf, type Audit } from '../../physics/solve/audit.ts';
 import { otherThan, type Velocities } from '../../physics/solve/problem.ts';
-import { add, length, scale } from '../../physics/vec.ts';
-import { GAP, of, safe, SPEED } from './pen.ts';
+import { length, scale } from '../../physics/vec.ts';
 import {
+  BOTH,
   speedScale,
   symbol,
   totalSymbol,
   written,
+  writtenTotal,
   type Desk,
-} from './shared.ts';
-
-function totalOf(desk: Desk): string {
-  const momenta = momentaOf(desk.problem.mass, desk.problem.before);
-  return written(
-    desk,
-    momenta.reduce(add),
-    desk.pen.step,
-    Math.max(...momenta.map(length)),
-  );
-}
+} from './desk.ts';
+import { GAP, of, SPEED } from './pen.ts';
 
 /** The other ball's outgoing velocity, given this one's. */
 export function byMomentum(
@@ -36,7 +29,7 @@ export function byMomentum(
     lesson: 'two-laws/many-outcomes',
     rows: [
       `${symbol(desk, other, "'")} &= \\frac{${totalSymbol(desk)} - ${of(ball, 'm_#')} ${symbol(desk, ball, "'")}}{${of(other, 'm_#')}} ${GAP}` +
-        `&= \\frac{${totalOf(desk)} - ${problem.inPlane ? taken : safe(taken)}}{${pen.given(problem.mass[other])}} ${GAP}` +
+        `&= \\frac{${writtenTotal(desk, problem.before)} - ${problem.inPlane ? taken : bracketed(taken)}}{${pen.given(problem.mass[other])}} ${GAP}` +
         `&= ${written(desk, after[other], pen.result, speedScale(problem, after, other))}${SPEED}`,
     ],
   };
@@ -52,7 +45,7 @@ export function asOne(desk: Desk, { after }: Audit): WorkedLine {
       'Afterwards they are one body, with both masses and the same momentum.',
     lesson: 'lost-energy/stick',
     rows: [
-      `${problem.inPlane ? '\\vec v\\,' : 'v'}' &= \\frac{${totalSymbol(desk)}}{\\mA + \\mB} = \\frac{${totalOf(desk)}}{${pen.given(problem.mass.a)} + ${pen.given(problem.mass.b)}} ${GAP}` +
+      `${problem.inPlane ? '\\vec v\\,' : 'v'}' &= \\frac{${totalSymbol(desk)}}{\\mA + \\mB} = \\frac{${writtenTotal(desk, problem.before)}}{${pen.given(problem.mass.a)} + ${pen.given(problem.mass.b)}} ${GAP}` +
         `&= ${written(desk, after.a, pen.result, usual)}${SPEED}`,
     ],
   };
@@ -63,7 +56,7 @@ export function momentumKept(desk: Desk, { momentumError }: Audit): WorkedLine {
   const atRest = momentaOf(problem.mass, problem.before).every(
     (part) => length(part) === 0,
   );
-  const sizes = (['a', 'b'] as const).map(
+  const sizes = BOTH.map(
     (ball) => `${of(ball, 'm_#')}|${symbol(desk, ball, atRest ? "'" : '')}|`,
   );
   return {

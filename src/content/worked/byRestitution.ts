@@ -1,18 +1,17 @@
+import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Collision } from '../../physics/collide.ts';
 import { centreOfMassVelocity, type Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
 import { momentum } from '../../physics/totals.ts';
 import { length, toDegrees } from '../../physics/vec.ts';
-import { cosSin, GAP, MOMENTUM, of, safe, SPEED } from './pen.ts';
 import {
-  BOTH,
   energyChange,
-  speedScale,
   speedsAndDirections,
   totalMomentum,
-  type Desk,
-} from './shared.ts';
+} from './commonLines.ts';
+import { BOTH, speedScale, type Desk } from './desk.ts';
+import { cosSin, GAP, MOMENTUM, of, SPEED } from './pen.ts';
 
 /** The two balls along one line: the track itself, or the normal. */
 interface Line {
@@ -46,7 +45,7 @@ function alongLine(
     lesson: e === 1 ? 'line-and-ellipse/solve' : 'lost-energy/restitution',
     rows: [
       `${vB2} - ${vA2} &= ${e === 1 ? `${vA} - ${vB}` : `e\\,(${vA} - ${vB})`}`,
-      `&= ${e === 1 ? '' : `${given(e)}\\,(`}${step(before.a, scale)} - ${safe(step(before.b, scale))}${e === 1 ? '' : ')'}`,
+      `&= ${e === 1 ? '' : `${given(e)}\\,(`}${step(before.a, scale)} - ${bracketed(step(before.b, scale))}${e === 1 ? '' : ')'}`,
       `&= ${step(parting)}${SPEED}`,
     ],
   };
@@ -58,7 +57,7 @@ function alongLine(
         lesson:
           before.b === 0 ? 'overlap-and-bumpers/bumpers' : 'mass-ratio/bat',
         rows: [
-          `${vA2} &= ${step(before.b, scale)} - ${safe(step(parting))} = ${last(after.a, scale)}${SPEED}`,
+          `${vA2} &= ${step(before.b, scale)} - ${bracketed(step(parting))} = ${last(after.a, scale)}${SPEED}`,
         ],
       },
     ];
@@ -82,7 +81,7 @@ function alongLine(
     first,
     second,
     {
-      words: `Momentum is kept. Put $${vB2} = ${vA2} + ${safe(step(parting))}$ into $\\mA${vA2} + \\mB${vB2} = \\P{p}$, and solve.`,
+      words: `Momentum is kept. Put $${vB2} = ${vA2} + ${bracketed(step(parting))}$ into $\\mA${vA2} + \\mB${vB2} = \\P{p}$, and solve.`,
       lesson: 'line-and-ellipse/solve',
       rows: [
         `${vA2} &= \\frac{${p} - (${given(mass.b)})(${step(parting)})}{${given(mass.a)} + ${given(mass.b)}} ${GAP} &= ${last(after.a, Math.abs(before.a))}${SPEED} ${GAP}` +
@@ -163,7 +162,7 @@ export function byRestitution(
         const { normalAfter, tangent } = { a, b }[ball];
         const scale = speedScale(problem, after, ball);
         return [
-          `${of(ball, "\\vec v_#'")} &= ${pen.step(normalAfter, scale)}\\,\\n + ${safe(pen.step(tangent, scale))}\\,\\t`,
+          `${of(ball, "\\vec v_#'")} &= ${pen.step(normalAfter, scale)}\\,\\n + ${bracketed(pen.step(tangent, scale))}\\,\\t`,
           `&= ${pen.pair(after[ball], pen.result, scale)}${SPEED}`,
         ];
       }),

@@ -1,5 +1,5 @@
 import { asGiven, toFigures } from '../../formats/figures.ts';
-import { bracketed, numberToTex } from '../../formats/formatNumber.ts';
+import { numberToTex } from '../../formats/formatNumber.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import { length, type Vec } from '../../physics/vec.ts';
 
@@ -27,9 +27,6 @@ export function penFor(figures: number): Pen {
       `(${write(value.x, scale)},\\, ${write(value.y, scale)})`,
   };
 }
-
-/** Brackets a number that follows a sign or takes a power. */
-export const safe = (tex: string): string => bracketed(tex);
 
 export const degrees = (tex: string): string => `{${tex}}^\\circ`;
 

@@ -4,16 +4,15 @@ import type { Solution } from '../../physics/solve/solve.ts';
 import { byDirection } from './byDirection.ts';
 import { asOne, byMomentum, momentumKept } from './byMomentum.ts';
 import { byRestitution, splitting } from './byRestitution.ts';
-import { penFor } from './pen.ts';
 import {
-  BOTH,
   components,
   energyChange,
   restitutionFound,
   speedsAndDirections,
   totalMomentum,
-  type Desk,
-} from './shared.ts';
+} from './commonLines.ts';
+import { BOTH, type Desk } from './desk.ts';
+import { penFor } from './pen.ts';
 
 function method(
   desk: Desk,

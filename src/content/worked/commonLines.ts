@@ -1,53 +1,20 @@
+import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
-import { momentaOf, type Audit } from '../../physics/solve/audit.ts';
-import type { Problem, Velocities } from '../../physics/solve/problem.ts';
-import { add, length, toDegrees, type Vec } from '../../physics/vec.ts';
-import { cosSin, degrees, MOMENTUM, of, safe, SPEED, type Pen } from './pen.ts';
+import type { Audit } from '../../physics/solve/audit.ts';
+import type { Velocities } from '../../physics/solve/problem.ts';
+import { length, toDegrees, type Vec } from '../../physics/vec.ts';
+import {
+  BOTH,
+  speedScale,
+  symbol,
+  totalSymbol,
+  writtenTotal,
+  type Desk,
+} from './desk.ts';
+import { cosSin, degrees, MOMENTUM, of, SPEED } from './pen.ts';
 
 // Lines that more than one kind of problem needs.
-
-export interface Desk {
-  problem: Problem;
-  pen: Pen;
-  /** Whether the velocities were given as speeds and directions. */
-  polar: boolean;
-}
-
-export const BOTH = ['a', 'b'] as const;
-
-/** A vector in the plane, or its signed size on a line. */
-export function written(
-  { problem, pen }: Desk,
-  value: Vec,
-  write: Pen['step'],
-  scale?: number,
-): string {
-  return problem.inPlane
-    ? pen.pair(value, write, scale)
-    : write(value.x, scale);
-}
-
-export function symbol(
-  { problem }: Desk,
-  ball: keyof Pair,
-  prime = '',
-): string {
-  return of(ball, `${problem.inPlane ? '\\vec ' : ''}v_#${prime}`);
-}
-
-export function totalSymbol({ problem }: Desk, prime = ''): string {
-  return `\\P{${problem.inPlane ? '\\vec p\\,' : 'p'}${prime}}`;
-}
-
-/** The size of one ball's velocities, against which its rounding is judged. */
-export function speedScale(
-  { before }: Problem,
-  after: Velocities,
-  ball: keyof Pair,
-): number {
-  return Math.max(length(before[ball]), length(after[ball]));
-}
 
 export function components(
   desk: Desk,
@@ -78,7 +45,6 @@ export function totalMomentum(
   prime = '',
 ): WorkedLine {
   const { problem, pen } = desk;
-  const momenta = momentaOf(problem.mass, velocities);
   const term = (ball: keyof Pair): string => {
     const velocity = velocities[ball];
     return `(${pen.given(problem.mass[ball])})${problem.inPlane ? pen.pair(velocity, pen.step) : `(${pen.given(velocity.x)})`}`;
@@ -94,7 +60,7 @@ export function totalMomentum(
       ...(problem.inPlane
         ? [`&= ${term('a')}`, `&\\quad + ${term('b')}`]
         : [`&= ${term('a')} + ${term('b')}`]),
-      `&= ${written(desk, momenta.reduce(add), pen.step, Math.max(...momenta.map(length)))}${MOMENTUM}`,
+      `&= ${writtenTotal(desk, velocities)}${MOMENTUM}`,
     ],
   };
 }
@@ -116,7 +82,7 @@ export function speedsAndDirections(
       rows: moving.flatMap((ball) => {
         const velocity = after[ball];
         const [x, y] = [velocity.x, velocity.y].map((part) =>
-          safe(pen.step(part, length(velocity))),
+          bracketed(pen.step(part, length(velocity))),
         );
         return [
           `${of(ball, "v_#'")} &= \\sqrt{${x}^2 + ${y}^2}`,
