@@ -12,6 +12,8 @@ const STOPS = Array.from({ length: PARTS + 1 }, (_, part) => part / PARTS);
 
 /** A pointer this near a collision, as a share of the timeline, lands on it. */
 const PULL = 0.006;
+/** Past so many collisions, their marks run together: they fade, and do not pull. */
+const CROWDED = 150;
 
 /** Scrubs the run both ways. Every collision on record has its mark. */
 export function LabTimeline(): ReactNode {
@@ -42,7 +44,7 @@ export function LabTimeline(): ReactNode {
     const pulled =
       byPointer.current &&
       part > 0 &&
-      count < 150 &&
+      count < CROWDED &&
       near &&
       Math.abs(near.time - time) <= PULL * span;
     seek(
@@ -62,7 +64,7 @@ export function LabTimeline(): ReactNode {
         <svg
           viewBox="0 0 1000 10"
           preserveAspectRatio="none"
-          opacity={count > 150 ? 0.35 : 1}
+          opacity={count > CROWDED ? 0.35 : 1}
           aria-hidden
         >
           <path d={marks.walls} className={styles.wall} data-hits="walls" />

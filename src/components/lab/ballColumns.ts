@@ -32,7 +32,7 @@ export interface Column {
 
 const FIGURES = 4;
 
-function turning(index: number, change: (velocity: Vec) => Vec): Edit {
+function changeVelocity(index: number, change: (velocity: Vec) => Vec): Edit {
   return (scene) => {
     const ball = scene.balls[index];
     return ball ? setVelocity(index, change(ball.velocity))(scene) : scene;
@@ -68,7 +68,7 @@ function component(axis: keyof Vec): Column {
     show: ({ velocity }, scales) =>
       bare(velocity[axis], 'speed', scales, FIGURES),
     edit: (index, value) =>
-      turning(index, (velocity) => ({ ...velocity, [axis]: value })),
+      changeVelocity(index, (velocity) => ({ ...velocity, [axis]: value })),
   };
 }
 
@@ -80,7 +80,7 @@ const SPEED: Column = {
   show: ({ velocity }, scales) =>
     bare(length(velocity), 'speed', scales, FIGURES),
   edit: (index, speed) =>
-    turning(index, (velocity) => {
+    changeVelocity(index, (velocity) => {
       if (speed < 0)
         throw new RangeError(
           'A speed is zero or more. Change the direction instead.',
@@ -101,7 +101,7 @@ const DIRECTION: Column = {
       scale: 180,
     }),
   edit: (index, degrees) =>
-    turning(index, (velocity) => {
+    changeVelocity(index, (velocity) => {
       if (length(velocity) === 0)
         throw new RangeError(
           'A ball at rest has no direction. Give it a speed first.',

@@ -1,4 +1,5 @@
 import { ballName } from '../../formats/ballName.ts';
+import { formatNumber } from '../../formats/formatNumber.ts';
 import { centreOf, seenFromCentre } from '../../physics/lab/crowd.ts';
 import { turnsBefore } from '../../physics/lab/turns.ts';
 import { add, along, vec, type Vec } from '../../physics/vec.ts';
@@ -6,7 +7,6 @@ import { termOf } from '../../store/lab/labReadings.ts';
 import { DOWN, UP } from '../figures/commonMarks.ts';
 import { grid as gridLines, roundValues } from '../plot/lines.ts';
 import type { Mark } from '../plot/marks.ts';
-import { formatNumber } from '../../formats/formatNumber.ts';
 import { isFeatured, type LabScene } from './labView.ts';
 
 /** In pixels: no ball is drawn smaller, and none smaller than `LETTERED` holds its name. */
@@ -93,12 +93,12 @@ export function walls({
   ];
 }
 
-export function balls(scene: LabScene): Mark[] {
-  const pixel = 1 / scene.frame.view.scaleX;
-  return scene.balls.flatMap(
+export function balls(lab: LabScene): Mark[] {
+  const pixel = 1 / lab.frame.view.scaleX;
+  return lab.balls.flatMap(
     ({ position: at, radius: real, fixed }, index): Mark[] => {
       const radius = Math.max(real, LEAST_RADIUS * pixel);
-      const plain = fixed || (index > 1 && !isFeatured(scene, index));
+      const plain = fixed || (index > 1 && !isFeatured(lab, index));
       const term = plain ? undefined : termOf(index);
       const body: Mark[] = [
         { kind: 'disc', id: `ball-${index}`, term, at, radius },
@@ -121,7 +121,7 @@ export function balls(scene: LabScene): Mark[] {
         const face = radius > 16 * pixel ? 'strong' : 'tick';
         return [...body, { ...name, at: [at], rank: 0, fixed: true, face }];
       }
-      if (!isFeatured(scene, index)) return body;
+      if (!isFeatured(lab, index)) return body;
       return [
         ...body,
         { ...name, at: [at], toward: vec(-1, 1), gap: radius / pixel + 3 },
@@ -134,8 +134,8 @@ export function balls(scene: LabScene): Mark[] {
 const TRAIL_SECONDS = 6;
 const MOST_TRAIL_POINTS = 2400;
 
-export function trails(scene: LabScene): Mark[] {
-  const { recording, cursor, rate, riding, balls, frame } = scene;
+export function trails(lab: LabScene): Mark[] {
+  const { recording, cursor, rate, riding, balls, frame } = lab;
   const seconds = TRAIL_SECONDS * rate;
   const most = Math.min(300, MOST_TRAIL_POINTS / balls.length);
   const moments = turnsBefore(
@@ -150,7 +150,7 @@ export function trails(scene: LabScene): Mark[] {
       balls: riding ? seenFromCentre(then) : then,
     };
   });
-  const depth = scene.scene.track
+  const depth = lab.scene.track
     ? (balls[0]?.position.y ?? 0) - frame.bounds.bottom
     : 0;
   const runOf = (index: number): Vec[] =>

@@ -2,7 +2,7 @@ import { minIndex } from 'd3-array';
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 import { add, length, subtract, vec, type Vec } from '../../physics/vec.ts';
 import { useLabActions } from '../../store/lab/labContext.ts';
-import { draggedTo } from './arrowLayers.ts';
+import { draggedTo } from './handles.ts';
 import type { LabScene } from './labView.ts';
 
 /** In pixels: how far off a small ball a finger may land, and how far a tap may slip. */
@@ -18,8 +18,8 @@ interface Grab {
 }
 
 /** Picks and drags the nearest ball. A crowd's handles would lie on top of each other. */
-export function useGrab(scene: LabScene): DOMAttributes<HTMLElement> {
-  const { frame, balls, riding } = scene;
+export function useGrab(lab: LabScene): DOMAttributes<HTMLElement> {
+  const { frame, balls, riding } = lab;
   const actions = useLabActions();
   const grab = useRef<Grab>(undefined);
 
@@ -73,7 +73,7 @@ export function useGrab(scene: LabScene): DOMAttributes<HTMLElement> {
       if (held.tap && length(subtract(pixel, held.tap)) < SLIP) return;
       held.tap = undefined;
       actions.edit(
-        draggedTo(scene, held.index, add(frame.toWorld(pixel), held.offset)),
+        draggedTo(lab, held.index, add(frame.toWorld(pixel), held.offset)),
         'now',
       );
     },
