@@ -1,4 +1,3 @@
-import { LESSONS } from '../../content/catalog.ts';
 import { MOST_BALLS } from '../../formats/checkedScene.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { withNumbers } from '../../formats/numbers.ts';
@@ -15,6 +14,7 @@ import { heavierFor } from '../../physics/wall/corridor.ts';
 import type { Scene } from '../../physics/world/scene.ts';
 import type { LabOpening } from '../../store/lab/labStore.ts';
 import { defaultSetup, offeredNumbers } from '../../store/stepSetup.ts';
+import { placeNamed } from '../lesson/place.ts';
 
 /** More digits would overflow the Lab's history. */
 const MOST_DIGITS = 4;
@@ -60,11 +60,7 @@ function translated(
 
 /** The figure of `lesson/step` as a scene, with any numbers from the query. */
 export function fromLesson(place: string, query: URLSearchParams): LabOpening {
-  const [slug, stepId] = place.split('/');
-  const lesson = LESSONS.find((lesson) => lesson.slug === slug);
-  const step = lesson?.steps.find(({ id }) => id === stepId);
-  if (!lesson || !step)
-    throw new RangeError(`No lesson has the step “${place}”.`);
+  const { lesson, step } = placeNamed(place);
   const { numbers, problem } = readLinkNumbers(
     query,
     offeredNumbers(step, lesson.numbers),

@@ -8,7 +8,7 @@ import { Header } from '../site/Header.tsx';
 import { PresentLink } from '../site/PresentLink.tsx';
 import { SiteLinks } from '../site/SiteLinks.tsx';
 import styles from './LessonHeader.module.css';
-import type { Place } from './neighbours.ts';
+import type { Place } from './place.ts';
 import { scenePath } from './useLessonScene.ts';
 
 export function LessonHeader({ lesson, step }: Place): ReactNode {

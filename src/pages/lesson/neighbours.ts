@@ -2,11 +2,6 @@ import { LESSONS, type Lesson } from '../../content/catalog.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { stepPath } from '../address.ts';
 
-export interface Place {
-  lesson: Lesson;
-  step: StepOutline;
-}
-
 export interface Neighbour {
   path: string;
   title: string;

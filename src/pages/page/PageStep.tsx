@@ -15,7 +15,7 @@ import {
 import { VIEW_NUMBERS } from '../../store/stepSetup.ts';
 import { stepPath } from '../address.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
-import type { Place } from '../lesson/neighbours.ts';
+import type { Place } from '../lesson/place.ts';
 import { Words } from '../lesson/Words.tsx';
 import styles from './OnePage.module.css';
 import { PAGE_COMPONENTS } from './pageComponents.tsx';

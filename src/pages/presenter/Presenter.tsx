@@ -10,7 +10,7 @@ import { isAsking } from '../../store/sceneStore.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
 import { LinkProblem } from '../lesson/LinkProblem.tsx';
 import { loadLesson } from '../lesson/loadLesson.tsx';
-import type { Place } from '../lesson/neighbours.ts';
+import type { Place } from '../lesson/place.ts';
 import { useLessonScene } from '../lesson/useLessonScene.ts';
 import { Words } from '../lesson/Words.tsx';
 import { useTitle } from '../site/useTitle.ts';

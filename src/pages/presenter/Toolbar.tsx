@@ -3,7 +3,7 @@ import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
 import { useScene } from '../../store/sceneContext.ts';
-import type { Place } from '../lesson/neighbours.ts';
+import type { Place } from '../lesson/place.ts';
 import { scenePath } from '../lesson/useLessonScene.ts';
 import { HallTools } from './HallTools.tsx';
 import styles from './Presenter.module.css';

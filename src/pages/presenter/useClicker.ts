@@ -1,6 +1,7 @@
 import { useSceneStore } from '../../store/sceneContext.ts';
 import { go, withQuery } from '../address.ts';
-import { neighboursOf, type Place } from '../lesson/neighbours.ts';
+import { neighboursOf } from '../lesson/neighbours.ts';
+import type { Place } from '../lesson/place.ts';
 import { useShortcuts } from '../site/useShortcuts.ts';
 import { useCue } from './useCue.ts';
 

@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
 import { Prose, Tex } from '../../components/math/Tex.tsx';
-import { LESSONS } from '../../content/catalog.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import { stepPath } from '../address.ts';
+import { placeNamed } from '../lesson/place.ts';
 import styles from './WorkedLines.module.css';
 
 function Source({ place }: { place: string }): ReactNode {
-  const [slug = '', id] = place.split('/');
-  const lesson = LESSONS.find((lesson) => lesson.slug === slug);
-  const step = lesson?.steps.find((step) => step.id === id);
-  if (!lesson || !step) throw new Error(`No lesson has the step “${place}”.`);
+  const { lesson, step } = placeNamed(place);
   return (
     <a
-      href={`#${stepPath(slug, id)}`}
+      href={`#${stepPath(lesson.slug, step.id)}`}
       aria-label={`Lesson ${lesson.number}: ${step.title}`}
       title={step.title}
     >
