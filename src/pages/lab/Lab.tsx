@@ -10,11 +10,8 @@ import {
   type Address,
 } from '../address.ts';
 import { HallTools } from '../presenter/HallTools.tsx';
-import { ShareButton } from '../share/ShareButton.tsx';
-import { Header } from '../site/Header.tsx';
 import { Linked } from '../site/Linked.tsx';
-import { PresentLink } from '../site/PresentLink.tsx';
-import { SiteLinks } from '../site/SiteLinks.tsx';
+import { SharingHeader } from '../site/SharingHeader.tsx';
 import { WayOut } from '../site/WayOut.tsx';
 import { labPath, openingFor } from './labAddress.ts';
 import { Workbench } from './Workbench.tsx';
@@ -49,13 +46,7 @@ function Surface({ store }: { store: LabStore }): ReactNode {
 
   return (
     <div className={styles.page}>
-      {!presenting && (
-        <Header>
-          <SiteLinks />
-          <ShareButton {...shared} />
-          <PresentLink path={path} />
-        </Header>
-      )}
+      {!presenting && <SharingHeader {...shared} />}
       <Workbench>
         {presenting && <HallTools {...shared} />}
         {address.view === 'embed' && <WayOut path={path} />}

@@ -3,10 +3,7 @@ import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { useScene } from '../../store/sceneContext.ts';
 import { stepPath, withQuery } from '../address.ts';
-import { ShareButton } from '../share/ShareButton.tsx';
-import { Header } from '../site/Header.tsx';
-import { PresentLink } from '../site/PresentLink.tsx';
-import { SiteLinks } from '../site/SiteLinks.tsx';
+import { SharingHeader } from '../site/SharingHeader.tsx';
 import styles from './LessonHeader.module.css';
 import type { Place } from './place.ts';
 import { scenePath } from './useLessonScene.ts';
@@ -14,8 +11,7 @@ import { scenePath } from './useLessonScene.ts';
 export function LessonHeader({ lesson, step }: Place): ReactNode {
   const path = useScene((state) => scenePath(lesson.slug, state));
   return (
-    <Header>
-      <SiteLinks />
+    <SharingHeader path={path} title={step.title}>
       <span className={styles.place}>
         {lesson.steps.indexOf(step) + 1} of {lesson.steps.length}
       </span>
@@ -26,8 +22,6 @@ export function LessonHeader({ lesson, step }: Place): ReactNode {
         <Icon name="page" />
         <span className={buttons.roomy}>One page</span>
       </a>
-      <ShareButton path={path} title={step.title} />
-      <PresentLink path={path} />
-    </Header>
+    </SharingHeader>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import buttons from '../../components/controls/Button.module.css';
-import { Icon } from '../../components/controls/Icon.tsx';
+import { IconButton } from '../../components/controls/IconButton.tsx';
 import { preferencesStore } from '../../store/preferences.ts';
 import { useAddress } from '../address.ts';
 import styles from './Header.module.css';
@@ -15,14 +14,11 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
         Carom
       </a>
       <div className={styles.middle}>{children}</div>
-      <button
-        className={buttons.quiet}
-        aria-label={`Switch to the ${theme} theme`}
-        title={`Switch to the ${theme} theme`}
+      <IconButton
+        icon={theme === 'dark' ? 'moon' : 'sun'}
+        name={`Switch to the ${theme} theme`}
         onClick={() => preferencesStore.update((old) => ({ ...old, theme }))}
-      >
-        <Icon name={theme === 'dark' ? 'moon' : 'sun'} />
-      </button>
+      />
     </header>
   );
 }

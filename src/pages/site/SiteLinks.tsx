@@ -11,7 +11,7 @@ const PLACES = [
   ['/practice', 'Practice'],
 ] as const;
 
-/** Beside other buttons a phone has no room for it, and the home page serves. */
+/** A phone shows these only if they are `alone` in the header, as on the home page. */
 export function SiteLinks({ alone }: { alone?: boolean }): ReactNode {
   const { path } = useAddress();
   return (

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useAddress } from '../address.ts';
 import { HallTools } from '../presenter/HallTools.tsx';
-import { ShareButton, type Shared } from '../share/ShareButton.tsx';
-import { Header } from './Header.tsx';
-import { PresentLink } from './PresentLink.tsx';
-import { SiteLinks } from './SiteLinks.tsx';
+import type { Shared } from '../share/ShareButton.tsx';
+import { SharingHeader } from './SharingHeader.tsx';
 import styles from './ToolPage.module.css';
 import { useTitle } from './useTitle.ts';
 import { WayOut } from './WayOut.tsx';
@@ -25,13 +23,7 @@ export function ToolPage({
   useTitle(shared.title);
   return (
     <>
-      {view !== 'present' && (
-        <Header>
-          <SiteLinks />
-          <ShareButton {...shared} />
-          <PresentLink path={shared.path} />
-        </Header>
-      )}
+      {view !== 'present' && <SharingHeader {...shared} />}
       <main className={styles.page}>
         <div className={styles.top}>
           <h1 tabIndex={-1}>{shared.title}</h1>
