@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import styles from './Choice.module.css';
 
-interface ChoiceProps<Key extends string> {
+export interface ChoiceProps<Key extends string> {
   label: string;
   /** Each option's words, by its key. */
   options: Partial<Record<Key, string>>;

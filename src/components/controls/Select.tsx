@@ -1,15 +1,9 @@
 import type { ReactNode } from 'react';
+import type { ChoiceProps } from './Choice.tsx';
 import styles from './Select.module.css';
 
-interface SelectProps<Key extends string> {
-  label: string;
-  /** Each option's words, by its key. */
-  options: Partial<Record<Key, string>>;
-  chosen: Key;
-  onChoose: (key: Key) => void;
-}
-
-export function Select<Key extends string>(props: SelectProps<Key>): ReactNode {
+/** A choice among more options than would fit side by side. */
+export function Select<Key extends string>(props: ChoiceProps<Key>): ReactNode {
   const { label, options, chosen, onChoose } = props;
   return (
     <label className={styles.select}>

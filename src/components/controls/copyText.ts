@@ -1,4 +1,7 @@
-/** Tries the clipboard, then the older command, which copies what `select` selects. */
+/**
+ * Tries the clipboard, then the older command, which copies what `select`
+ * selects. Returns what to tell the user.
+ */
 export async function copyText(
   text: string,
   select: () => void,

@@ -48,7 +48,7 @@ const Row = memo(function Row({
   const name = ballName(index);
   const shown = texts.split('|');
   return (
-    <tr onFocus={() => select(index)} data-selected={selected}>
+    <tr onFocus={() => select(index)}>
       <th scope="row">
         <button
           className={clsx(styles.letter, termClasses(termOf(index)))}

@@ -94,7 +94,6 @@ export function GraphsPanel(): ReactNode {
         </Graph>
       ) : (
         <>
-          {' '}
           <Graph name="momentum">
             {(size) => (
               <TimeGraph

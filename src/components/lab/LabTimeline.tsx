@@ -67,8 +67,8 @@ export function LabTimeline(): ReactNode {
           opacity={count > CROWDED ? 0.35 : 1}
           aria-hidden
         >
-          <path d={marks.walls} className={styles.wall} data-hits="walls" />
-          <path d={marks.balls} data-hits="balls" />
+          <path d={marks.walls} className={styles.wall} />
+          <path d={marks.balls} />
         </svg>
         <Slider
           label="Time"

@@ -22,7 +22,7 @@ interface AnswerPlotProps {
   exercise: Exercise;
   drag: NonNullable<Exercise['drag']>;
   /** Without it, as on paper, the plot is only a background. */
-  answer?: { at: Vec; onChange?: (to: Vec) => void };
+  answer?: { at: Vec; onChange: (to: Vec) => void };
   revealed?: boolean;
   size: Size;
 }
@@ -156,7 +156,7 @@ export function AnswerPlot({
     const { at, onChange } = answer;
     const within = (value: number): number =>
       snap(Math.max(-drag.reach, Math.min(drag.reach, value)), drag.step);
-    const move = ({ x, y }: Vec): void => onChange?.(vec(within(x), within(y)));
+    const move = ({ x, y }: Vec): void => onChange(vec(within(x), within(y)));
     marks.push(...shown('answer', at, 'trial', 'your answer'), {
       kind: 'handle',
       id: 'handle',
@@ -176,7 +176,7 @@ export function AnswerPlot({
     cancel(): boolean {
       const moved =
         answer?.at.x !== start.current.x || answer.at.y !== start.current.y;
-      if (moved) answer?.onChange?.(start.current);
+      if (moved) answer?.onChange(start.current);
       return moved;
     },
   };

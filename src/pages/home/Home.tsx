@@ -52,7 +52,7 @@ export default function Home(): ReactNode {
           <Onward last={progress.last} />
         </div>
         <LiveCollision className={styles.collision} />
-        <section className={styles.lessons}>
+        <section className={styles.cards}>
           <h2>The lessons</h2>
           <ol>
             {LESSONS.map((lesson) => (

@@ -22,7 +22,7 @@ const TOOLS = [
 
 export function ToolCards(): ReactNode {
   return (
-    <section className={home.lessons}>
+    <section className={home.cards}>
       <h2>The tools</h2>
       <ul>
         {TOOLS.map(([path, name, summary]) => (

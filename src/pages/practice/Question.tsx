@@ -124,7 +124,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
           </AnswerForm>
           <div className={styles.reply} role="status">
             {verdict && verdict.kind !== 'unreadable' && (
-              <p data-right={right}>
+              <p>
                 <Icon name={right ? 'tick' : 'cross'} />
                 <span>
                   <strong>{right ? 'Right.' : 'Not quite.'}</strong>{' '}

@@ -36,7 +36,7 @@ function readWhole(text: string, most: number): number {
   throw new RangeError(`Use a whole number from 1 to ${most}.`);
 }
 
-function Press({ opening }: { opening: Printing }): ReactNode {
+function WorksheetMaker({ opening }: { opening: Printing }): ReactNode {
   const { view } = useAddress();
   const [printing, setPrinting] = useState(opening);
   const change = (part: Partial<Printing>): void =>
@@ -127,7 +127,7 @@ function Press({ opening }: { opening: Printing }): ReactNode {
 export default function Worksheet(): ReactNode {
   return (
     <Linked read={printingAt} page="Worksheets">
-      {(opening) => <Press opening={opening} />}
+      {(opening) => <WorksheetMaker opening={opening} />}
     </Linked>
   );
 }

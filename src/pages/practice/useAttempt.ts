@@ -13,7 +13,7 @@ export interface Attempt {
   readings: readonly (number | string)[];
   /** Set once Check has been pressed on these texts. */
   verdict?: Verdict | { kind: 'unreadable' };
-  /** One more than there are hints means the worked solution. */
+  /** How often help was asked for: each hint in turn, and then the working. */
   helped: number;
   worked: boolean;
   type: (texts: readonly string[]) => void;

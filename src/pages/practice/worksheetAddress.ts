@@ -10,7 +10,7 @@ export interface Printing extends Order {
 
 export const MOST = { count: 12, versions: 40 };
 
-const FIRST = 'missing,head-on,glancing,stick';
+const USUAL_KINDS = 'missing,head-on,glancing,stick';
 
 /** Throws an error that says why, if the address is mangled. */
 export function printingAt({ query, view }: Address): Printing {
@@ -18,7 +18,7 @@ export function printingAt({ query, view }: Address): Printing {
   // The seed comes last, so a link without one was cut short, and would give other sheets.
   if (seed === undefined && [...query.keys()].some((key) => key !== view))
     throw new SyntaxError('It has no seed, so it was probably cut short.');
-  const ids = (query.get('kinds') ?? FIRST).split(',');
+  const ids = (query.get('kinds') ?? USUAL_KINDS).split(',');
   return {
     kinds: [...new Set(ids.map(kindNamed))],
     count: wholeIn(query, 'count', MOST.count) ?? 4,

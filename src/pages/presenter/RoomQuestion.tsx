@@ -96,7 +96,7 @@ export function RoomOption({
         className={styles.option}
         data-verdict={revealed ? verdict : undefined}
       >
-        <span className={styles.label}>
+        <span>
           {label}
           {revealed && right && (
             <span className="spoken"> (the right answer)</span>
@@ -117,7 +117,7 @@ export function RoomOption({
         {rounds.map((hands, round) => {
           const share = shareOf(hands, id);
           return (
-            <div key={round} className={styles.bar} data-round={round}>
+            <div key={round} className={styles.bar}>
               <span className="spoken">{ROUND_NAMES[round]}: </span>
               <i style={{ width: `${0.82 * share}%` }} />
               {Math.round(share)}%

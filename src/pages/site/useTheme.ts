@@ -20,6 +20,7 @@ export function useCurrentTheme(): Theme {
   return chosen ?? (dark ? 'dark' : 'light');
 }
 
+/** Puts the current theme on the page. */
 export function useTheme(): void {
   const theme = useCurrentTheme();
   useLayoutEffect(() => {
