@@ -292,3 +292,13 @@ test('in the presenter, a clicker goes from contact to contact', async () => {
   expect(screen.getByText('Collision 1: A and B')).toBeVisible();
   expect(location.hash).toMatch(/&present$/);
 });
+
+test('a clicker closes an explanation, so that the next contact is seen', async () => {
+  await open('/lab?present');
+  await user.keyboard('{PageDown}');
+  await press('Take it apart');
+  await screen.findByRole('dialog', {}, { timeout: 20_000 });
+  await user.keyboard('{PageDown}');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(screen.getByText(/^Collision 2:/)).toBeVisible();
+});

@@ -72,7 +72,7 @@ export default function Explainer(explained: Explained): ReactNode {
       EXPLANATION.steps[0],
     ),
   );
-  // Back, or a clicker, leaves the page that this collision came from.
+  // The browser's Back leaves the page that this collision came from.
   useEffect(() => onLeaving(close), []);
   return (
     <Dialog title={title} className={styles.dialog} onClose={close}>

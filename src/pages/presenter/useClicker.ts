@@ -20,20 +20,15 @@ export function useClicker(
   const cue = useCue();
   const neighbours = neighboursOf(lesson, step);
 
-  /** A clicker cannot close a dialog, so moving on does. */
-  const closing = (action: () => void) => (): void => {
-    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-    action();
-  };
-  const forward = closing(
-    cue?.run ?? (() => go(withQuery(neighbours.next.path, 'present'))),
-  );
-  const back = closing(() => go(withQuery(neighbours.back.path, 'present')));
-  const playOrPause = closing(() => {
+  const forward =
+    cue?.run ?? (() => go(withQuery(neighbours.next.path, 'present')));
+  const back = (): void => go(withQuery(neighbours.back.path, 'present'));
+
+  function playOrPause(): void {
     const { playing, actions } = store.getState();
     if (playing) actions.pause();
     else if (step.play) actions.play();
-  });
+  }
 
   useShortcuts({
     PageDown: forward,
@@ -43,7 +38,7 @@ export function useClicker(
     ArrowLeft: back,
     ArrowUp: back,
     ' ': playOrPause,
-    '?': closing(showHelp),
+    '?': showHelp,
   });
   return { cue: cue?.name ?? 'Next', forward, back };
 }

@@ -29,10 +29,13 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     const paging = key.startsWith('Page');
     const owners = ownersOf(key);
     if (owners && focused?.closest(owners)) return;
-    if (!paging && document.querySelector('dialog[open]')) return;
+    const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+    if (dialog && !paging) return;
     event.preventDefault();
     // Leaving a control hands in its edit, and frees the arrows and Space.
     if (paging && focused?.matches('input, [role="slider"]')) focused.blur();
+    // A clicker has no key to close a dialog, which would hide what it does.
+    dialog?.close();
     action();
   });
 
