@@ -302,3 +302,14 @@ test('a clicker closes an explanation, so that the next contact is seen', async 
   expect(screen.queryByRole('dialog')).toBeNull();
   expect(screen.getByText(/^Collision 2:/)).toBeVisible();
 });
+
+test('a ball that there is no room for leaves the selection as it was', async () => {
+  await openScene({
+    box: { width: 2, height: 1 },
+    balls: [ball([0.5, 0.5], [0, 0]), ball([1.5, 0.5], [0, 0])],
+  });
+  await press('Balls');
+  await press('Add a ball');
+  expect(screen.getByRole('alert')).toHaveTextContent('room');
+  expect(screen.getByRole('button', { name: 'Ball A' })).toBePressed();
+});

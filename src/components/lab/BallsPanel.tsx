@@ -151,7 +151,7 @@ export function BallsPanel(): ReactNode {
 
   function add(fixed: boolean): void {
     const { actions } = store.getState();
-    actions.attempt(addBall(fixed));
+    if (!actions.attempt(addBall(fixed))) return;
     actions.select(store.getState().scene.balls.length - 1);
   }
 
