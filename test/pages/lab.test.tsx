@@ -292,3 +292,24 @@ test('in the presenter, a clicker goes from contact to contact', async () => {
   expect(screen.getByText('Collision 1: A and B')).toBeVisible();
   expect(location.hash).toMatch(/&present$/);
 });
+
+test('a clicker closes an explanation, so that the next contact is seen', async () => {
+  await open('/lab?present');
+  await user.keyboard('{PageDown}');
+  await press('Take it apart');
+  await screen.findByRole('dialog', {}, { timeout: 20_000 });
+  await user.keyboard('{PageDown}');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(screen.getByText(/^Collision 2:/)).toBeVisible();
+});
+
+test('a ball that there is no room for leaves the selection as it was', async () => {
+  await openScene({
+    box: { width: 2, height: 1 },
+    balls: [ball([0.5, 0.5], [0, 0]), ball([1.5, 0.5], [0, 0])],
+  });
+  await press('Balls');
+  await press('Add a ball');
+  expect(screen.getByRole('alert')).toHaveTextContent('room');
+  expect(screen.getByRole('button', { name: 'Ball A' })).toBePressed();
+});

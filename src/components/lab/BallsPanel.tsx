@@ -48,7 +48,7 @@ const Row = memo(function Row({
   const name = ballName(index);
   const shown = texts.split('|');
   return (
-    <tr onFocus={() => select(index)} data-selected={selected}>
+    <tr onFocus={() => select(index)}>
       <th scope="row">
         <button
           className={clsx(styles.letter, termClasses(termOf(index)))}
@@ -151,7 +151,7 @@ export function BallsPanel(): ReactNode {
 
   function add(fixed: boolean): void {
     const { actions } = store.getState();
-    actions.attempt(addBall(fixed));
+    if (!actions.attempt(addBall(fixed))) return;
     actions.select(store.getState().scene.balls.length - 1);
   }
 
