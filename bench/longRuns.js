@@ -21,6 +21,8 @@ async function withPage(use) {
   const browser = await puppeteer.launch({
     ...launchOptions(),
     args: ['--no-sandbox', ...launchOptions().args],
+    // A wait can outlast the usual three minutes.
+    protocolTimeout: 0,
     defaultViewport: { width: 1280, height: 720 },
   });
   try {

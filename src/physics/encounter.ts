@@ -118,3 +118,8 @@ export function totalsOf([a, b]: [Ball, Ball]): Record<
     energy: kineticEnergy(mass, speed),
   };
 }
+
+/** How fast the gap opens afterwards, along the normal. */
+export function partingSpeed({ after }: Encounter): number {
+  return after.velocity.b - after.velocity.a;
+}

@@ -13,6 +13,11 @@ export function energyKept({ mass, plane }: Encounter): number {
   return times(mass.a + mass.b, plane.centre.x ** 2) / 2;
 }
 
+/** What a hit leaves of the energy at stake. */
+export function energyOfParting(encounter: Encounter): number {
+  return encounter.setup.restitution ** 2 * energyAtStake(encounter);
+}
+
 /** Negative for an explosion. */
 export function energyLost(encounter: Encounter): number {
   const { hit, setup } = encounter;

@@ -1,7 +1,7 @@
-import { overlapOf, type Ball } from './ball.ts';
+import { coast, overlapOf, type Ball } from './ball.ts';
 import { cached } from './cached.ts';
 import type { Setup } from './setup.ts';
-import { SLACK, stepFrame, type Rules } from './stepper.ts';
+import { falling, SLACK, stepFrame, type Rules } from './stepper.ts';
 import { timeOfImpact } from './timeOfImpact.ts';
 import {
   add,
@@ -154,12 +154,11 @@ export function frameAt({ moments }: Run, time: number): number {
 }
 
 /** The playback time of the first hit, or else of the last frame before one was due. */
-export function firstHitTime({ moments, frameSeconds }: Run): number {
-  const due = ({ ball, bumpers }: Moment): boolean =>
-    bumpers.some((bumper) => timeOfImpact(ball, bumper) <= frameSeconds);
+export function firstHitTime(run: Run): number {
+  const { moments } = run;
   const hit = moments.findIndex(({ struck }) => struck.length > 0);
-  const frame = hit < 0 ? moments.findIndex(due) : hit;
-  return (2 * Math.max(0, frame)) / (moments.length - 1) - 1;
+  const frame = hit < 0 ? (firstDueHit(run)?.frame ?? 0) : hit;
+  return (2 * frame) / (moments.length - 1) - 1;
 }
 
 /** The most frames in a row that end with the ball inside a bumper. */
@@ -170,4 +169,37 @@ export function framesInside({ moments }: Run): number {
     most = Math.max(most, streak);
   }
   return most;
+}
+
+/** A contact that falls within one frame's jump. */
+export interface DueHit {
+  /** The frame that the jump starts from. */
+  frame: number;
+  from: Vec;
+  /** Where the ball is as it touches. */
+  contact: Vec;
+  bumper: Vec;
+  /** Whether the stepper bounced it. */
+  noticed: boolean;
+}
+
+export function firstDueHit({
+  moments,
+  frameSeconds,
+}: Run): DueHit | undefined {
+  for (const [frame, { ball, bumpers }] of moments.slice(0, -1).entries()) {
+    const jumping = falling(ball, TABLE.gravity, frameSeconds);
+    const waits = bumpers.map((bumper) => timeOfImpact(jumping, bumper));
+    const wait = Math.min(...waits);
+    const index = waits.indexOf(wait);
+    if (wait > frameSeconds) continue;
+    return {
+      frame,
+      from: ball.position,
+      contact: coast(jumping, wait).position,
+      bumper: bumpers[index]?.position ?? ORIGIN,
+      noticed: moments[frame + 1]?.struck.includes(index) ?? false,
+    };
+  }
+  return undefined;
 }

@@ -116,16 +116,18 @@ function settle(frame: Frame): void {
   }
 }
 
+/** A frame's whole pull is added first, so the jump itself is straight. */
+export function falling(ball: Ball, gravity: Vec, seconds: number): Ball {
+  return ball.fixed
+    ? ball
+    : { ...ball, velocity: along(ball.velocity, gravity, seconds) };
+}
+
 export function stepFrame(balls: readonly Ball[], rules: Rules): Frame {
-  const falling = balls.map((ball) =>
-    ball.fixed
-      ? ball
-      : {
-          ...ball,
-          velocity: along(ball.velocity, rules.gravity, rules.seconds),
-        },
-  );
-  const frame: Frame = { balls: falling, hits: [] };
+  const frame: Frame = {
+    balls: balls.map((ball) => falling(ball, rules.gravity, rules.seconds)),
+    hits: [],
+  };
   if (rules.exactContact) coastFromHitToHit(frame, rules);
   else coastAll(frame, rules.seconds);
 

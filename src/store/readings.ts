@@ -24,7 +24,6 @@ const STYLES: Record<QuantityKind, NumberStyle & { unit: string }> = {
   speed: { unit: 'm/s' },
   momentum: { unit: 'kg·m/s' },
   energy: { unit: 'J' },
-  time: { unit: 's' },
   force: { unit: 'N', decimals: 0 },
   angle: { unit: '°', decimals: 0 },
   percent: { unit: '%', decimals: 0 },

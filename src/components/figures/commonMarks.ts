@@ -15,7 +15,7 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import { show } from '../../store/readings.ts';
-import type { HandleMark, LabelMark } from '../plot/marks.ts';
+import type { HandleMark, LabelMark, Mark } from '../plot/marks.ts';
 import type { Frame } from '../plot/view.ts';
 
 export const UP = vec(0, 1);
@@ -58,6 +58,25 @@ export function reading(
     toward: subtract(beside, corner),
     term,
   };
+}
+
+/** The centre of mass, named on the side given. */
+export function centreOfMassMarks(at: Vec, toward: Vec): Mark[] {
+  const term = 'momentum';
+  return [
+    { kind: 'dot', id: 'dot', term, at, size: 5.5 },
+    {
+      kind: 'label',
+      id: 'name',
+      term,
+      at: [at],
+      toward,
+      gap: 11,
+      text: 'centre',
+      note: 'of mass',
+      face: 'tick',
+    },
+  ];
 }
 
 /** What a handle says of the number that it holds. */

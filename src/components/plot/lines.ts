@@ -1,5 +1,12 @@
-import { ticks, tickStep } from 'd3-array';
-import { along, dot, subtract, unit, vec } from '../../physics/vec.ts';
+import { range, ticks, tickStep } from 'd3-array';
+import {
+  along,
+  dot,
+  fromDegrees,
+  subtract,
+  unit,
+  vec,
+} from '../../physics/vec.ts';
 import type { Vec } from '../../physics/vec.ts';
 import type { Bounds, Frame } from './view.ts';
 import type { PathMark } from './marks.ts';
@@ -59,6 +66,24 @@ export function grid(
       ...level.map((y) => [vec(left, y), vec(right, y)]),
     ],
   };
+}
+
+/** Squares of about 60 pixels, behind a figure with no axes. */
+export function paper({ bounds, view }: Frame, shift?: Vec): PathMark {
+  return grid(bounds, vec(60 / view.scaleX, 60 / view.scaleX), shift);
+}
+
+/** Points of a circle, through so many degrees anticlockwise: all the way round unless given. */
+export function arcAbout(
+  centre: Vec,
+  radius: number,
+  from = 0,
+  sweep = 360,
+): Vec[] {
+  const parts = Math.max(1, Math.ceil(Math.abs(sweep) / 5));
+  return range(parts + 1).map((part) =>
+    along(centre, fromDegrees(from + (sweep * part) / parts), radius),
+  );
 }
 
 const QUARTER_SAMPLES = 22;

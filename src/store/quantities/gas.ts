@@ -4,7 +4,6 @@ import { DISC, FAVOURED, gasOf } from '../../physics/gas/gasScene.ts';
 import {
   equalShare,
   hitsPerMemory,
-  peakSpeed,
   secondsToSettle,
 } from '../../physics/gas/theory.ts';
 import { quantity, type Table } from './quantity.ts';
@@ -33,7 +32,6 @@ export const GAS: Table = {
   turnAfter: quantity('count', (e) => e.setup.turnAfter),
 
   equalShare: quantity('energy', (e) => equalShare(e.setup), 'energy'),
-  peakSpeed: quantity('speed', (e) => peakSpeed(e.setup), 'a'),
   hitsPerSwerve: quantity('count', (e) => Math.round(hitsPerMemory(e.setup))),
 
   offCurve: quantity('percent', (e) => 100 * settled(e).speeds.offCurve),
@@ -45,6 +43,5 @@ export const GAS: Table = {
     const { grain = 0, disc = 1 } = settled(e).grains?.mean ?? {};
     return grain / disc;
   }),
-  lateSlope: quantity('ratio', (e) => settled(e).grains?.slopes?.late ?? 0),
   home: quantity('percent', (e) => 100 * (settled(e).homing?.home ?? 0)),
 };

@@ -1,4 +1,4 @@
-import { totalsOf } from '../../physics/encounter.ts';
+import { partingSpeed, totalsOf } from '../../physics/encounter.ts';
 import {
   energyAtStake,
   energyKept,
@@ -55,10 +55,7 @@ export const OUTCOMES: Table = {
     'speed',
     (e) => (1 + e.setup.restitution) * e.collision.approachSpeed,
   ),
-  parting: quantity(
-    'speed',
-    ({ after }) => after.velocity.b - after.velocity.a,
-  ),
+  parting: quantity('speed', partingSpeed),
   sliding: quantity(
     'speed',
     ({ collision: { parts } }) => Math.abs(parts[0].tangent - parts[1].tangent),
@@ -66,7 +63,7 @@ export const OUTCOMES: Table = {
   ),
   reducedMass: quantity('mass', (e) => reducedMass(e.mass)),
   kAtStake: quantity('energy', energyAtStake, 'energy'),
-  kKept: quantity('energy', energyKept, 'energy'),
+  kKept: quantity('energy', energyKept, 'momentum'),
   kLost: quantity('energy', energyLost, 'energy'),
   kGained: quantity('energy', (e) => -energyLost(e), 'energy'),
 };

@@ -7,7 +7,6 @@ export type QuantityKind =
   | 'speed'
   | 'momentum'
   | 'energy'
-  | 'time'
   | 'force'
   | 'angle'
   | 'percent'

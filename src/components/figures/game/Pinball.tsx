@@ -16,6 +16,7 @@ import {
 } from '../../../store/sceneContext.ts';
 import { isAsking, lastTime } from '../../../store/sceneStore.ts';
 import { prefersStillness } from '../../plot/motion.ts';
+import { useGlide } from '../../plot/useGlide.ts';
 import { fitView, frameOf } from '../../plot/view.ts';
 import type { FigureProps } from '../figure.ts';
 import { FigurePlot } from '../FigurePlot.tsx';
@@ -69,12 +70,21 @@ export default function Pinball({ layers, size }: FigureProps): ReactNode {
 
   const reshot = useReshot();
 
+  const corners = [ORIGIN, vec(TABLE.width, TABLE.height)];
+  const frame = frameOf(fitView(corners, size, { margin: vec(12, 12) }), size);
+  // A fast launch is drawn shorter, or its arrow would hide the first bumper.
+  const { launchScale } = useGlide(
+    { launchScale: settled.launch > 4.5 ? 0.055 : 0.13 },
+    [settled],
+  );
   const run = runOf(encounter.setup);
   const past = run.moments.slice(0, frameAt(run, time) + 1);
   const scene: PinballScene = {
     encounter,
     run,
     past,
+    frame,
+    launchScale,
     foreseen: reshot && !asking,
     now: past.at(-1) ?? run.last,
     // Aiming shows the whole path, unless that is what is being asked.
@@ -83,8 +93,6 @@ export default function Pinball({ layers, size }: FigureProps): ReactNode {
       actions.edit(numbers);
     },
   };
-  const corners = [ORIGIN, vec(TABLE.width, TABLE.height)];
-  const frame = frameOf(fitView(corners, size, { margin: vec(12, 12) }), size);
   const marks = useLayers(PINBALL_LAYERS, [...ALWAYS, ...layers], scene);
   return (
     <FigurePlot {...{ frame, marks }} description={describe(settled, asking)} />

@@ -12,13 +12,14 @@ import type { Mark } from '../../plot/marks.ts';
 import { holding, nudged } from '../commonMarks.ts';
 import type { PinballScene } from './pinballScene.ts';
 
-/** Metres of arrow for each m/s. */
-const LAUNCH_SCALE = 0.13;
-
-export function launcher({ encounter, edit }: PinballScene): Mark[] {
+export function launcher({
+  encounter,
+  launchScale,
+  edit,
+}: PinballScene): Mark[] {
   const { aim, launch } = encounter.setup;
   const from = TABLE.launcher;
-  const to = along(from, fromDegrees(aim), launch * LAUNCH_SCALE);
+  const to = along(from, fromDegrees(aim), launch * launchScale);
   return [
     { kind: 'arrow', id: 'arrow', term: 'a', stroke: 'medium', from, to },
     {
@@ -32,7 +33,7 @@ export function launcher({ encounter, edit }: PinballScene): Mark[] {
         const reach = subtract(vec(tip.x, Math.max(tip.y, from.y)), from);
         edit({
           aim: dragged('aim', toDegrees(reach)),
-          launch: dragged('launch', length(reach) / LAUNCH_SCALE),
+          launch: dragged('launch', length(reach) / launchScale),
         });
       },
       onNudge: ({ x, y }) =>

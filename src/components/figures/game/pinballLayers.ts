@@ -2,6 +2,7 @@ import { TABLE, type Moment } from '../../../physics/pinball.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { dueHit, quadratic } from './dueHitMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
 
@@ -184,6 +185,8 @@ export const PINBALL_LAYERS = {
   goal,
   trail,
   frames,
+  dueHit,
+  quadratic,
   absorbed,
   launcher,
   ball,

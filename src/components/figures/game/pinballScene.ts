@@ -1,6 +1,7 @@
 import type { Numbers } from '../../../formats/numbers.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import type { Moment, Run } from '../../../physics/pinball.ts';
+import type { Frame } from '../../plot/view.ts';
 
 export interface PinballScene {
   encounter: Encounter;
@@ -10,5 +11,8 @@ export interface PinballScene {
   now: Moment;
   /** Whether the path still to come is shown too. */
   foreseen: boolean;
+  /** Metres of arrow for each m/s of the launch. */
+  launchScale: number;
+  frame: Frame;
   edit: (numbers: Numbers) => void;
 }

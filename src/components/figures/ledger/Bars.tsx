@@ -42,7 +42,7 @@ export function Bars(props: BarsProps): ReactNode {
       <div className={styles.title} aria-hidden>
         <span className={clsx('value', termClasses(term))}>{title}</span> {unit}
       </div>
-      <dl>
+      <dl data-long-names={bars.some(({ name }) => name.length > 6)}>
         {bars.map(({ name, term, from, to, shown }) => (
           <div key={name} className={clsx(styles.row, termClasses(term))}>
             <dt>{name}</dt>

@@ -9,7 +9,7 @@ import {
   useScene,
   useSettledEncounter,
 } from '../../../store/sceneContext.ts';
-import { grid, lineInSight } from '../../plot/lines.ts';
+import { lineInSight, paper } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { useGlide } from '../../plot/useGlide.ts';
 import { fitView, frameOf, type Size, type View } from '../../plot/view.ts';
@@ -50,9 +50,8 @@ export default function Outcomes({ layers, size }: FigureProps): ReactNode {
     size,
   );
 
-  const spacing = 55 / frame.view.scaleX;
   const marks: Mark[] = [
-    grid(frame.bounds, vec(spacing, spacing)),
+    paper(frame),
     {
       kind: 'path',
       id: 'axes',

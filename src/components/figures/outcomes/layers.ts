@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import { dragged, type Numbers } from '../../../formats/numbers.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import {
@@ -22,9 +21,10 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
-import { awayFrom } from '../../plot/lines.ts';
+import { arcAbout, awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
+import { angleMarks } from '../angleMarks.ts';
 import { holding, nudgedAngle } from '../commonMarks.ts';
 
 interface OutcomeScene {
@@ -95,8 +95,6 @@ function arrows({ encounter, edit }: OutcomeScene): Mark[] {
   ];
 }
 
-const ROUND = range(0, 361, 5).map(fromDegrees);
-
 function circle({ encounter }: OutcomeScene): Mark[] {
   const { centre, radius } = allowedCircle(encounter);
   const on = (way: Vec): Vec => along(centre, way, radius);
@@ -107,7 +105,7 @@ function circle({ encounter }: OutcomeScene): Mark[] {
       term: 'energy',
       stroke: 'medium',
       fill: 'wash',
-      runs: [ROUND.map(on)],
+      runs: [arcAbout(centre, radius)],
     },
     {
       kind: 'label',
@@ -190,31 +188,29 @@ function afterB({ encounter, frame }: OutcomeScene): Mark[] {
   ];
 }
 
-/** The two directions that only just touch the circle. */
+/** The two directions that only just touch the circle, and the turn to one of them. */
 function widest({ encounter }: OutcomeScene): Mark[] {
-  const text = showWithUnit(largestDeflection(encounter), 'angle', encounter);
-  return widestOutcomes(encounter).flatMap((touch, side): Mark[] => [
-    {
-      kind: 'path',
-      id: `ray-${side}`,
-      term: 'trial',
-      stroke: 'dashed',
-      runs: [[ORIGIN, scale(touch, 1.7)]],
-    },
-    { kind: 'dot', id: `touch-${side}`, term: 'trial', at: touch, size: 3.5 },
-    ...(side === 0
-      ? [
-          {
-            kind: 'label',
-            id: 'angle',
-            term: 'trial',
-            at: [scale(touch, 0.6)],
-            toward: subtract(touch, allowedCircle(encounter).centre),
-            text: `at most ${text}`,
-          } as const,
-        ]
-      : []),
-  ]);
+  const touches = widestOutcomes(encounter);
+  const [upper] = touches;
+  if (!upper) return [];
+  return [
+    ...angleMarks({
+      corner: ORIGIN,
+      arms: [encounter.balls[0].velocity, upper],
+      radius: 0.4 * length(upper),
+      text: showWithUnit(largestDeflection(encounter), 'angle', encounter),
+    }),
+    ...touches.flatMap((touch, side): Mark[] => [
+      {
+        kind: 'path',
+        id: `ray-${side}`,
+        term: 'trial',
+        stroke: 'dashed',
+        runs: [[ORIGIN, scale(touch, 1.7)]],
+      },
+      { kind: 'dot', id: `touch-${side}`, term: 'trial', at: touch, size: 3.5 },
+    ]),
+  ];
 }
 
 export const OUTCOME_LAYERS = { circle, widest, shortcut, afterB, arrows };

@@ -19,6 +19,7 @@ import { FigurePlot } from '../FigurePlot.tsx';
 import { SWITCH, useLayers } from '../useLayers.ts';
 import { axes } from './axes.ts';
 import {
+  crossings,
   diagonal,
   ellipse,
   formerLine,
@@ -46,6 +47,7 @@ const LAYERS = {
   limits,
   radii,
   ellipse,
+  crossings,
   afterEllipse,
   formerLine,
   line,

@@ -1,5 +1,6 @@
 import {
   fromDegrees,
+  length,
   ORIGIN,
   quarterTurn,
   scale,
@@ -11,6 +12,7 @@ import { showWithUnit } from '../../../store/readings.ts';
 import { ellipseOutline, lineInSight, spotsAlong } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
+import { SIDES } from '../sides.ts';
 import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
 
 export function line({ encounter, frame, layers }: PlaneScene): Mark[] {
@@ -99,6 +101,35 @@ export function ellipse({ encounter, frame, layers }: PlaneScene): Mark[] {
         : undefined,
     },
   ];
+}
+
+/** Where the ellipse crosses the axes, with one ball at rest. */
+export function crossings({ encounter, frame }: PlaneScene): Mark[] {
+  const { x, y } = encounter.plane.semiAxes;
+  const onAxis = { a: vec(x, 0), b: vec(0, y) };
+  return SIDES.flatMap(({ side, letter }): Mark[] => {
+    const at = onAxis[side];
+    if (length(at) === 0 || !inSight(frame, at)) return [];
+    return [
+      {
+        kind: 'path',
+        id: `reach-${side}`,
+        term: side,
+        stroke: 'medium',
+        runs: [[ORIGIN, at]],
+      },
+      { kind: 'dot', id: side, term: side, at, size: 5 },
+      {
+        kind: 'label',
+        id: `name-${side}`,
+        term: side,
+        at: spotsAlong([ORIGIN, at], [0.55, 0.4, 0.7]),
+        toward: quarterTurn(at),
+        text: `all in ${letter}`,
+        note: showWithUnit(length(at), 'speed', encounter),
+      },
+    ];
+  });
 }
 
 const DIAGONAL = fromDegrees(45);

@@ -20,7 +20,7 @@ import {
 } from '../../../store/sceneContext.ts';
 import { isAsking, lastTime } from '../../../store/sceneStore.ts';
 import { offeredNumbers } from '../../../store/stepSetup.ts';
-import { grid } from '../../plot/lines.ts';
+import { paper } from '../../plot/lines.ts';
 import { useGlide } from '../../plot/useGlide.ts';
 import { frameOf } from '../../plot/view.ts';
 import { caption, showVelocity } from '../commonMarks.ts';
@@ -42,7 +42,13 @@ import {
   tangentLegs,
   tangentLine,
 } from './directions.ts';
-import { balancePoint, discsOf, pocket, shortcut } from './comparisons.ts';
+import {
+  balancePoint,
+  discsOf,
+  opening,
+  pocket,
+  shortcut,
+} from './comparisons.ts';
 import { PART_LAYERS } from './parts.ts';
 import {
   contactView,
@@ -56,6 +62,7 @@ import { guess, handles, velocities } from './velocities.ts';
 const LAYERS = {
   pocket,
   shortcut,
+  opening,
   contact,
   pathsIn,
   pathsOut,
@@ -172,14 +179,9 @@ export default function Table({ layers, size }: FigureProps): ReactNode {
     },
   };
 
-  const spacing = 60 / frame.view.scaleX;
   const drawn = useLayers(LAYERS, ['balls', ...layers], scene);
   const marks = [
-    grid(
-      frame.bounds,
-      vec(spacing, spacing),
-      groundShift(live, encounter, time),
-    ),
+    paper(frame, groundShift(live, encounter, time)),
     ...(wide || !(encounter.hit || asking)
       ? [caption(frame, momentCaption(encounter, time))]
       : []),

@@ -2,8 +2,19 @@ import { coast, type Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
 import { centreOfMass, POCKET, shortcutOf } from '../../../physics/glancing.ts';
 import { ballsAt, secondsPerUnit } from '../../../physics/motion.ts';
-import { mix, quarterTurn, subtract, vec } from '../../../physics/vec.ts';
+import {
+  along,
+  degreesBetween,
+  length,
+  quarterTurn,
+  subtract,
+  vec,
+} from '../../../physics/vec.ts';
+import { showWithUnit } from '../../../store/readings.ts';
+import { arcAbout } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { angleMarks } from '../angleMarks.ts';
+import { centreOfMassMarks, RIGHT, UP } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
 import type { TableScene } from './tableScene.ts';
 
@@ -66,41 +77,63 @@ export function balancePoint({ encounter, time }: TableScene): Mark[] {
       opacity: 0.5,
       runs: [[from, to]],
     },
-    { kind: 'dot', id: 'dot', term: 'momentum', at, size: 5.5 },
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'momentum',
-      at: [at, mix(from, to, 0.5)],
-      toward:
-        encounter.setup.ride === 100
-          ? tangent
-          : quarterTurn(subtract(from, to)),
-      gap: 12,
-      text: 'centre',
-      note: 'of mass',
-      face: 'tick',
-    },
+    ...centreOfMassMarks(
+      at,
+      encounter.setup.ride === 100 ? tangent : quarterTurn(subtract(from, to)),
+    ),
   ];
 }
 
-export function pocket(): Mark[] {
+/** The angle between the two balls' ways out. Its size waits for any question. */
+export function opening({ encounter, asking }: TableScene): Mark[] {
+  const [a, b] = encounter.collision.after;
+  if (!encounter.hit || !length(a.velocity) || !length(b.velocity)) return [];
+  const degrees = degreesBetween(a.velocity, b.velocity);
+  return angleMarks({
+    corner: a.position,
+    arms: [a.velocity, b.velocity],
+    radius: a.radius + 2.3 * b.radius,
+    text: asking ? '?' : showWithUnit(degrees, 'angle', encounter),
+  });
+}
+
+/** A hole in the corner where two cushions meet. */
+export function pocket({ frame }: TableScene): Mark[] {
   const { centre, radius } = POCKET;
+  const { left, bottom } = frame.bounds;
+  const [top, right] = [
+    along(centre, UP, radius),
+    along(centre, RIGHT, radius),
+  ];
   return [
+    {
+      kind: 'path',
+      id: 'cushions',
+      stroke: 'wide',
+      opacity: 0.45,
+      runs: [
+        [
+          vec(left, top.y),
+          ...arcAbout(centre, radius, 90, -90),
+          vec(right.x, bottom),
+        ],
+      ],
+    },
     {
       kind: 'disc',
       id: 'hole',
-      term: 'trial',
       at: centre,
       radius,
-      clear: true,
+      filled: true,
+      opacity: 0.35,
     },
     { kind: 'dot', id: 'middle', term: 'trial', at: centre, size: 3 },
     {
       kind: 'label',
       id: 'name',
-      at: [vec(centre.x, centre.y - radius)],
-      toward: vec(0.3, -1),
+      at: [top],
+      toward: UP,
+      gap: 8,
       text: 'pocket',
     },
   ];
@@ -117,7 +150,7 @@ export function discsOf(
   return [
     ...(layers.includes('shortcut') ? ends : []),
     ...(layers.includes('pocket')
-      ? [{ position: POCKET.centre, radius: POCKET.radius }]
+      ? [{ position: POCKET.centre, radius: 1.3 * POCKET.radius }]
       : []),
   ];
 }

@@ -1,8 +1,5 @@
-import { range } from 'd3-array';
 import {
-  add,
   along,
-  fromDegrees,
   mix,
   rotate,
   scale,
@@ -11,7 +8,7 @@ import {
 } from '../../../physics/vec.ts';
 import type { QuantityKind } from '../../../store/quantities/quantity.ts';
 import { show, showWithUnit } from '../../../store/readings.ts';
-import { lineInSight, spotsAlong } from '../../plot/lines.ts';
+import { arcAbout, lineInSight, spotsAlong } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { contactPoint, type TableScene } from './tableScene.ts';
 
@@ -164,12 +161,10 @@ function unitLegs(scene: TableScene, name: Direction): Mark[] {
   );
 }
 
-const CIRCLE = range(0, 361, 6).map(fromDegrees);
-
 /** The unit normal's components, inside a circle of radius one. */
 export function normalLegs(scene: TableScene): Mark[] {
   const centre = contactPoint(scene.encounter);
-  const ring = CIRCLE.map((way) => add(centre, scale(way, scene.unitLength)));
+  const ring = arcAbout(centre, scene.unitLength);
   return [
     { kind: 'path', id: 'circle', stroke: 'guide', opacity: 0.5, runs: [ring] },
     ...unitLegs(scene, 'normal'),

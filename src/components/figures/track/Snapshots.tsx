@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
-import { trialAccount, type Encounter } from '../../../physics/encounter.ts';
+import {
+  partingSpeed,
+  trialAccount,
+  type Encounter,
+} from '../../../physics/encounter.ts';
 import type { Pair } from '../../../physics/normalRule.ts';
 import { wallOf } from '../../../physics/ratioSweep.ts';
 import { vec } from '../../../physics/vec.ts';
@@ -34,11 +38,27 @@ const SECOND: Record<string, (encounter: Encounter) => Snapshot> = {
   }),
 };
 
+/** Before and after, headed by how fast the gap changes. */
+function byRate(e: Encounter): Snapshot[] {
+  const speed = (value: number): string => showWithUnit(value, 'speed', e);
+  return [
+    {
+      title: `closing at ${speed(e.collision.approachSpeed)}`,
+      velocity: e.before.velocity,
+    },
+    {
+      title: `parting at ${speed(partingSpeed(e))}`,
+      velocity: e.after.velocity,
+    },
+  ];
+}
+
 function snapshotsOf(
   encounter: Encounter,
   layers: readonly string[],
 ): Snapshot[] {
-  const second = SECOND[layers.at(-1) ?? ''];
+  if (layers.includes('rates') && encounter.hit) return byRate(encounter);
+  const second = SECOND[layers.findLast((layer) => layer in SECOND) ?? ''];
   return [
     { title: 'before', velocity: encounter.before.velocity },
     ...(second ? [second(encounter)] : []),
@@ -134,7 +154,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
 
 /** The two balls before, beside the two balls after or in a trial. */
 export default function Snapshots({ layers, size }: FigureProps): ReactNode {
-  checkLayers(layers, Object.keys(SECOND));
+  checkLayers(layers, [...Object.keys(SECOND), 'rates']);
   const encounter = useEncounter();
   const settled = useSettledEncounter();
   const { width, height } = size;

@@ -1,11 +1,11 @@
 import { range } from 'd3-array';
 import { springOf, SPRING_LENGTH } from '../../../physics/motion.ts';
 import { wallOf } from '../../../physics/ratioSweep.ts';
-import { vec } from '../../../physics/vec.ts';
+import { along, vec } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import { roundValues, square } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { LEFT, RIGHT, UP } from '../commonMarks.ts';
+import { DOWN, UP } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
 import type { TrackScene } from './trackScene.ts';
 
@@ -67,13 +67,14 @@ export function balls(scene: TrackScene, withMasses: boolean): Mark[] {
       },
     ];
     if (shown && !inside) {
-      const outward = side === 'a' ? LEFT : RIGHT;
+      // Its arrows are on the other side of the track.
+      const free = side === 'a' ? DOWN : UP;
       marks.push({
         kind: 'label',
         id: `mass-${side}`,
         term: side,
-        at: [vec(centre.x + outward.x * radius, 0)],
-        toward: vec(outward.x, 0.6),
+        at: [along(centre, free, radius)],
+        toward: free,
         gap: 2,
         rank: 2,
         text: shown,

@@ -1,0 +1,100 @@
+import { firstDueHit, type DueHit } from '../../../physics/pinball.ts';
+import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
+import { awayFrom } from '../../plot/lines.ts';
+import type { Mark } from '../../plot/marks.ts';
+import type { PinballScene } from './pinballScene.ts';
+
+/** The run's first contact, once the playback has got past it. */
+function passed({ run, past }: PinballScene): DueHit | undefined {
+  const due = firstDueHit(run);
+  return due && past.length > due.frame + 1 ? due : undefined;
+}
+
+/** The jump that holds the first contact, and the ball where it really touches. */
+export function dueHit(scene: PinballScene): Mark[] {
+  const due = passed(scene);
+  if (!due) return [];
+  const { from, contact, bumper, noticed } = due;
+  const landing = scene.run.moments[due.frame + 1]?.ball.position ?? contact;
+  const { radius } = scene.now.ball;
+  const solved = scene.encounter.setup.exactContact === 1;
+  const aside = awayFrom(
+    quarterTurn(subtract(contact, from)),
+    subtract(bumper, contact),
+  );
+  const marks: Mark[] = [
+    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
+    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
+    {
+      kind: 'disc',
+      id: 'contact',
+      term: 'trial',
+      at: contact,
+      radius,
+      clear: true,
+      ghost: !solved,
+    },
+  ];
+  if (noticed && !solved) return marks;
+  return [
+    ...marks,
+    {
+      kind: 'label',
+      id: 'name',
+      term: 'trial',
+      at: [contact],
+      toward: aside,
+      gap: radius * scene.frame.view.scaleX + 6,
+      text: solved ? 'contact' : 'unseen',
+      note: solved ? undefined : 'contact',
+    },
+    {
+      kind: 'path',
+      id: 'jump',
+      term: 'a',
+      stroke: 'medium',
+      runs: [solved ? [from, contact, landing] : [from, landing]],
+    },
+  ];
+}
+
+/** The arrow from the bumper to the ball, and the way that it has to change. */
+export function quadratic(scene: PinballScene): Mark[] {
+  const due = passed(scene);
+  if (!due) return [];
+  const { from, contact, bumper } = due;
+  const outward = awayFrom(
+    quarterTurn(subtract(from, bumper)),
+    subtract(contact, bumper),
+  );
+  return [
+    {
+      id: 'd',
+      term: 'trial',
+      from: bumper,
+      to: from,
+      tex: '\\vec d',
+      toward: outward,
+    },
+    {
+      id: 'wt',
+      term: 'a',
+      from,
+      to: contact,
+      tex: '\\vec w\\,t',
+      toward: scale(outward, -1),
+    },
+  ].flatMap(({ id, term, from, to, tex, toward }): Mark[] => [
+    { kind: 'arrow', id, term, stroke: 'medium', from, to },
+    {
+      kind: 'label',
+      id: `${id}-name`,
+      term,
+      at: [mix(from, to, 0.5), mix(from, to, 0.3)],
+      toward,
+      gap: 5,
+      rank: 0.5,
+      tex,
+    },
+  ]);
+}
