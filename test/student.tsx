@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach } from 'vitest';
 import { go } from '../src/pages/address.ts';
 import { App } from '../src/pages/App.tsx';
+import { attemptsStore } from '../src/store/attempts.ts';
 import { preferencesStore } from '../src/store/preferences.ts';
 import { progressStore } from '../src/store/progress.ts';
 
@@ -15,6 +16,7 @@ export function setReducedMotion(reduced) {
 beforeEach(() => setReducedMotion(true));
 
 afterEach(() => {
+  attemptsStore.setState(attemptsStore.getInitialState(), true);
   progressStore.setState(progressStore.getInitialState(), true);
   preferencesStore.setState(preferencesStore.getInitialState(), true);
 });

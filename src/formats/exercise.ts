@@ -69,8 +69,8 @@ export function areDistinct(
 export type Verdict =
   | { kind: 'right' }
   | { kind: 'slip'; slip: Slip }
-  | { kind: 'nearly' | 'signs' | 'wrong' }
-  | { kind: 'partly'; wrong: Part };
+  | { kind: 'nearly' | 'wrong' }
+  | { kind: 'signs' | 'partly'; wrong: Part };
 
 export function judge(
   { right, slips, parts }: Exercise,
@@ -89,8 +89,8 @@ export function judge(
   const unsigned = right.every((value, part) =>
     agrees(Math.abs(given[part] ?? NaN), Math.abs(value), RIGHT),
   );
-  if (unsigned) return { kind: 'signs' };
   const wrong = parts.find((_, part) => !good[part]);
+  if (unsigned && wrong) return { kind: 'signs', wrong };
   return good.some(Boolean) && wrong
     ? { kind: 'partly', wrong }
     : { kind: 'wrong' };

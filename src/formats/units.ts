@@ -47,20 +47,38 @@ export function inAtomicUnits(mass: number): number | undefined {
   return round && exact > 1e-4 && exact < 1e5 ? exact : undefined;
 }
 
-/** The unit that a speed was typed in, if it had one. */
-export function speedUnitIn(text: string): string | undefined {
-  const unit = /[a-z/]+$/.exec(text.toLowerCase().replace(/\s/g, ''))?.[0];
-  return SPEED_UNITS.find((known) => known === unit);
-}
-
 /** Far below anything measured, and far above where squares and times fail. */
 const SMALLEST = 1e-100;
+
+/** As in `m s⁻¹`, `ms-1` and `km h^-1`. */
+const INVERSE_TIME = /(m)[\s·⋅]*([sh])\^?(?:⁻¹|[-−–]1)$/i;
+
+/** Other ways that books print the same units. */
+const SPELLINGS = new Map(
+  Object.entries({
+    'm/sec': 'm/s',
+    'km/hr': 'km/h',
+    kph: 'km/h',
+    'mi/h': 'mph',
+    amu: 'u',
+    tonne: 't',
+    tonnes: 't',
+    lbs: 'lb',
+  }),
+);
+
+/** The unit that a name stands for, whatever its case, spacing or spelling. */
+function usualName(unit: string): string {
+  const name = unit.toLowerCase().replace(/\s*\/\s*/, '/');
+  return SPELLINGS.get(name) ?? name;
+}
 
 /** Reads a number with or without one of its usual units, into SI or degrees. */
 export function parseMeasure(text: string, measure: Measure): number {
   const typed = tidied(text);
+  const slashed = typed.replace(INVERSE_TIME, '$1/$2');
   const [, number = typed, unit] =
-    /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/\s]*)$/i.exec(typed) ?? [];
+    /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/\s]*)$/i.exec(slashed) ?? [];
   const worth = unit === undefined ? 1 : worthOf(unit, measure);
   const count = parseNumber(number);
   // Fifteen figures keep what was typed, and drop the dust of converting it.
@@ -70,9 +88,18 @@ export function parseMeasure(text: string, measure: Measure): number {
   return value;
 }
 
+/** The unit that a speed was typed in, if it had one. */
+export function speedUnitIn(text: string): string | undefined {
+  const [, unit = ''] =
+    /([a-z/]+)$/i.exec(
+      text.trim().replace(INVERSE_TIME, '$1/$2').replace(/\s/g, ''),
+    ) ?? [];
+  return SPEED_UNITS.find((known) => known === usualName(unit));
+}
+
 function worthOf(unit: string, measure: Measure): number {
   const units = new Map<string, number>(Object.entries(UNITS[measure]));
-  const worth = units.get(unit.toLowerCase().replace(/\s*\/\s*/, '/'));
+  const worth = units.get(usualName(unit));
   if (worth !== undefined) return worth;
   // The other names of a degree are only spellings, and not worth advising.
   const names = [...units.keys()].slice(0, measure === 'angle' ? 2 : undefined);

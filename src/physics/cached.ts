@@ -9,3 +9,19 @@ export function cached<Key extends object, Result extends object>(
     return result;
   };
 }
+
+/** The same for a few values, which go by a name. */
+export function cachedFew<Key, Result extends object>(
+  most: number,
+  nameOf: (key: Key) => string,
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const known = new Map<string, Result>();
+  return (key) => {
+    if (known.size > most) known.clear();
+    const name = nameOf(key);
+    const result = known.get(name) ?? compute(key);
+    known.set(name, result);
+    return result;
+  };
+}

@@ -1,7 +1,13 @@
 import { coast, overlapOf, type Ball } from './ball.ts';
 import { cached } from './cached.ts';
 import type { Setup } from './setup.ts';
-import { falling, SLACK, stepFrame, type Rules } from './stepper.ts';
+import {
+  falling,
+  SLACK,
+  stepFrame,
+  type Frame,
+  type Rules,
+} from './stepper.ts';
 import { timeOfImpact } from './timeOfImpact.ts';
 import {
   add,
@@ -90,10 +96,50 @@ function withinWalls(ball: Ball): Ball {
   return { ...ball, position: vec(x, y), velocity: vec(vx, vy) };
 }
 
+/** Just long enough to reach a wall, and be turned by it. */
+function secondsToWall({ position, velocity, radius }: Ball): number {
+  const side = velocity.x < 0 ? radius : TABLE.width - radius;
+  const waits = [
+    (side - position.x) / velocity.x,
+    (TABLE.height - radius - position.y) / velocity.y,
+  ];
+  return Math.min(...waits.filter((wait) => wait >= 0)) + 1e-9;
+}
+
+const MOST_LEGS = 16;
+
+/** With exact contact it goes a straight leg at a time, or a wall could mirror it into a bumper. */
+function moveThroughFrame(
+  from: Ball,
+  bumpers: readonly Ball[],
+  rules: Rules,
+): { ball: Ball; hits: Frame['hits'] } {
+  let ball = falling(from, rules.gravity, rules.seconds);
+  const hits: Frame['hits'] = [];
+  for (let [left, legs] = [rules.seconds, 1]; left > 0; legs++) {
+    const turns =
+      rules.exactContact && legs < MOST_LEGS
+        ? [
+            secondsToWall(ball),
+            ...bumpers.map((bumper) => timeOfImpact(ball, bumper)),
+          ]
+        : [];
+    const seconds = Math.min(left, ...turns.filter((wait) => wait > 0));
+    const leg = stepFrame([ball, ...bumpers], {
+      ...rules,
+      gravity: ORIGIN,
+      seconds,
+    });
+    ball = withinWalls(leg.balls[0] ?? ball);
+    hits.push(...leg.hits);
+    left -= seconds;
+  }
+  return { ball, hits };
+}
+
 function nextMoment(now: Moment, rules: Rules): Moment {
-  const { balls, hits } = stepFrame([now.ball, ...now.bumpers], rules);
-  const [moved = now.ball, ...bumpers] = balls;
-  const ball = withinWalls(moved);
+  const { bumpers } = now;
+  const { ball, hits } = moveThroughFrame(now.ball, bumpers, rules);
   const overlap = Math.max(...bumpers.map((bumper) => overlapOf(ball, bumper)));
   const struck = hits.map(({ pair }) => pair[1] - 1);
   // A ball that rests on a bumper does not score in every frame.

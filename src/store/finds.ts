@@ -1,9 +1,14 @@
+import { range } from 'd3-array';
 import { nearestKeeping, type Law } from '../physics/laws.ts';
-import { length, subtract, type Vec } from '../physics/vec.ts';
+import {
+  fromDegrees,
+  length,
+  scale,
+  subtract,
+  type Vec,
+} from '../physics/vec.ts';
 import { encounterFor } from './encounters.ts';
 import type { SceneState } from './sceneStore.ts';
-
-export type { Law };
 
 /** So many points, and the curve through them appears. */
 export const FINDS_NEEDED = 5;
@@ -28,5 +33,17 @@ export function findsOn(
   return finds.filter((point) => {
     const miss = length(subtract(nearestKeeping(law, plane, point), point));
     return miss <= 1e-9 * topSpeed;
+  });
+}
+
+/** A finished hunt, for a clicker to show. No two of its points are mirror images. */
+export function someFinds(
+  law: Law,
+  { setup }: Pick<SceneState, 'setup'>,
+): Vec[] {
+  const { plane } = encounterFor(setup);
+  return range(FINDS_NEEDED).map((find) => {
+    const way = fromDegrees(25 + (360 * find) / FINDS_NEEDED);
+    return nearestKeeping(law, plane, scale(way, length(plane.before)));
   });
 }

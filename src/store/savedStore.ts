@@ -6,19 +6,20 @@ export interface SavedStore<T> extends StoreApi<T> {
 }
 
 /**
- * A store kept in localStorage. Where storage is blocked, full, corrupt or
+ * A store kept by the browser. Where storage is blocked, full, corrupt or
  * written by a newer release, it goes on working from memory.
  */
 export function createSavedStore<T extends { version: number }>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
   blank: T,
+  storage = (): Storage => localStorage,
 ): SavedStore<T> {
   let saving = true;
 
   function load(): T | undefined {
     try {
-      const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
+      const stored: unknown = JSON.parse(storage().getItem(key) ?? 'null');
       if (v.is(v.object({ version: v.number() }), stored)) {
         if (stored.version > blank.version) saving = false;
       }
@@ -35,7 +36,7 @@ export function createSavedStore<T extends { version: number }>(
     const next = change((saving && load()) || store.getState());
     store.setState(next, true);
     try {
-      if (saving) localStorage.setItem(key, JSON.stringify(next));
+      if (saving) storage().setItem(key, JSON.stringify(next));
     } catch {
       saving = false;
     }

@@ -69,7 +69,7 @@ function layoutFaults() {
 }
 
 export async function expectTidy(page, place) {
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(async () => void (await document.fonts.ready));
   await expect
     .poll(() => page.evaluate(layoutFaults), { message: place, timeout: 2000 })
     .toEqual([]);

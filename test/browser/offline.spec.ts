@@ -1,9 +1,8 @@
 import { copyFileSync, mkdirSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
-import { findBrowser } from './browsers.js';
 import { SLUGS } from './course.ts';
+import { inFirefox } from './firefox.ts';
 import { test } from './inspect.ts';
 
 /** A copy in a folder of its own, as on a USB stick. */
@@ -64,19 +63,9 @@ test('from the file, Share says that others cannot open the address', async ({
 });
 
 test('the file runs every lesson in Firefox, with no request', async () => {
-  const firefox = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: findBrowser('FIREFOX'),
-    extraPrefsFirefox: { 'network.dns.disabled': true },
-  });
-  try {
-    const page = await firefox.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
+  const errors = await inFirefox(async (page) => {
     await teachFrom(page, aloneAt(test.info()));
-    expect(errors).toEqual([]);
     expect(await page.$('[role=alert]')).toBeNull();
-  } finally {
-    await firefox.close();
-  }
+  });
+  expect(errors).toEqual([]);
 });

@@ -55,11 +55,9 @@ test('any problem’s working typesets, has no NaN, and leads to real steps', ()
               remarksOn(solution, answer, figures),
             )
           : [whyNone(solution, figures)];
-      for (const { words, rows, lesson } of worked(
-        solution,
-        figures,
-        formOf(entries) === 'polar',
-      )) {
+      for (const { words, rows, lesson } of worked(solution, figures, {
+        polar: formOf(entries) === 'polar',
+      })) {
         expect(STEPS).toContain(lesson);
         const formulas = [
           `\\begin{aligned}${rows.join('\\\\')}\\end{aligned}`,

@@ -293,14 +293,20 @@ test('in the presenter, a clicker goes from contact to contact', async () => {
   expect(location.hash).toMatch(/&present$/);
 });
 
-test('a clicker closes an explanation, so that the next contact is seen', async () => {
+test('a clicker goes through an explanation and closes it, and the scene waits', async () => {
   await open('/lab?present');
   await user.keyboard('{PageDown}');
   await press('Take it apart');
   await screen.findByRole('dialog', {}, { timeout: 20_000 });
-  await user.keyboard('{PageDown}');
+  const tabs = screen
+    .getByRole('group', { name: 'Steps' })
+    .querySelectorAll('button');
+  for (const tab of tabs) {
+    expect(tab).toHaveAttribute('aria-pressed', 'true');
+    await user.keyboard('{PageDown}');
+  }
   expect(screen.queryByRole('dialog')).toBeNull();
-  expect(screen.getByText(/^Collision 2:/)).toBeVisible();
+  expect(screen.getByText('Collision 1: A and B')).toBeVisible();
 });
 
 test('a ball that there is no room for leaves the selection as it was', async () => {

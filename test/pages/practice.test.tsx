@@ -29,9 +29,9 @@ test.each([
   ['19,8 km/h', 'Right.'],
   ['9.5', 'dropping a sign'],
   ['3', 'if they stuck together'],
-  ['-5.5', 'a sign is not'],
+  ['-5.5', 'look again at a sign: B’s velocity after'],
   ['5.4', 'It is close.'],
-  ['77', 'none of the usual slips'],
+  ['77', 'Check each sign'],
   ['five', '“five” is not a number'],
 ])('the answer %s gets the reply “%s”', async (text, reply) => {
   await open(MISSING);
@@ -138,4 +138,30 @@ describe('worksheets', () => {
     await open(path);
     expect(screen.getByRole('alert')).toHaveTextContent(cause);
   });
+});
+
+test('coming back to a problem finds it as it was left, and counts it once', async () => {
+  await open(MISSING);
+  for (const name of ['A hint', 'A hint', 'A hint', 'Working'])
+    await press(name);
+  await answer('3');
+  await reopen(MISSING);
+  expect(screen.getByRole('textbox')).toHaveValue('3');
+  expect(page()).toMatch(
+    /if they stuck together.*B’s velocity after: 5\.50 m\/s/,
+  );
+  await answer('5.5');
+  expect(practiceStore.getState().kinds.missing).toEqual({
+    tried: 1,
+    solved: 0,
+  });
+});
+
+test('the working starts from the unit normal that was given, and multiplies out', async () => {
+  // (6, −1) along (0.6, 0.8) is 3.6 − 0.8.
+  await open('/practice?kind=glancing&seed=12');
+  for (const name of ['A hint', 'A hint', 'A hint', 'Working'])
+    await press(name);
+  expect(page()).toContain('(6)(0.6) + (-1)(0.8) = 2.8');
+  expect(page()).not.toContain('\\cos');
 });

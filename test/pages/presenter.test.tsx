@@ -151,3 +151,34 @@ test('the presented home page lists the lessons, and forward starts the first', 
   await next();
   expect(location.hash).toMatch(/^#\/learn\/two-laws.*\?present$/);
 });
+
+test.each([
+  ['hunt-momentum', 'with 5.0 kg·m/s', 'on the momentum line'],
+  ['hunt-energy', 'with 17.5 J', 'on the energy ellipse'],
+])(
+  '%s shows its target, and the clicker finishes it',
+  async (step, target, curve) => {
+    await open(`line-and-ellipse/${step}?present`);
+    expect(labels('plane')).toContain(target);
+    await next();
+    expect(description('plane')).toContain(curve);
+    expect(cue()).toBe('Next');
+  },
+);
+
+test('the screen can be blanked while hands are counted, and the count is unharmed', async () => {
+  await open('two-laws/equal-balls?present');
+  await press('Count hands');
+  await user.keyboard('8b');
+  expect(screen.getByRole('button', { name: /screen is blank/ })).toBeVisible();
+  expect(screen.getAllByRole('textbox')[0]).toHaveValue('8');
+});
+
+test.each(['/solve', '/lab', '/practice'])(
+  '%s has the help too',
+  async (path) => {
+    await open(`${path}?present`);
+    await user.keyboard('?');
+    expect(screen.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+  },
+);

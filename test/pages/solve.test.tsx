@@ -185,3 +185,40 @@ test.each([
   const { value } = screen.getByRole('textbox', { name: 'Mass of B' });
   expect(value.replace(/\s/g, ' ')).toBe(shown);
 });
+
+test('there is no answer while a field shows something that was refused', async () => {
+  await enter({ 'Mass of A': '1,500 kg' });
+  expect(screen.queryByRole('region', { name: 'Answer' })).toBeNull();
+  expect(screen.getByText(/Correct what is marked: Mass of A\./)).toBeVisible();
+  await user.keyboard('{Escape}');
+  expect(answer()).toMatch(/B leaves at1\.00 m\/s/);
+});
+
+test('a visit to the line does not lose the directions', async () => {
+  await open('/solve?ma=1&mb=2&va=3&vb=4&db=90&stick');
+  await user.click(screen.getByRole('radio', { name: 'On a line' }));
+  await user.click(screen.getByRole('radio', { name: 'At angles' }));
+  expect(screen.getByRole('textbox', { name: 'Direction of B' })).toHaveValue(
+    '90°',
+  );
+});
+
+test('the figure is in the unit of the answer', async () => {
+  await enter({ 'Velocity of A': '36 km h⁻¹' });
+  expect(description('after')).toContain('B 36.0 km/h');
+});
+
+test.each([
+  ['ma=1&mb=2&va=5&db2=-30', 'means that they missed', 'head-on hit'],
+  ['ma=2&mb=1&va=3&va2=5', 'would have to pull on each other', 'must release'],
+  [
+    'ma=0.17&mb=0.17&va=5&va2=4.33&da2=30',
+    'as good as elastic',
+    'must release',
+  ],
+])('%s says “%s”, and not “%s”', async (query, said, unsaid) => {
+  await open(`/solve?${query}`);
+  const page = plain(screen.getByRole('main'));
+  expect(page).toContain(said);
+  expect(page).not.toContain(unsaid);
+});

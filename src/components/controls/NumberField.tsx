@@ -1,4 +1,6 @@
 import {
+  useEffect,
+  useEffectEvent,
   useId,
   useState,
   type CSSProperties,
@@ -18,6 +20,10 @@ interface NumberFieldProps {
   signed?: boolean;
   /** For a signed field with no room for that key. */
   fullKeyboard?: boolean;
+  /** Takes digits alone, and leaves other keys to the page. */
+  whole?: boolean;
+  /** Told when it starts and stops showing text that is not its value. */
+  onRefusal?: (refusing: boolean) => void;
 }
 
 /** Typed text, kept for as long as the value that it was to replace stands. */
@@ -34,10 +40,18 @@ function negated(text: string): string {
 
 /** A text input, because `type=number` misreads `1,5` and `−2`. */
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, shown, read, onChange, signed, fullKeyboard } = props;
+  const { label, shown, read, onChange, signed, fullKeyboard, whole } = props;
   const messageId = useId();
   const [draft, setDraft] = useState<Draft>();
   if (draft && draft.replaces !== shown) setDraft(undefined);
+
+  const refusing = draft?.problem !== undefined;
+  const report = useEffectEvent((now: boolean) => props.onRefusal?.(now));
+  useEffect(() => {
+    if (!refusing) return;
+    report(true);
+    return () => report(false);
+  }, [refusing]);
 
   function submit(text: string): void {
     try {
@@ -74,12 +88,12 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       >
         <input
           className={styles.input}
-          inputMode={fullKeyboard ? 'text' : 'decimal'}
+          inputMode={whole ? 'numeric' : fullKeyboard ? 'text' : 'decimal'}
           autoCapitalize="off"
           autoComplete="off"
           spellCheck={false}
           aria-label={label}
-          aria-invalid={draft?.problem !== undefined}
+          aria-invalid={refusing}
           aria-describedby={draft?.problem && messageId}
           value={draft?.text ?? shown}
           onFocus={(event) => event.target.select()}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { FINDS_NEEDED, findsOn, type Law } from '../../store/finds.ts';
+import type { Law } from '../../physics/laws.ts';
+import { FINDS_NEEDED, findsOn } from '../../store/finds.ts';
 import { useScene } from '../../store/sceneContext.ts';
 import styles from './Hunt.module.css';
 

@@ -10,11 +10,17 @@ export function Lighting(props: {
 }): ReactNode {
   const lit = useScene((state) => state.lit);
   const { light } = useActions();
+  // Not on entering: a term that comes up under a resting mouse was not pointed at.
+  function point({ target }: PointerEvent): void {
+    const term = termAt(target);
+    if (term !== lit) light(term);
+  }
   return (
     <div
       className={props.className}
       data-lit={lit}
-      onPointerOver={({ target }: PointerEvent) => light(termAt(target))}
+      onPointerDown={point}
+      onPointerMove={point}
       onPointerLeave={({ pointerType }: PointerEvent) => {
         // A finger leaves as soon as it lifts; what it tapped stays lit.
         if (pointerType !== 'touch') light(undefined);

@@ -3,7 +3,8 @@ import { directionOf, toFigures } from '../../formats/figures.ts';
 import { inUnit, withUnit } from '../../formats/units.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
-import type { Problem } from '../../physics/solve/problem.ts';
+import { shareChanged } from '../../physics/solve/checks.ts';
+import { speedScale, type Problem } from '../../physics/solve/problem.ts';
 import { length } from '../../physics/vec.ts';
 import { termClasses } from '../plot/marks.ts';
 import styles from './Solution.module.css';
@@ -19,7 +20,7 @@ export interface AnswerProps {
 function Leaving(props: AnswerProps & { ball: keyof Pair }): ReactNode {
   const { problem, answer, figures, unit = 'm/s', ball } = props;
   const velocity = answer.after[ball];
-  const usual = Math.max(length(problem.before[ball]), length(velocity));
+  const usual = speedScale(problem, ball, velocity);
   const show = (value: number): string =>
     toFigures(inUnit(value, unit), figures, inUnit(usual, unit));
   const direction = directionOf(velocity, figures, usual);
@@ -73,11 +74,8 @@ function Fact(props: {
 export function Answer(props: AnswerProps): ReactNode {
   const { problem, answer, figures } = props;
   const { kind } = problem.known;
-  const { energyLost, energy, momentumError, restitution } = answer;
-  const share =
-    energy.before > 0 && problem.mass.b < Infinity
-      ? Math.abs(energyLost) / energy.before
-      : undefined;
+  const { energyLost, momentumError, restitution } = answer;
+  const share = shareChanged(problem, answer);
   const found = kind === 'measured' || kind === 'velocity';
   return (
     <dl className={styles.answer}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { toFigures } from '../../formats/figures.ts';
-import { momentaOf, SAME } from '../../physics/solve/audit.ts';
-import { length } from '../../physics/vec.ts';
+import { checksOf, type Check } from '../../physics/solve/checks.ts';
 import { Icon } from '../controls/Icon.tsx';
 import type { AnswerProps } from './Answer.tsx';
 import styles from './Solution.module.css';
@@ -11,33 +10,15 @@ function breakable(number: string): string {
   return number.replace('\u00a0×', ' ×');
 }
 
+function nameOf(total: Check['total'], inPlane: boolean): string {
+  if (total === 'energy') return 'Kinetic energy';
+  return inPlane ? `${total} momentum` : 'Momentum';
+}
+
 /** The totals before and after, each added up afresh from the velocities. */
 export function Checks(props: AnswerProps & { name?: string }): ReactNode {
   const { problem, answer, figures, name } = props;
-  const { mass, before, inPlane } = problem;
-  const { momentum, energy, after } = answer;
-  const usual = Math.max(
-    ...[before, after].flatMap((velocities) =>
-      momentaOf(mass, velocities).map(length),
-    ),
-  );
-  const rows = [
-    ...(inPlane ? (['x', 'y'] as const) : (['x'] as const)).map((axis) => ({
-      name: inPlane ? `${axis} momentum` : 'Momentum',
-      unit: 'kg·m/s',
-      term: 'momentum',
-      values: [momentum.before[axis], momentum.after[axis]] as const,
-      scale: usual,
-    })),
-    {
-      name: 'Kinetic energy',
-      unit: 'J',
-      term: 'energy',
-      values: [energy.before, energy.after] as const,
-      scale: 1e-10 * energy.before,
-    },
-  ];
-
+  const { mass, inPlane } = problem;
   return (
     <table className={styles.checks}>
       {mass.b === Infinity && (
@@ -57,36 +38,25 @@ export function Checks(props: AnswerProps & { name?: string }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, unit, term, values: [was, now], scale }) => {
-          const size = Math.max(scale, Math.abs(was));
-          // A loss can be real, and still too small to see in the totals.
-          const kept =
-            Math.abs(now - was) <= SAME * size &&
-            (term === 'momentum' || answer.energyLost === 0);
-          const falls =
-            term === 'energy' && mass.b < Infinity
-              ? answer.energyLost > 0
-              : now < was;
-          return (
-            <tr key={name} className={`term-${term}`}>
+        {checksOf(problem, answer).map(
+          ({ total, before, after, scale, verdict }) => (
+            <tr
+              key={total}
+              className={total === 'energy' ? 'term-energy' : 'term-momentum'}
+            >
               <th scope="row">
-                {name} <small>{unit}</small>
+                {nameOf(total, inPlane)}{' '}
+                <small>{total === 'energy' ? 'J' : 'kg·m/s'}</small>
               </th>
-              <td>{breakable(toFigures(was, figures, scale))}</td>
-              <td>{breakable(toFigures(now, figures, scale))}</td>
+              <td>{breakable(toFigures(before, figures, scale))}</td>
+              <td>{breakable(toFigures(after, figures, scale))}</td>
               <td>
-                {kept && <Icon name="tick" />}
-                {kept
-                  ? 'kept'
-                  : term === 'momentum'
-                    ? 'differs'
-                    : falls
-                      ? 'falls'
-                      : 'rises'}
+                {verdict === 'kept' && <Icon name="tick" />}
+                {verdict}
               </td>
             </tr>
-          );
-        })}
+          ),
+        )}
       </tbody>
     </table>
   );

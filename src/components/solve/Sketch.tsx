@@ -1,16 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Problem, Velocities } from '../../physics/solve/problem.ts';
 import {
-  dot,
-  fromDegrees,
-  length,
-  ORIGIN,
-  scale,
-  subtract,
-  unit,
-  vec,
-  type Vec,
-} from '../../physics/vec.ts';
+  contactNormal,
+  type Problem,
+  type Velocities,
+} from '../../physics/solve/problem.ts';
+import { length, ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { caption } from '../figures/commonMarks.ts';
 import { Measured } from '../plot/Measured.tsx';
 import { Plot } from '../plot/Plot.tsx';
@@ -28,21 +22,12 @@ interface SketchProps {
   polar: boolean;
   /** Of the velocities after; they are shown as given unless this is set. */
   figures?: number;
+  /** Of the speeds; m/s unless given. */
+  unit?: string;
 }
 
 /** In pixels: the most that a ball's width is drawn. */
 const LARGEST = 62;
-
-function normalFor({
-  problem: { known, before, inPlane },
-  normal,
-}: SketchProps): Vec {
-  const closing = unit(subtract(before.a, before.b));
-  if (known.kind === 'restitution' && known.normal !== undefined)
-    return fromDegrees(known.normal);
-  if (!inPlane) return vec(Math.sign(closing.x), 0);
-  return normal ? scale(normal, dot(normal, closing) < 0 ? -1 : 1) : closing;
-}
 
 function viewOf(moment: Moment, size: Size): View {
   const margin = vec(
@@ -87,14 +72,16 @@ function Half({
 
 /** A textbook's before-and-after drawing, at any scale. */
 export function Sketch(props: SketchProps): ReactNode {
-  const { problem, after, polar, figures } = props;
+  const { problem, after, normal, polar, figures, unit } = props;
   const { before, known } = problem;
   const speeds = [before.a, before.b, after?.a, after?.b].map((velocity) =>
     length(velocity ?? ORIGIN),
   );
   const shared = {
-    ...{ problem, polar },
-    normal: normalFor(props),
+    problem,
+    polar,
+    unit,
+    normal: contactNormal(problem, normal),
     showsNormal: known.kind === 'restitution' && known.normal !== undefined,
     topSpeed: Math.max(...speeds) || 1,
   };

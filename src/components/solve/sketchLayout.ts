@@ -31,6 +31,7 @@ export interface Moment {
   polar: boolean;
   /** Without it, values are shown as given. */
   figures?: number;
+  unit?: string;
 }
 
 const LONGEST_ARROW = 1.5;

@@ -1,7 +1,8 @@
 import { asGiven, directionOf, toFigures } from '../../formats/figures.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
-import { withUnit } from '../../formats/units.ts';
+import { inUnit, withUnit } from '../../formats/units.ts';
 import type { Pair } from '../../physics/normalRule.ts';
+import { speedScale } from '../../physics/solve/problem.ts';
 import {
   along,
   length,
@@ -84,7 +85,7 @@ function ball(moment: Moment, { side, letter }: Side, pixel: number): Mark[] {
 }
 
 function velocityWords(
-  { problem, velocities, polar, figures }: Moment,
+  { problem, velocities, polar, figures, unit: speedUnit = 'm/s' }: Moment,
   side: keyof Pair,
 ): { text: string; note?: string } {
   const { known } = problem;
@@ -96,15 +97,20 @@ function velocityWords(
       note: aimed ? `at ${asGiven(known.degrees)}°` : undefined,
     };
   }
-  const usual = Math.max(length(problem.before[side]), length(velocity));
-  const show = (value: number): string =>
-    figures ? toFigures(value, figures, usual) : asGiven(value, usual);
+  const usual = speedScale(problem, side, velocity);
+  const show = (speed: number): string => {
+    const [value, size] = [inUnit(speed, speedUnit), inUnit(usual, speedUnit)];
+    return figures ? toFigures(value, figures, size) : asGiven(value, size);
+  };
   if (show(length(velocity)) === '0') return { text: 'at rest' };
-  if (!problem.inPlane) return { text: withUnit(show(velocity.x), 'm/s') };
+  if (!problem.inPlane) return { text: withUnit(show(velocity.x), speedUnit) };
   if (!polar)
-    return { text: `(${show(velocity.x)}, ${show(velocity.y)})`, note: 'm/s' };
+    return {
+      text: `(${show(velocity.x)}, ${show(velocity.y)})`,
+      note: speedUnit,
+    };
   return {
-    text: withUnit(show(length(velocity)), 'm/s'),
+    text: withUnit(show(length(velocity)), speedUnit),
     note: `at ${directionOf(velocity, figures, usual)?.short}`,
   };
 }

@@ -15,6 +15,7 @@ const REFUSALS: Record<NonNullable<Root['refused']>, string> = {
     'A negative speed would point the opposite way, so it is no answer.',
   stopped:
     'A speed of zero is the head-on hit, after which the ball has no direction.',
+  resting: 'A speed of zero is how it began, and means that they missed.',
   untouched: 'The speed that it came in with means that they missed.',
 };
 

@@ -2,11 +2,14 @@ import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import { momentaOf, type Audit } from '../../physics/solve/audit.ts';
-import { otherThan, type Velocities } from '../../physics/solve/problem.ts';
+import {
+  speedScale,
+  otherThan,
+  type Velocities,
+} from '../../physics/solve/problem.ts';
 import { length, scale } from '../../physics/vec.ts';
 import {
   BOTH,
-  speedScale,
   symbol,
   totalSymbol,
   written,
@@ -30,7 +33,7 @@ export function byMomentum(
     rows: [
       `${symbol(desk, other, "'")} &= \\frac{${totalSymbol(desk)} - ${of(ball, 'm_#')} ${symbol(desk, ball, "'")}}{${of(other, 'm_#')}} ${GAP}` +
         `&= \\frac{${writtenTotal(desk, problem.before)} - ${problem.inPlane ? taken : bracketed(taken)}}{${pen.given(problem.mass[other])}} ${GAP}` +
-        `&= ${written(desk, after[other], pen.result, speedScale(problem, after, other))}${SPEED}`,
+        `&= ${written(desk, after[other], pen.result, speedScale(problem, other, after[other]))}${SPEED}`,
     ],
   };
 }

@@ -3,14 +3,15 @@ import type { WorkedLine } from '../../formats/worked.ts';
 import type { Collision } from '../../physics/collide.ts';
 import { centreOfMassVelocity, type Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
+import { speedScale } from '../../physics/solve/problem.ts';
 import { momentum } from '../../physics/totals.ts';
-import { length, toDegrees } from '../../physics/vec.ts';
+import { length, toDegrees, type Vec } from '../../physics/vec.ts';
 import {
   energyChange,
   speedsAndDirections,
   totalMomentum,
 } from './commonLines.ts';
-import { BOTH, speedScale, type Desk } from './desk.ts';
+import { BOTH, type Desk } from './desk.ts';
 import { cosSin, GAP, MOMENTUM, of, SPEED } from './pen.ts';
 
 /** The two balls along one line: the track itself, or the normal. */
@@ -93,7 +94,7 @@ function alongLine(
 
 /** As far as the split, which is all that there is if the balls are not closing in. */
 export function splitting(
-  { problem, pen }: Desk,
+  { problem, pen, unitNormal }: Desk,
   { normal, tangent, parts }: Collision,
 ): WorkedLine[] {
   const assumed =
@@ -103,21 +104,28 @@ export function splitting(
       words: `${assumed ? 'No normal is given, so take the hit as head-on. ' : ''}The unit normal points from A’s centre to B’s. A quarter turn gives the unit tangent.`,
       lesson: 'normal-and-tangent/unit-tangent',
       rows: [
-        `\\n &= ${cosSin(pen.given(toDegrees(normal)))}`,
-        `&= ${pen.pair(normal, pen.step)}`,
+        ...(unitNormal
+          ? []
+          : [`\\n &= ${cosSin(pen.given(toDegrees(normal)))}`]),
+        `${unitNormal ? '\\n ' : ''}&= ${pen.pair(normal, pen.step)}`,
         `\\t &= ${pen.pair(tangent, pen.step)}`,
       ],
     },
     {
       words:
-        'Dot products split each velocity into a normal part and a tangent part.',
+        'Dot products split each velocity into a normal part and a tangent part: x times x, plus y times y.',
       lesson: 'normal-and-tangent/split',
       rows: BOTH.flatMap((ball, index) => {
         const { normalBefore, tangent: sliding } = parts[index]!;
         const velocity = problem.before[ball];
-        const dotted = (axis: string, value: number): string =>
-          `${of(ball, `v_{#${axis}}`)} &= ${pen.pair(velocity, pen.step)} \\cdot \\${axis} = ${pen.step(value, length(velocity))}`;
-        return [dotted('n', normalBefore), dotted('t', sliding)];
+        const product = (way: Vec, along: 'x' | 'y'): string =>
+          `(${pen.step(velocity[along], length(velocity))})(${pen.step(way[along], 1)})`;
+        const dotted = (axis: string, way: Vec, value: number): string =>
+          `${of(ball, `v_{#${axis}}`)} &= ${length(velocity) > 0 ? `${product(way, 'x')} + ${product(way, 'y')} =` : ''} ${pen.step(value, length(velocity))}`;
+        return [
+          dotted('n', normal, normalBefore),
+          dotted('t', tangent, sliding),
+        ];
       }),
     },
   ];
@@ -160,7 +168,7 @@ export function byRestitution(
       lesson: 'normal-and-tangent/add',
       rows: free.flatMap((ball) => {
         const { normalAfter, tangent } = { a, b }[ball];
-        const scale = speedScale(problem, after, ball);
+        const scale = speedScale(problem, ball, after[ball]);
         return [
           `${of(ball, "\\vec v_#'")} &= ${pen.step(normalAfter, scale)}\\,\\n + ${bracketed(pen.step(tangent, scale))}\\,\\t`,
           `&= ${pen.pair(after[ball], pen.result, scale)}${SPEED}`,

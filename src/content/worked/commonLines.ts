@@ -2,16 +2,9 @@ import { bracketed } from '../../formats/formatNumber.ts';
 import type { WorkedLine } from '../../formats/worked.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
-import type { Velocities } from '../../physics/solve/problem.ts';
+import { speedScale, type Velocities } from '../../physics/solve/problem.ts';
 import { length, toDegrees, type Vec } from '../../physics/vec.ts';
-import {
-  BOTH,
-  speedScale,
-  symbol,
-  totalSymbol,
-  writtenTotal,
-  type Desk,
-} from './desk.ts';
+import { BOTH, symbol, totalSymbol, writtenTotal, type Desk } from './desk.ts';
 import { cosSin, degrees, MOMENTUM, of, SPEED } from './pen.ts';
 
 // Lines that more than one kind of problem needs.
@@ -71,7 +64,8 @@ export function speedsAndDirections(
   balls: readonly (keyof Pair)[],
 ): WorkedLine[] {
   const moving = balls.filter(
-    (ball) => length(after[ball]) > 1e-10 * speedScale(problem, after, ball),
+    (ball) =>
+      length(after[ball]) > 1e-10 * speedScale(problem, ball, after[ball]),
   );
   if (!problem.inPlane || moving.length === 0) return [];
   return [

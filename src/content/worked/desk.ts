@@ -10,6 +10,8 @@ export interface Desk {
   pen: Pen;
   /** Whether the velocities were given as speeds and directions. */
   polar: boolean;
+  /** Whether the normal was given as a unit vector, and not as an angle. */
+  unitNormal?: boolean;
 }
 
 export const BOTH = ['a', 'b'] as const;
@@ -36,15 +38,6 @@ export function symbol(
 
 export function totalSymbol({ problem }: Desk, prime = ''): string {
   return `\\P{${problem.inPlane ? '\\vec p\\,' : 'p'}${prime}}`;
-}
-
-/** The size of one ball's velocities, against which its rounding is judged. */
-export function speedScale(
-  { before }: Problem,
-  after: Velocities,
-  ball: keyof Pair,
-): number {
-  return Math.max(length(before[ball]), length(after[ball]));
 }
 
 /** The total momentum, whose rounding is judged against the balls' own. */

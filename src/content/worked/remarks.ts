@@ -41,13 +41,15 @@ export function remarksOn(
     unchanged:
       'The balls’ relative velocity does not change, so this is no collision.',
     pulled:
-      'This cannot happen in a collision: the balls were already parting along the line of the push. Check the signs.',
+      'This cannot happen in a collision: the balls would have to pull on each other, and they can only push. Check the signs.',
     'passes-through': problem.inPlane
       ? 'Smooth balls cannot do this: they would still be closing along the line of the push. It needs friction, or one going through the other.'
       : 'Two balls cannot do this: they would have to pass through each other, as a bullet through a block. Check the signs.',
     'gains-energy': measured
       ? `This gains ${gain} of kinetic energy. Unless a spring or a charge went off, that is an error of measurement.`
       : `This gains ${gain} of kinetic energy, so something must release it, such as a spring or an explosion.`,
+    'nearly-elastic':
+      'This is as good as elastic: so small a change of energy can come from rounding the data.',
     'momentum-off': `Momentum is out by more than ${100 * FAIR_ERROR}%. Look for a wrong sign, or an outside force such as friction or a slope.`,
     relativistic:
       'A speed here is over a tenth of light’s, where these formulas begin to fail.',

@@ -63,14 +63,14 @@ function method(
   }
 }
 
-/** A solution line by line. `polar` says that it was posed in speeds and directions. */
+/** A solution line by line. */
 export function worked(
   solution: Solution,
   figures: number,
-  polar: boolean,
+  posed: Pick<Desk, 'polar' | 'unitNormal'>,
 ): WorkedLine[] {
   const { problem } = solution;
-  const desk = { problem, polar, pen: penFor(figures) };
+  const desk = { problem, ...posed, pen: penFor(figures) };
   const lines = method(desk, solution);
   if (lines.length === 0) return [];
   return [

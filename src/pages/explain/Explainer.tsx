@@ -6,6 +6,7 @@ import { Figures } from '../../components/figures/Figures.tsx';
 import { Lighting } from '../../components/lesson/Lighting.tsx';
 import { Playback } from '../../components/stage/Playback.tsx';
 import { EXPLANATION } from '../../content/explanation.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
 import { contactNumbers } from '../../physics/setup.ts';
 import { explain, type Explained } from '../../store/explained.ts';
 import {
@@ -22,6 +23,27 @@ import { lessonFor } from './lessonFor.ts';
 
 const close = (): void => explain(undefined);
 
+/** A clicker goes through the steps, and off either end closes them. */
+function usePaging(
+  step: StepOutline,
+  enter: (step: StepOutline) => void,
+): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
+      event.preventDefault();
+      const { steps } = EXPLANATION;
+      const next =
+        steps[steps.indexOf(step) + (event.key === 'PageUp' ? -1 : 1)];
+      if (next) enter(next);
+      else document.querySelector('dialog')?.close();
+    }
+    // Ahead of the page behind, which leaves a key alone once it is taken.
+    window.addEventListener('keydown', onKeyDown, true);
+    return () => window.removeEventListener('keydown', onKeyDown, true);
+  }, [step, enter]);
+}
+
 function Explanation({ cast }: Pick<Explained, 'cast'>): ReactNode {
   const Content = use(loadLesson(EXPLANATION));
   const step = useScene((state) => state.step);
@@ -30,6 +52,7 @@ function Explanation({ cast }: Pick<Explained, 'cast'>): ReactNode {
     useScene((state) => state.settled),
   );
   const { enter } = useActions();
+  usePaging(step, enter);
   return (
     <Lighting className={styles.explanation}>
       <div className={styles.tabs} role="group" aria-label="Steps">

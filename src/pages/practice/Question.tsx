@@ -1,4 +1,12 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { flushSync } from 'react-dom';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
@@ -25,12 +33,18 @@ function replyTo(verdict: Verdict): string {
     case 'nearly':
       return 'It is close. Keep more figures on the way, and give three at the end.';
     case 'signs':
-      return 'The size is right, but a sign is not. Which way does it go?';
+      return `The size is right, but look again at a sign: ${verdict.wrong.name}.`;
     case 'partly':
       return `One part is right. Look again at the other: ${verdict.wrong.name}.`;
     case 'wrong':
-      return 'It is none of the usual slips. Go over the arithmetic, or take a hint.';
+      return 'Check each sign, and which number belongs to which ball. Or take a hint.';
   }
+}
+
+/** On a phone, what a button has to say would come up below the screen. */
+function show(act: () => void, said: RefObject<HTMLElement | null>): void {
+  flushSync(act);
+  said.current?.scrollIntoView({ block: 'nearest' });
 }
 
 /** One problem, with its hints and at last its working. */
@@ -38,7 +52,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
   const { kind, seed } = drill;
   const { view } = useAddress();
   const exercise = useMemo(() => exerciseOf(kind, seed), [kind, seed]);
-  const attempt = useAttempt(exercise, view ? undefined : kind.id);
+  const attempt = useAttempt(exercise, view ? undefined : drill);
   const { verdict, helped, worked, readings } = attempt;
   const { hints, parts, drag } = exercise;
   const right = verdict?.kind === 'right';
@@ -62,6 +76,9 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
     else onward();
   }
   useShortcuts(presenting ? { PageDown: forward, PageUp: back } : {});
+
+  const reply = useRef<HTMLDivElement>(null);
+  const hinted = useRef<HTMLDivElement>(null);
 
   const tools = (
     <>
@@ -102,7 +119,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
             )}
             closed={right}
             onChange={attempt.type}
-            onSubmit={right ? onward : attempt.check}
+            onSubmit={right ? onward : () => show(attempt.check, reply)}
           >
             <button className={buttons.primary}>
               {right ? 'Next problem' : 'Check'}
@@ -112,7 +129,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
               type="button"
               className={buttons.button}
               aria-disabled={worked}
-              onClick={attempt.help}
+              onClick={() => show(attempt.help, hinted)}
             >
               {right || helped >= hints.length ? 'Working' : 'A hint'}
             </button>
@@ -122,7 +139,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
               </button>
             )}
           </AnswerForm>
-          <div className={styles.reply} role="status">
+          <div className={styles.reply} role="status" ref={reply}>
             {verdict && verdict.kind !== 'unreadable' && (
               <p>
                 <Icon name={right ? 'tick' : 'cross'} />
@@ -133,7 +150,7 @@ export function Question({ drill }: { drill: Drill }): ReactNode {
               </p>
             )}
           </div>
-          <div className={styles.hints} aria-live="polite">
+          <div className={styles.hints} aria-live="polite" ref={hinted}>
             {worked ? (
               <p>
                 <strong>{answersTo(exercise).join('. ')}.</strong>

@@ -49,7 +49,10 @@ export const Sheets = memo(function Sheets({
       <ol>
         {exercises.map((exercise, place) => (
           <li key={place}>
-            <div className={styles.problem}>
+            <div
+              className={styles.problem}
+              data-sheet={`Set ${seed}, version ${version + 1}`}
+            >
               <div>
                 <p>{exercise.text}</p>
                 {exercise.parts.map(({ name, unit }) => (

@@ -22,10 +22,10 @@ export function inSolve(exercise: Exercise): string {
 }
 
 export function workingOf(exercise: Exercise): WorkedLine[] {
-  return worked(solve(exercise.problem), 3, isPolar(exercise)).slice(
-    0,
-    exercise.lines,
-  );
+  return worked(solve(exercise.problem), 3, {
+    polar: isPolar(exercise),
+    unitNormal: true,
+  }).slice(0, exercise.lines);
 }
 
 /** Each part's name and value. */

@@ -1,11 +1,13 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import {
   judge,
   readPart,
   type Exercise,
   type Verdict,
 } from '../../formats/exercise.ts';
+import { attemptsStore, keepWork, type Work } from '../../store/attempts.ts';
 import { addPractice } from '../../store/practice.ts';
+import type { Drill } from './practiceAddress.ts';
 
 export interface Attempt {
   texts: readonly string[];
@@ -21,51 +23,60 @@ export interface Attempt {
   help: () => void;
 }
 
-/** A student's go at one problem. It counts towards `kind`, unless that is left out. */
+const UNTOUCHED = { checked: false, helped: 0, tried: false, solved: false };
+const UNREADABLE = { kind: 'unreadable' } as const;
+
+/** A student's go at one problem. It is kept and counted under `drill`, unless that is left out. */
 export function useAttempt(
   exercise: Exercise,
-  kind: string | undefined,
+  drill: Drill | undefined,
 ): Attempt {
-  const [texts, setTexts] = useState<readonly string[]>(
-    exercise.parts.map(() => ''),
+  const name = drill && `${drill.kind.id}/${drill.seed}`;
+  const [work, setWork] = useState<Work>(
+    () =>
+      (name && attemptsStore.getState().problems[name]) || {
+        ...UNTOUCHED,
+        texts: exercise.parts.map(() => ''),
+      },
   );
-  const [verdict, setVerdict] = useState<Attempt['verdict']>();
-  const [helped, setHelped] = useState(0);
-  const counted = useRef({ tried: false, solved: false });
-  const worked = helped > exercise.hints.length;
+  const { texts, checked, helped } = work;
+  const { hints, parts } = exercise;
+  const worked = helped > hints.length;
 
-  const readings = exercise.parts.map((part, index) => {
+  const readings = parts.map((part, index) => {
     try {
       return readPart(part, texts[index] ?? '');
     } catch (error) {
       return (error as Error).message;
     }
   });
+  const judged = readings.every((value) => typeof value === 'number')
+    ? judge(exercise, readings)
+    : UNREADABLE;
+  const verdict = checked ? judged : undefined;
 
-  function count(what: 'tried' | 'solved'): void {
-    if (kind && !counted.current[what]) addPractice({ [kind]: { [what]: 1 } });
-    counted.current[what] = true;
+  function change(changes: Partial<Work>): void {
+    const next = { ...work, ...changes };
+    setWork(next);
+    if (!drill || !name) return;
+    keepWork(name, next);
+    const tried = Number(next.tried && !work.tried);
+    const solved = Number(next.solved && !work.solved);
+    if (tried + solved > 0) addPractice({ [drill.kind.id]: { tried, solved } });
   }
 
   return {
     ...{ texts, readings, verdict, helped, worked },
-    type(next) {
-      setTexts(next);
-      setVerdict(undefined);
-    },
-    check() {
-      if (!readings.every((value) => typeof value === 'number'))
-        return setVerdict({ kind: 'unreadable' });
-      const judged = judge(exercise, readings);
-      setVerdict(judged);
-      count('tried');
-      if (judged.kind === 'right' && !worked) count('solved');
-    },
+    type: (next) => change({ texts: [...next], checked: false }),
+    check: () =>
+      change({
+        checked: true,
+        tried: work.tried || judged !== UNREADABLE,
+        solved: work.solved || (judged.kind === 'right' && !worked),
+      }),
     help() {
-      const next =
-        verdict?.kind === 'right' ? exercise.hints.length + 1 : helped + 1;
-      setHelped(next);
-      if (next > exercise.hints.length) count('tried');
+      const next = verdict?.kind === 'right' ? hints.length + 1 : helped + 1;
+      change({ helped: next, tried: work.tried || next > hints.length });
     },
   };
 }

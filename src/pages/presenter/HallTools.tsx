@@ -3,6 +3,7 @@ import { IconButton } from '../../components/controls/IconButton.tsx';
 import { go } from '../address.ts';
 import { ShareButton, type Shared } from '../share/ShareButton.tsx';
 import { useShortcuts } from '../site/useShortcuts.ts';
+import { Help } from './Help.tsx';
 import styles from './Presenter.module.css';
 import { setFullScreen, toggleFullScreen, useHall } from './useHall.ts';
 
@@ -31,6 +32,8 @@ function Blank({ onWake }: { onWake: () => void }): ReactNode {
 export function HallTools(shared: Shared): ReactNode {
   const [theme, switchTheme] = useHall();
   const [blank, setBlank] = useState(false);
+  const [helping, setHelping] = useState(false);
+  const showHelp = (): void => setHelping(true);
   const dark = theme === 'dark';
   const wake = (): void => setBlank(false);
   const goBlank = (): void => setBlank(true);
@@ -44,10 +47,12 @@ export function HallTools(shared: Shared): ReactNode {
     f: toggleFullScreen,
     F5: toggleFullScreen,
     Escape: leave,
+    '?': showHelp,
   });
 
   return (
     <>
+      <IconButton icon="help" name="Keys" onClick={showHelp} />
       <ShareButton {...shared} />
       <IconButton
         icon={dark ? 'sun' : 'moon'}
@@ -56,6 +61,7 @@ export function HallTools(shared: Shared): ReactNode {
       />
       <IconButton icon="expand" name="Full screen" onClick={toggleFullScreen} />
       <IconButton icon="cross" name="Leave the presenter" onClick={leave} />
+      {helping && <Help onClose={() => setHelping(false)} />}
       {blank && <Blank onWake={wake} />}
     </>
   );

@@ -5,13 +5,14 @@ import { preferencesStore } from '../../store/preferences.ts';
 import styles from './Help.module.css';
 
 const KEYS = [
-  [['Page Down', '→', '↓'], 'Reveal, then play, then the next step'],
-  [['Page Up', '←', '↑'], 'The step before'],
+  [['Page Down'], 'Whatever comes next: an answer, a run, a step'],
+  [['Page Up'], 'Back'],
+  [['→', '←'], 'The same, in a lesson'],
   [['Space'], 'Play or pause'],
   [['B', '.'], 'Blank the screen'],
   [['F', 'F5'], 'Full screen'],
   [['Esc'], 'Leave the presenter'],
-  [['P'], 'Come back to it from any step'],
+  [['P'], 'Come back to it'],
   [['?'], 'This help'],
 ] as const;
 

@@ -1,4 +1,4 @@
-import { use, useState, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Figures } from '../../components/figures/Figures.tsx';
 import { Lighting } from '../../components/lesson/Lighting.tsx';
 import { Follower } from '../../components/stage/Follower.tsx';
@@ -15,7 +15,6 @@ import { useLessonScene } from '../lesson/useLessonScene.ts';
 import { Words } from '../lesson/Words.tsx';
 import { useTitle } from '../site/useTitle.ts';
 import { Fitted } from './Fitted.tsx';
-import { Help } from './Help.tsx';
 import styles from './Presenter.module.css';
 import { SLIDE_COMPONENTS } from './slideComponents.tsx';
 import { Toolbar } from './Toolbar.tsx';
@@ -24,17 +23,15 @@ import { useClicker } from './useClicker.ts';
 function Slide({ problem, ...place }: Place & { problem?: string }): ReactNode {
   const { lesson, step } = place;
   const Content = use(loadLesson(lesson));
-  const [helping, setHelping] = useState(false);
-  const showHelp = (): void => setHelping(true);
   const asking = useScene(isAsking);
   const point = step.point && <p className={styles.point}>{step.point}</p>;
-  const clicker = useClicker(place, showHelp);
+  const clicker = useClicker(place);
 
   return (
     <Lighting>
       <main className={styles.slide}>
         <h1 aria-live="polite">{step.title}</h1>
-        <Toolbar {...place} clicker={clicker} onHelp={showHelp} />
+        <Toolbar {...place} clicker={clicker} />
         <div className={styles.stage}>
           <Figures />
         </div>
@@ -60,7 +57,6 @@ function Slide({ problem, ...place }: Place & { problem?: string }): ReactNode {
           </Tools>
         </div>
       </main>
-      {helping && <Help onClose={() => setHelping(false)} />}
     </Lighting>
   );
 }

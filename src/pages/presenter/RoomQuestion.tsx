@@ -108,6 +108,7 @@ export function RoomOption({
             key={last}
             label={`Hands ${ROUND_NAMES[last]?.toLowerCase()}: ${label}`}
             shown={String(rounds[last]?.[id] ?? '')}
+            whole
             read={readHands}
             onChange={(count) =>
               setOwnRounds(rounds.with(last, { ...rounds[last], [id]: count }))

@@ -10,14 +10,11 @@ import styles from './Presenter.module.css';
 import type { Clicker } from './useClicker.ts';
 
 /** Everything that the keys do, for a mouse or a touch screen. */
-export function Toolbar(
-  props: Place & { clicker: Clicker; onHelp: () => void },
-): ReactNode {
-  const { lesson, step, clicker, onHelp } = props;
+export function Toolbar(props: Place & { clicker: Clicker }): ReactNode {
+  const { lesson, step, clicker } = props;
   const path = useScene((state) => scenePath(lesson.slug, state));
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
-      <IconButton icon="help" name="Keys" onClick={onHelp} />
       <HallTools path={path} title={step.title} />
       <span className={styles.count}>
         {lesson.steps.indexOf(step) + 1} / {lesson.steps.length}

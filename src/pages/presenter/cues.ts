@@ -6,6 +6,12 @@ import {
   type Numbers,
 } from '../../formats/numbers.ts';
 import {
+  FINDS_NEEDED,
+  findsOn,
+  huntedLaw,
+  someFinds,
+} from '../../store/finds.ts';
+import {
   isAsking,
   isLongRun,
   type SceneState,
@@ -39,6 +45,10 @@ export function nextCue(state: SceneState, played: boolean): Cue | undefined {
   }
   if (step.solution && !goalMet)
     return { name: 'Solve', run: actions.showSolution };
+
+  const law = huntedLaw(step.figures.plane ?? []);
+  if (law && findsOn(law, state).length < FINDS_NEEDED)
+    return { name: 'Find', run: () => actions.setFinds(someFinds(law, state)) };
 
   for (const slider of VIEW_NUMBERS) {
     if (!step.sliders?.includes(slider) || settled[slider] === 100) continue;

@@ -12,10 +12,7 @@ export interface Clicker {
   back: () => void;
 }
 
-export function useClicker(
-  { lesson, step }: Place,
-  showHelp: () => void,
-): Clicker {
+export function useClicker({ lesson, step }: Place): Clicker {
   const store = useSceneStore();
   const cue = useCue();
   const neighbours = neighboursOf(lesson, step);
@@ -38,7 +35,6 @@ export function useClicker(
     ArrowLeft: back,
     ArrowUp: back,
     ' ': playOrPause,
-    '?': showHelp,
   });
   return { cue: cue?.name ?? 'Next', forward, back };
 }

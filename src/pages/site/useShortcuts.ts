@@ -11,7 +11,10 @@ function ownersOf(key: string): string | undefined {
   if (key.startsWith('Arrow')) return `${TEXT}, input, [role="slider"]`;
   if (key === ' ')
     return `${TEXT}, [type="checkbox"], button, summary, [role="button"]`;
-  return key.length === 1 ? TEXT : undefined;
+  // A clicker blanks the screen with a letter or a full stop, even while hands are counted.
+  return key.length === 1
+    ? `:is(${TEXT}):not([inputmode="numeric"])`
+    : undefined;
 }
 
 export function useShortcuts(shortcuts: Shortcuts): void {

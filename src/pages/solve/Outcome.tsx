@@ -68,7 +68,7 @@ export function Outcome(props: OutcomeProps): ReactNode {
         ))}
       </div>
       <Sketch
-        {...{ problem, polar, figures }}
+        {...{ problem, polar, figures, unit }}
         after={answer.after}
         normal={answer.normal}
       />

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Choice } from '../../components/controls/Choice.tsx';
 import { NumberField } from '../../components/controls/NumberField.tsx';
 import { Select } from '../../components/controls/Select.tsx';
@@ -22,6 +22,7 @@ import {
   type VelocityName,
 } from '../../formats/problemLink.ts';
 import { speedUnitIn } from '../../formats/units.ts';
+import type { Problem } from '../../physics/solve/problem.ts';
 import type { Solution } from '../../physics/solve/solve.ts';
 import { subtract, toDegrees } from '../../physics/vec.ts';
 import styles from './ProblemForm.module.css';
@@ -63,12 +64,14 @@ interface FormProps {
   solution: Solution;
   /** Also told the unit that a speed was typed in. */
   onChange: (entries: Entries, unit?: string) => void;
+  onRefusal: (field: string, refusing: boolean) => void;
 }
 
 export function ProblemForm({
   entries,
   solution,
   onChange,
+  onRefusal,
 }: FormProps): ReactNode {
   const { problem, answers } = solution;
   const { known, before } = problem;
@@ -90,6 +93,7 @@ export function ProblemForm({
           label={name}
           shown={showEntry(key, entries[key] ?? blank)}
           fullKeyboard
+          onRefusal={(refusing) => onRefusal(name, refusing)}
           read={(text) => {
             const value = readEntry(key, text);
             problemOf({ ...entries, [key]: value });
@@ -119,6 +123,15 @@ export function ProblemForm({
     );
   }
 
+  // A line drops every y. They come back, unless a number has been changed since.
+  const [flattened, setFlattened] = useState<{ from: Problem; to: Entries }>();
+  function changeForm(next: Form): void {
+    const source = flattened?.to === entries ? flattened.from : problem;
+    const to = entriesOf(source, next);
+    setFlattened(next === 'line' ? { from: source, to } : undefined);
+    onChange(to);
+  }
+
   function changeMode(next: Mode): void {
     const [answer] = answers;
     const normal =
@@ -138,7 +151,7 @@ export function ProblemForm({
         label="The balls move"
         options={FORMS}
         chosen={form}
-        onChoose={(next) => onChange(entriesOf(problem, next))}
+        onChoose={changeForm}
       />
       <fieldset>
         <legend>Before</legend>

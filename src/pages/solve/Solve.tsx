@@ -70,7 +70,7 @@ function Desk({ opening }: { opening: Posed }): ReactNode {
   const polar = formOf(entries) === 'polar';
   const solution = useMemo(() => solve(problemOf(entries)), [entries]);
   const lines = useMemo(
-    () => worked(solution, figures, polar),
+    () => worked(solution, figures, { polar }),
     [solution, figures, polar],
   );
   const { problem, answers } = solution;
@@ -78,6 +78,7 @@ function Desk({ opening }: { opening: Posed }): ReactNode {
   const shows = (part: number): boolean =>
     slide === undefined || slide === part;
   const line = slide === undefined ? undefined : lines[slide - 1];
+  const [refused, setRefused] = useState<readonly string[]>([]);
 
   return (
     <ToolPage title="Solve" thing="problem" path={path} tools={turn}>
@@ -85,14 +86,35 @@ function Desk({ opening }: { opening: Posed }): ReactNode {
         <section className={styles.problem} aria-label="Problem">
           <ProblemForm
             {...{ entries, solution }}
+            onRefusal={(field, refusing) =>
+              setRefused((fields) =>
+                refusing
+                  ? [...fields, field]
+                  : fields.filter((other) => other !== field),
+              )
+            }
             onChange={(next, typed) =>
               setPosed({ ...posed, entries: next, unit: typed ?? unit })
             }
           />
         </section>
-        <div className={styles.solution}>
+        {/* It would answer the numbers that were there before, not those on show. */}
+        {refused.length > 0 && (
+          <section>
+            <h2>No answer yet</h2>
+            <p className={styles.remark}>
+              Correct what is marked: {refused.join(', ')}. Escape in a field
+              brings its old value back.
+            </p>
+          </section>
+        )}
+        <div className={styles.solution} hidden={refused.length > 0}>
           {(shows(0) || line) && (
-            <section aria-labelledby="answer" data-aside={line !== undefined}>
+            <section
+              className={styles.answers}
+              aria-labelledby="answer"
+              data-aside={line !== undefined}
+            >
               <div className={styles.heading}>
                 <h2 id="answer">
                   {['No answer', 'Answer', 'Two answers'][answers.length]}
@@ -117,7 +139,7 @@ function Desk({ opening }: { opening: Posed }): ReactNode {
                   <p className={styles.remark} role="status">
                     {whyNone(solution, figures)}
                   </p>
-                  <Sketch {...{ problem, polar }} />
+                  <Sketch {...{ problem, polar, unit }} />
                 </div>
               )}
               {answers.map((answer, index) => (

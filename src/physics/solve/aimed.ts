@@ -27,8 +27,8 @@ export function commonVelocityOf({ mass, before }: Problem): Vec {
 export interface Root {
   speed: number;
   after: Velocities;
-  /** Why it is no answer: it points the other way, stands still, or is the start again. */
-  refused?: 'backwards' | 'stopped' | 'untouched';
+  /** Why it is no answer: it points the other way, stops, stays at rest, or is the start again. */
+  refused?: 'backwards' | 'stopped' | 'resting' | 'untouched';
 }
 
 /** Where a ray from the origin meets the circle of one ball's elastic outcomes. */
@@ -89,8 +89,10 @@ export function aim(problem: Problem, ball: keyof Pair, degrees: number): Aim {
       speed,
       after: velocitiesWith(ball, scale(way, speed), others),
     };
-    if (Math.abs(speed) <= SAME * radius)
-      return { ...root, speed: 0, refused: 'stopped' };
+    if (Math.abs(speed) <= SAME * radius) {
+      const rested = length(before[ball]) === 0;
+      return { ...root, speed: 0, refused: rested ? 'resting' : 'stopped' };
+    }
     if (speed < 0) return { ...root, refused: 'backwards' };
     return length(subtract(fromCentre, startFromCentre)) <= SAME * radius
       ? { ...root, refused: 'untouched' }

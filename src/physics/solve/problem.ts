@@ -1,5 +1,14 @@
 import type { Pair } from '../normalRule.ts';
-import type { Vec } from '../vec.ts';
+import {
+  dot,
+  fromDegrees,
+  length,
+  scale,
+  subtract,
+  unit,
+  vec,
+  type Vec,
+} from '../vec.ts';
 
 /** A velocity for each ball. */
 export type Velocities = Record<keyof Pair, Vec>;
@@ -34,4 +43,25 @@ export function velocitiesWith(
   others: Vec,
 ): Velocities {
   return ball === 'a' ? { a: own, b: others } : { a: others, b: own };
+}
+
+/** The size of one ball's velocities, against which its rounding is judged. */
+export function speedScale(
+  { before }: Problem,
+  ball: keyof Pair,
+  after: Vec,
+): number {
+  return Math.max(length(before[ball]), length(after));
+}
+
+/** From A to B as they touch: as given, or along the line of a push, or else head-on. */
+export function contactNormal(
+  { known, before, inPlane }: Problem,
+  push?: Vec,
+): Vec {
+  const closing = unit(subtract(before.a, before.b));
+  if (known.kind === 'restitution' && known.normal !== undefined)
+    return fromDegrees(known.normal);
+  if (!inPlane) return vec(Math.sign(closing.x), 0);
+  return push ? scale(push, dot(push, closing) < 0 ? -1 : 1) : closing;
 }

@@ -103,11 +103,15 @@ export type Oddity =
   | 'pulled'
   | 'passes-through'
   | 'gains-energy'
+  | 'nearly-elastic'
   | 'momentum-off'
   | 'relativistic'
   | 'faster-than-light';
 
 const LIGHT_SPEED = 299_792_458;
+
+/** The most that rounding to three figures can change a value by, as a share of it. */
+const THREE_FIGURES = 0.005;
 
 /** A school lab that keeps momentum to within this has done well. */
 export const FAIR_ERROR = 0.05;
@@ -122,12 +126,18 @@ export function odditiesOf(
     ...[before.a, before.b, after.a, after.b].map(length),
   );
   const unchanged = approach + parting <= SAME * fastest;
+  const pulled = !unchanged && approach < -SAME * fastest;
+  const nearlyElastic =
+    known.kind === 'velocity' &&
+    energyLost !== 0 &&
+    Math.abs((restitution ?? 0) - 1) < THREE_FIGURES;
   const odd: Record<Oddity, boolean> = {
     unchanged,
-    pulled: !unchanged && approach < -SAME * fastest,
+    pulled,
     'passes-through':
       !unchanged && restitution !== undefined && restitution < 0,
-    'gains-energy': energyLost < 0,
+    'gains-energy': energyLost < 0 && !pulled && !nearlyElastic,
+    'nearly-elastic': nearlyElastic,
     'momentum-off': known.kind === 'measured' && momentumError > FAIR_ERROR,
     relativistic: fastest > 0.1 * LIGHT_SPEED && fastest < LIGHT_SPEED,
     'faster-than-light': fastest >= LIGHT_SPEED,

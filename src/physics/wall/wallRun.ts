@@ -1,3 +1,4 @@
+import { cachedFew } from '../cached.ts';
 import { bisector } from 'd3-array';
 import { WallCount, type Corridor } from './corridor.ts';
 import { FIRST_CONTACT } from './firstContact.ts';
@@ -22,16 +23,8 @@ function simulate(heavier: number): WallRun {
   return moments as unknown as WallRun;
 }
 
-const MOST_KEPT = 8;
-const known = new Map<number, WallRun>();
-
 /** Every collision, for an A so many times heavier than B. */
-export function wallRunOf(heavier: number): WallRun {
-  if (known.size > MOST_KEPT) known.clear();
-  const run = known.get(heavier) ?? simulate(heavier);
-  known.set(heavier, run);
-  return run;
-}
+export const wallRunOf = cachedFew(8, String, simulate);
 
 const byTime = bisector((moment: WallMoment) => moment.time);
 

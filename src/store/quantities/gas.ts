@@ -1,3 +1,4 @@
+import { cachedFew } from '../../physics/cached.ts';
 import type { Encounter } from '../../physics/encounter.ts';
 import { gasAfter, type GasFrame } from '../../physics/gas/gasRun.ts';
 import { DISC, FAVOURED, gasOf } from '../../physics/gas/gasScene.ts';
@@ -8,17 +9,12 @@ import {
 } from '../../physics/gas/theory.ts';
 import { quantity, type Table } from './quantity.ts';
 
-const MOST_KEPT = 64;
-const known = new Map<string, GasFrame>();
-
 /** The run that the figure will show, made in one go. It suits small gases only. */
-function settled({ setup }: Encounter): GasFrame {
-  const key = JSON.stringify(gasOf(setup));
-  if (known.size > MOST_KEPT) known.clear();
-  const frame = known.get(key) ?? gasAfter(setup, secondsToSettle(setup));
-  known.set(key, frame);
-  return frame;
-}
+const settled = cachedFew<Encounter, GasFrame>(
+  64,
+  ({ setup }) => JSON.stringify(gasOf(setup)),
+  ({ setup }) => gasAfter(setup, secondsToSettle(setup)),
+);
 
 /** A gas as it is set up, what theory expects of it, and what a run of it gives. */
 export const GAS: Table = {

@@ -1,5 +1,7 @@
-import { screen } from '@testing-library/react';
+import { cleanup, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { firstDueHit, runOf } from '../../../src/physics/pinball.ts';
+import { PLAIN_SETUP } from '../../../src/physics/setup.ts';
 import {
   description,
   labels,
@@ -99,4 +101,50 @@ test('a switch in a link is on or off', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent(
     'Use 1 for on, or 0 for off',
   );
+});
+
+test('the contact that a jump steps over is marked, one reach from the bumper', async () => {
+  await open('overlap-and-bumpers/exact');
+  expect(labels('pinball')).toContain('unseen contact');
+  await flip('Exact contact');
+  expect(labels('pinball')).toContain('contact');
+  const { contact, bumper } = firstDueHit(
+    runOf({
+      ...PLAIN_SETUP,
+      aim: 25,
+      launch: 8,
+      frameRate: 10,
+      exactContact: 0,
+      bumper3y: 1.3,
+    }),
+  );
+  expect(Math.hypot(contact.x - bumper.x, contact.y - bumper.y)).toBeCloseTo(
+    0.15 + 0.055,
+    9,
+  );
+});
+
+test('with exact contact, no bounce off a wall lands the ball in a bumper', () => {
+  for (let aim = 10; aim < 170; aim += 3) {
+    const { moments } = runOf({
+      ...PLAIN_SETUP,
+      aim,
+      launch: 8,
+      frameRate: 10,
+      exactContact: 1,
+      separation: 0,
+    });
+    expect(
+      Math.max(...moments.map(({ overlap }) => overlap)),
+      `at ${aim}°`,
+    ).toBe(0);
+  }
+});
+
+test('the overlap is measured, and shared in inverse proportion to the masses', async () => {
+  await open('overlap-and-bumpers/who-moves');
+  expect(labels('overlap')).toContain('0.16 m');
+  cleanup();
+  await open('write-it-yourself/shares');
+  expect(labels('overlap')).toEqual(expect.arrayContaining(['0.6', '0.4']));
 });

@@ -56,3 +56,18 @@ test('the ledger of a glancing hit balances in x, in y and in energy', async () 
     ['25.0', '7.5', '32.5', '13.0', '19.5', '32.5'],
   ]);
 });
+
+test('a hit scales the energy of closing by e², and leaves that of travelling', async () => {
+  // ½ · 5 · 1² travels. ½ · 1.2 · 5² closes, and 0.6² of that parts.
+  await open('lost-energy/ledger');
+  expect(bars('Kinetic energy in J')).toEqual(['2.5', '5.4', '9.6']);
+  seek(-1);
+  expect(bars('Kinetic energy in J')).toEqual(['2.5', '15.0', '0']);
+});
+
+test('no bar is named “lost” while the question is whether any is', async () => {
+  await open('lost-energy/softer');
+  expect(screen.queryByText('lost')).toBeNull();
+  await press('Neither');
+  expect(screen.getByText('lost')).toBeVisible();
+});

@@ -40,7 +40,7 @@ test.each([10, 45, -70])(
 
 test('only a heavier ball has a largest deflection', async () => {
   await open('glancing-blows/largest');
-  expect(labels('outcomes')).toContain('at most 30°');
+  expect(labels('outcomes')).toContain('30°');
   await typeNumber('Mass of B', '3');
   expect(mark('outcomes', 'widest-ray-0')).toBeNull();
   expect(words()).toContain('even straight back');
@@ -68,8 +68,8 @@ test('the after point slides along the line to the diagonal', async () => {
 });
 
 test.each([
-  ['0.5', 'total6.25lost11.3'],
-  ['1.5', 'total36.3added18.8'],
+  ['0.5', 'parting3.75lost11.3'],
+  ['1.5', 'parting33.8added18.8'],
 ])(
   'at a restitution of %s the energy bars read %s',
   async (restitution, text) => {

@@ -126,3 +126,11 @@ test.each([
     expect(labels('plane')).toContain(label);
   },
 );
+
+test('the ellipse crosses each axis where one ball has all the energy', async () => {
+  // √(35/2) and √(35/3).
+  await open('line-and-ellipse/ellipse');
+  expect(labels('plane')).toEqual(
+    expect.arrayContaining(['all in A 4.18 m/s', 'all in B 3.42 m/s']),
+  );
+});

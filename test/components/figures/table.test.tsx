@@ -73,3 +73,10 @@ test('a guess is measured against the line of centres', async () => {
     expect.arrayContaining(['your guess', 'line of centres']),
   );
 });
+
+test('the angle of a cut is marked, and given only with the answer', async () => {
+  await open('glancing-blows/cut');
+  expect(labels('table')).toContain('?');
+  await press('stay the same');
+  expect(labels('table')).toContain('90°');
+});

@@ -71,7 +71,7 @@ test('at the deepest squash the forces are equal and opposite', async () => {
 });
 
 test('an infinite mass is a block that a ball bounces off', async () => {
-  await open('mass-ratio/dial?vbx=0');
+  await open('mass-ratio/equal?vbx=0');
   await typeNumber('Mass ratio', 'inf');
   expect(pointsOf(mark('track', 'b'))).toHaveLength(5);
   expect(description('track')).toContain(
@@ -86,5 +86,12 @@ test('the snapshots hide the outcome until a prediction is made', async () => {
   await press('It stops dead');
   expect(description('snapshots')).toContain(
     'after, A at 0 m/s and B at 4.0 m/s',
+  );
+});
+
+test('the snapshots give the two speeds that make the restitution', async () => {
+  await open('lost-energy/restitution');
+  expect(labels('snapshots')).toEqual(
+    expect.arrayContaining(['closing at 5.0 m/s', 'parting at 3.0 m/s']),
   );
 });

@@ -227,7 +227,7 @@ test.each([
 test.each([
   [2, ['unchanged']],
   [1.5, ['passes-through']],
-  [3, ['pulled', 'gains-energy']],
+  [3, ['pulled']],
   [-1, ['gains-energy']],
 ])(
   'an equal ball that comes in at 2 and leaves at %d is odd, and cannot be played',

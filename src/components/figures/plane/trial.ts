@@ -3,6 +3,7 @@ import { trialAccount } from '../../../physics/encounter.ts';
 import { nearestKeeping } from '../../../physics/laws.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import { FINDS_NEEDED, huntedLaw } from '../../../store/finds.ts';
+import { showWithUnit } from '../../../store/readings.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { pixelsApart } from '../../plot/view.ts';
 import { caption, holding, nudged, showVelocity } from '../commonMarks.ts';
@@ -91,11 +92,14 @@ export function guess(scene: PlaneScene): Mark[] {
   ];
 }
 
-export function finds({ finds, layers, frame }: PlaneScene): Mark[] {
+export function finds({ encounter, finds, layers, frame }: PlaneScene): Mark[] {
   const term = huntedLaw(layers);
+  const target =
+    term && showWithUnit(encounter.before[term].total, term, encounter);
   const count = Math.min(finds.length, FINDS_NEEDED);
   return [
     { ...caption(frame, `${count} of ${FINDS_NEEDED} found`), term },
+    { ...caption(frame, `with ${target}`, vec(0, 19)), id: 'target', term },
     ...finds.map((at, index): Mark => ({
       kind: 'dot',
       id: `find-${index}`,

@@ -1,5 +1,6 @@
 import {
   along,
+  length,
   mix,
   rotate,
   scale,
@@ -26,6 +27,9 @@ function legs(
   const corner = term === 'normal' ? vec(to.x, from.y) : vec(from.x, to.y);
   const [acrossFrom, upFrom] = term === 'normal' ? [from, to] : [to, from];
   const outward = term === 'normal' ? 1 : -1;
+  // Where both legs have room, a number keeps to its leg, even across a faint line.
+  const roomy =
+    Math.min(Math.abs(value.x), Math.abs(value.y)) > 0.45 * length(value);
   const label = (axis: 'x' | 'y', at: Vec, toward: Vec): Mark => ({
     kind: 'label',
     id: `${term}-${axis}`,
@@ -33,6 +37,7 @@ function legs(
     at: [at],
     toward: scale(toward, outward),
     gap: 4,
+    ...(roomy && { fixed: true, rank: 0 }),
     text: show(value[axis], kind, scene.encounter),
     face: 'number',
   });

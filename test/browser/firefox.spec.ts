@@ -1,0 +1,33 @@
+import { expect, test } from '@playwright/test';
+import { OTHER_PATHS, STEP_PATHS } from './course.ts';
+import { inFirefox } from './firefox.ts';
+import { expectTidy } from './inspect.ts';
+
+test.setTimeout(400_000);
+
+/** Runs in the page. */
+function isDrawn() {
+  const figures = [...document.querySelectorAll('[data-figure]')];
+  return (
+    document.querySelector('h1') &&
+    (figures.length === 0 ||
+      figures.some((figure) => figure.querySelector('path, table, dl')))
+  );
+}
+
+test('in Firefox, every step and every page opens, and is tidy', async ({
+  baseURL,
+}) => {
+  const errors = await inFirefox(async (page) => {
+    await page.goto(baseURL);
+    for (const path of [...STEP_PATHS, ...OTHER_PATHS]) {
+      await page.evaluate(async (hash) => {
+        location.hash = hash;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }, path);
+      await page.waitForFunction(isDrawn);
+      await expectTidy(page, path);
+    }
+  });
+  expect(errors).toEqual([]);
+});
