@@ -55,6 +55,29 @@ function layoutFaults() {
       }
     });
   }
+  // What scrolls may pass under a bar, as everything does on an upright phone.
+  const controls = [
+    ...document.querySelectorAll('main :is(button, input, select, a[class])'),
+  ]
+    .filter(
+      (one) =>
+        one.checkVisibility() &&
+        one.offsetWidth > 1 &&
+        !one.closest('article, [data-figure], [tabindex="0"], dialog'),
+    )
+    .map((one) => ({
+      name: one.ariaLabel ?? one.textContent,
+      box: one.getBoundingClientRect(),
+    }));
+  controls.forEach(({ name, box }, index) => {
+    if (box.left < -1 || box.right > clientWidth + 1)
+      faults.push(`“${name}” is off the screen.`);
+    if (innerWidth < innerHeight) return;
+    for (const other of controls.slice(0, index)) {
+      if (overlap(box, other.box))
+        faults.push(`“${name}” overlaps “${other.name}”.`);
+    }
+  });
   for (const field of document.querySelectorAll('input[inputmode]')) {
     if (field.scrollWidth > field.clientWidth + 1)
       faults.push(`“${field.value}” is cut off in its field.`);

@@ -94,7 +94,7 @@ test('two shows of hands stand side by side, as shares of each', async () => {
 test('half a hand is refused', async () => {
   await open('two-laws/head-on?present');
   await press('Count hands');
-  await user.keyboard('2.5{Enter}');
+  await user.keyboard('2,5{Enter}');
   expect(screen.getByRole('alert')).toHaveTextContent('whole number of hands');
 });
 

@@ -141,9 +141,10 @@ test('the working links to lessons, the checks balance, and the Lab plays the sa
   expect(description('lab')).toContain('A moves at (0.2, −3.6) m/s');
 });
 
-test('a refused entry keeps the last answer', async () => {
+test('a refused entry leaves the last good value behind it', async () => {
   await enter({ 'Mass of B': '-3' });
   expect(screen.getByRole('alert')).toHaveTextContent('A mass is above zero.');
+  await user.keyboard('{Escape}');
   expect(answer()).toContain('B leaves at1.00 m/s');
 });
 

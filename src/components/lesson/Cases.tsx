@@ -7,7 +7,11 @@ import question from './Predict.module.css';
 
 /** Alternative words. They share one place, so a change of case moves nothing. */
 export function Cases({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.cases}>{children}</div>;
+  return (
+    <div className={styles.cases} aria-live="polite">
+      {children}
+    </div>
+  );
 }
 
 export function Case(props: {

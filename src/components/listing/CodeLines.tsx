@@ -24,7 +24,12 @@ function Watch(props: { quantity: string; guarded: boolean }): ReactNode {
       ? 'not run'
       : show(of(encounter), kind, encounter),
   );
-  return <span className={clsx(styles.watch, termClasses(term))}>{text}</span>;
+  return (
+    <span className={clsx(styles.watch, termClasses(term))}>
+      <span className="spoken">{' gives '}</span>
+      {text}
+    </span>
+  );
 }
 
 /** A listing as a debugger shows it: the running lines marked, with their values. */
@@ -74,10 +79,11 @@ export function CodeLines({
               className={styles.line}
               data-running={isRunning(index)}
             >
-              <span dangerouslySetInnerHTML={{ __html: `${html}\n` }} />
+              <span dangerouslySetInnerHTML={{ __html: html }} />
               {quantity && (
                 <Watch quantity={quantity} guarded={index > guard} />
               )}
+              <span>{'\n'}</span>
             </span>
           );
         })}

@@ -1,0 +1,114 @@
+import { expect } from '@playwright/test';
+import { answer, OTHER_PATHS, STEP_PATHS } from './course.ts';
+import { expectAccessible, expectTidy, test } from './inspect.ts';
+
+test.setTimeout(300_000);
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function visit(page, path) {
+  await page.goto(`/#${path}`);
+  await page.locator('h1').first().waitFor({ state: 'attached' });
+  if (STEP_PATHS.includes(path))
+    await expect(page.locator('[aria-current=step]')).toHaveAttribute(
+      'href',
+      `#${path}`,
+    );
+}
+
+/** Presses Tab until the focus is on this, which must then be in sight. */
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((one) => one === document.activeElement)) break;
+    await page.keyboard.press('Tab');
+  }
+  await expect(target).toBeFocused();
+  await expect(target).toBeInViewport();
+}
+
+test('lesson 1 is finished by keyboard alone, challenge and all', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await tabTo(page, page.getByRole('link', { name: 'Start the first lesson' }));
+  await page.keyboard.press('Enter');
+  for (const path of STEP_PATHS.filter((path) => path.includes('two-laws'))) {
+    await expect(page.locator('[aria-current=step]')).toHaveAttribute(
+      'href',
+      `#${path}`,
+    );
+    const option = page
+      .getByRole('group', { name: 'Predict' })
+      .locator('button')
+      .last();
+    if (await option.count()) {
+      await tabTo(page, option);
+      await page.keyboard.press('Space');
+      await expect(
+        page.getByRole('status').filter({ hasText: /^(Yes|Not quite)\./ }),
+      ).toBeVisible();
+    }
+    if (path.endsWith('challenge')) break;
+    await tabTo(page, page.getByRole('link', { name: /^Next/ }));
+    await page.keyboard.press('Enter');
+  }
+  // 3 kg at 2 m/s is stopped by 1 kg at −2 m/s.
+  await tabTo(page, page.getByRole('slider', { name: 'Velocity of B' }));
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await expect(page.getByRole('status')).toContainText('Stopped dead');
+});
+
+test('zoomed to 200% on a laptop, every page is tidy', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const path of [...STEP_PATHS, ...OTHER_PATHS]) {
+    await visit(page, path);
+    if (STEP_PATHS.includes(path)) await answer(page);
+    await expectTidy(page, path);
+  }
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`in the ${colorScheme} theme, axe passes every page that is not a step`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const path of OTHER_PATHS) {
+      await visit(page, path);
+      await expectAccessible(page, path);
+    }
+  });
+}
+
+test('forced colours leave figures and formulas their own', async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await visit(page, '/learn/normal-and-tangent/split');
+  for (const place of [
+    'article .katex-html .term-a',
+    '[data-label] .term-a, [data-label].term-a',
+  ])
+    await expect(page.locator(place).first()).toHaveCSS(
+      'color',
+      'rgb(124, 192, 255)',
+    );
+});
+
+test('with reduced motion, nothing moves until Play is pressed', async ({
+  page,
+}) => {
+  for (const path of [
+    '/',
+    '/lab',
+    '/learn/counting-pi/hops',
+    '/learn/brownian-motion/more',
+  ]) {
+    await visit(page, path);
+    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    await expectTidy(page, path);
+    await page.waitForTimeout(500);
+    const still = await page.screenshot();
+    await page.waitForTimeout(700);
+    expect(still.equals(await page.screenshot()), path).toBe(true);
+  }
+});
