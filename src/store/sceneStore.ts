@@ -1,7 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { StepOutline } from '../formats/lesson.ts';
 import { numbersOf, withNumbers, type Numbers } from '../formats/numbers.ts';
-import { firstHitTime, runOf } from '../physics/pinball.ts';
+import { runOf } from '../physics/pinball.ts';
+import { firstHitTime } from '../physics/pinballTimeline.ts';
 import { PLAIN_SETUP, type Setup } from '../physics/setup.ts';
 import type { Vec } from '../physics/vec.ts';
 import { FIRST_CONTACT } from '../physics/wall/firstContact.ts';

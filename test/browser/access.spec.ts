@@ -7,7 +7,9 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function visit(page, path) {
   await page.goto(`/#${path}`);
-  await page.locator('h1').first().waitFor({ state: 'attached' });
+  // The last page is hidden by the next frame, while this one loads.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.locator('h1:visible').waitFor();
   if (STEP_PATHS.includes(path))
     await expect(page.locator('[aria-current=step]')).toHaveAttribute(
       'href',

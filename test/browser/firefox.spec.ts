@@ -9,7 +9,7 @@ test.setTimeout(400_000);
 function isDrawn() {
   const figures = [...document.querySelectorAll('[data-figure]')];
   return (
-    document.querySelector('h1') &&
+    document.querySelector('h1')?.checkVisibility() &&
     (figures.length === 0 ||
       figures.some((figure) => figure.querySelector('path, table, dl')))
   );

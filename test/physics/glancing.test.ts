@@ -12,9 +12,9 @@ import {
   allowedCircle,
   contactAngleFor,
   largestDeflection,
-  seenRiding,
-  shortcutOf,
-} from '../../src/physics/glancing.ts';
+} from '../../src/physics/allowedCircle.ts';
+import { shortcutOf } from '../../src/physics/shortcut.ts';
+import { seenRiding } from '../../src/physics/centreOfMass.ts';
 import { PLAIN_SETUP } from '../../src/physics/setup.ts';
 
 const GLANCING = {

@@ -1,7 +1,8 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { framesInside, runOf } from '../../src/physics/pinball.ts';
+import { runOf } from '../../src/physics/pinball.ts';
+import { framesInside } from '../../src/physics/pinballTimeline.ts';
 import { PLAIN_SETUP } from '../../src/physics/setup.ts';
 import { stepFrame } from '../../src/physics/stepper.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { directionOf, toFigures } from '../../formats/figures.ts';
+import { directionOf, toFigures } from '../../formats/significantFigures.ts';
 import { inUnit, withUnit } from '../../formats/units.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Audit } from '../../physics/solve/audit.ts';

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { Exercise } from '../../formats/exercise.ts';
-import { asGiven } from '../../formats/figures.ts';
+import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
 import {
   along,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toFigures } from '../../formats/figures.ts';
+import { toFigures } from '../../formats/significantFigures.ts';
 import { checksOf, type Check } from '../../physics/solve/checks.ts';
 import { Icon } from '../controls/Icon.tsx';
 import type { AnswerProps } from './Answer.tsx';

@@ -1,4 +1,8 @@
-import { asGiven, directionOf, toFigures } from '../../formats/figures.ts';
+import {
+  asGiven,
+  directionOf,
+  toFigures,
+} from '../../formats/significantFigures.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
 import { inUnit, withUnit } from '../../formats/units.ts';
 import type { Pair } from '../../physics/normalRule.ts';

@@ -1,5 +1,5 @@
 import type { Part } from '../../formats/exercise.ts';
-import { asGiven } from '../../formats/figures.ts';
+import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import { outcomeOf, unsigned } from '../../physics/solve/mistakes.ts';

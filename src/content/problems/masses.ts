@@ -1,4 +1,4 @@
-import { asGiven } from '../../formats/figures.ts';
+import { asGiven } from '../../formats/significantFigures.ts';
 
 export const MASSES = [0.5, 1, 1.5, 2, 3, 4, 5, 6];
 

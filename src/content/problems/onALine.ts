@@ -1,4 +1,4 @@
-import { asGiven } from '../../formats/figures.ts';
+import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
 import { audit } from '../../physics/solve/audit.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';

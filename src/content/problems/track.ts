@@ -1,5 +1,5 @@
 import type { Part } from '../../formats/exercise.ts';
-import { asGiven } from '../../formats/figures.ts';
+import { asGiven } from '../../formats/significantFigures.ts';
 import type { Known, Problem } from '../../physics/solve/problem.ts';
 import { vec } from '../../physics/vec.ts';
 import type { Dice } from './kind.ts';

@@ -1,4 +1,4 @@
-import { asGiven, toFigures } from '../../formats/figures.ts';
+import { asGiven, toFigures } from '../../formats/significantFigures.ts';
 import { numberToTex } from '../../formats/formatNumber.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import { length, type Vec } from '../../physics/vec.ts';

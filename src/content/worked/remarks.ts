@@ -1,4 +1,4 @@
-import { toFigures } from '../../formats/figures.ts';
+import { toFigures } from '../../formats/significantFigures.ts';
 import type { Audit } from '../../physics/solve/audit.ts';
 import {
   FAIR_ERROR,

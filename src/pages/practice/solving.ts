@@ -1,6 +1,6 @@
 import { worked } from '../../content/worked/worked.ts';
 import type { Exercise } from '../../formats/exercise.ts';
-import { toFigures } from '../../formats/figures.ts';
+import { toFigures } from '../../formats/significantFigures.ts';
 import { entriesOf } from '../../formats/problemForms.ts';
 import { withUnit } from '../../formats/units.ts';
 import type { WorkedLine } from '../../formats/worked.ts';

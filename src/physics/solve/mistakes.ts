@@ -1,4 +1,4 @@
-import { shortcutVelocities } from '../glancing.ts';
+import { shortcutVelocities } from '../shortcut.ts';
 import { scale, vec, type Vec } from '../vec.ts';
 import type { Problem, Velocities } from './problem.ts';
 import { solve } from './solve.ts';

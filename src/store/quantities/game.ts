@@ -1,6 +1,7 @@
 import { massShares } from '../../physics/normalRule.ts';
 import { shiftOf } from '../../physics/overlap.ts';
-import { framesInside, runOf, TABLE, type Run } from '../../physics/pinball.ts';
+import { runOf, TABLE, type Run } from '../../physics/pinball.ts';
+import { framesInside } from '../../physics/pinballTimeline.ts';
 import { quantity, type Quantity, type Table } from './quantity.ts';
 
 const counted = (of: (run: Run) => number): Quantity =>

@@ -6,11 +6,11 @@ import {
 } from '../../physics/energyLoss.ts';
 import {
   allowedCircle,
-  commonVelocity,
   largestDeflection,
-  pocketMiss,
-  shortcutOf,
-} from '../../physics/glancing.ts';
+} from '../../physics/allowedCircle.ts';
+import { pocketMiss } from '../../physics/pocket.ts';
+import { shortcutOf } from '../../physics/shortcut.ts';
+import { commonVelocity } from '../../physics/centreOfMass.ts';
 import { reducedMass } from '../../physics/normalRule.ts';
 import { degreesBetween, dot, length, subtract } from '../../physics/vec.ts';
 import { components, quantity, type Table } from './quantity.ts';

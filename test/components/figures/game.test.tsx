@@ -1,6 +1,7 @@
 import { cleanup, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { firstDueHit, runOf } from '../../../src/physics/pinball.ts';
+import { runOf } from '../../../src/physics/pinball.ts';
+import { firstDueHit } from '../../../src/physics/pinballTimeline.ts';
 import { PLAIN_SETUP } from '../../../src/physics/setup.ts';
 import {
   description,

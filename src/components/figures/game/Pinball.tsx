@@ -1,11 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { showNumber } from '../../../formats/numbers.ts';
-import {
-  frameAt,
-  framesInside,
-  runOf,
-  TABLE,
-} from '../../../physics/pinball.ts';
+import { runOf, TABLE } from '../../../physics/pinball.ts';
+import { frameAt, framesInside } from '../../../physics/pinballTimeline.ts';
 import type { Setup } from '../../../physics/setup.ts';
 import { ORIGIN, vec } from '../../../physics/vec.ts';
 import {

@@ -1,4 +1,4 @@
-import { firstDueHit, type DueHit } from '../../../physics/pinball.ts';
+import { firstDueHit, type DueHit } from '../../../physics/pinballTimeline.ts';
 import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';

@@ -1,5 +1,5 @@
 import type { Encounter } from '../../../physics/encounter.ts';
-import { centreOfMass } from '../../../physics/glancing.ts';
+import { centreOfMass } from '../../../physics/centreOfMass.ts';
 import { massShares } from '../../../physics/normalRule.ts';
 import { separationOf, shiftOf } from '../../../physics/overlap.ts';
 import { along, mix, scale, type Vec } from '../../../physics/vec.ts';

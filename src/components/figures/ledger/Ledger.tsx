@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { totalsOf } from '../../../physics/encounter.ts';
-import { shortcutOf } from '../../../physics/glancing.ts';
+import { shortcutOf } from '../../../physics/shortcut.ts';
 import { show } from '../../../store/readings.ts';
 import { useEncounter, useScene } from '../../../store/sceneContext.ts';
 import { isAsking } from '../../../store/sceneStore.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Encounter } from '../../../physics/encounter.ts';
-import { allowedCircle } from '../../../physics/glancing.ts';
+import { allowedCircle } from '../../../physics/allowedCircle.ts';
 import { add, ORIGIN, vec } from '../../../physics/vec.ts';
 import { showWithUnit } from '../../../store/readings.ts';
 import {

@@ -4,9 +4,9 @@ import {
   allowedCircle,
   contactAngleFor,
   largestDeflection,
-  shortcutOf,
   widestOutcomes,
-} from '../../../physics/glancing.ts';
+} from '../../../physics/allowedCircle.ts';
+import { shortcutOf } from '../../../physics/shortcut.ts';
 import {
   along,
   degreesBetween,

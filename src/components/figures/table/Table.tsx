@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
-import { seenRiding } from '../../../physics/glancing.ts';
+import { seenRiding } from '../../../physics/centreOfMass.ts';
 import { secondsPerUnit } from '../../../physics/motion.ts';
 import {
   scale,

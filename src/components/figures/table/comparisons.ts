@@ -1,6 +1,8 @@
 import { coast, type Ball } from '../../../physics/ball.ts';
 import type { Encounter } from '../../../physics/encounter.ts';
-import { centreOfMass, POCKET, shortcutOf } from '../../../physics/glancing.ts';
+import { POCKET } from '../../../physics/pocket.ts';
+import { shortcutOf } from '../../../physics/shortcut.ts';
+import { centreOfMass } from '../../../physics/centreOfMass.ts';
 import { ballsAt, secondsPerUnit } from '../../../physics/motion.ts';
 import {
   along,
