@@ -5,7 +5,7 @@ import type { Scene } from '../physics/world/scene.ts';
 import { namingBall } from './ballName.ts';
 import { parseNumber } from './parseNumber.ts';
 
-export const MOST_BALLS = 100;
+export const MOST_LAB_BALLS = 100;
 export const LONGEST_TITLE = 200;
 
 /** Within these, no momentum or energy can overflow. */
@@ -95,9 +95,9 @@ function sceneIn(value: unknown): Scene {
     throw new TypeError(
       `balls must be a list, not ${describe(present(balls, 'balls'))}`,
     );
-  if (balls.length > MOST_BALLS)
+  if (balls.length > MOST_LAB_BALLS)
     throw new RangeError(
-      `balls must number at most ${MOST_BALLS}, not ${balls.length}`,
+      `balls must number at most ${MOST_LAB_BALLS}, not ${balls.length}`,
     );
   return {
     ...(title != null && { title: titleIn(title) }),

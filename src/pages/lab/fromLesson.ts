@@ -1,4 +1,4 @@
-import { MOST_BALLS } from '../../formats/checkedScene.ts';
+import { MOST_LAB_BALLS } from '../../formats/checkedScene.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { withNumbers } from '../../formats/numbers.ts';
 import { readLinkNumbers } from '../../formats/numbersLink.ts';
@@ -32,10 +32,13 @@ function translated(
     ];
   }
   if (figures.gas) {
-    const tooMany = setup.discs + setup.grains > MOST_BALLS;
+    const tooMany = setup.discs + setup.grains > MOST_LAB_BALLS;
     return [
-      smallGasScene(setup, MOST_BALLS),
-      [tooMany && `The Lab takes ${MOST_BALLS} balls, so this gas is smaller.`],
+      smallGasScene(setup, MOST_LAB_BALLS),
+      [
+        tooMany &&
+          `The Lab takes ${MOST_LAB_BALLS} balls, so this gas is smaller.`,
+      ],
     ];
   }
   if (figures.wall || figures.hops || figures.digits) {

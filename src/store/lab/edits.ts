@@ -1,6 +1,6 @@
 import { median } from 'd3-array';
 import { ballName } from '../../formats/ballName.ts';
-import { MOST_BALLS } from '../../formats/checkedScene.ts';
+import { MOST_LAB_BALLS } from '../../formats/checkedScene.ts';
 import { formatNumber, snap } from '../../formats/formatNumber.ts';
 import type { Ball } from '../../physics/ball.ts';
 import { extentOf, scalesOf } from '../../physics/lab/crowd.ts';
@@ -134,15 +134,15 @@ function radiusForNext(scene: Scene): number {
   const roomy = !box || track || balls.length < LARGE_BALLS;
   const most = roomy
     ? Infinity
-    : Math.sqrt((box.width * box.height) / (10 * MOST_BALLS));
+    : Math.sqrt((box.width * box.height) / (10 * MOST_LAB_BALLS));
   return Number(Math.min(usual, most).toPrecision(2));
 }
 
 export function addBall(fixed: boolean): Edit {
   return (scene) => {
     const { balls, box, track } = scene;
-    if (balls.length >= MOST_BALLS)
-      throw new RangeError(`The Lab takes at most ${MOST_BALLS} balls.`);
+    if (balls.length >= MOST_LAB_BALLS)
+      throw new RangeError(`The Lab takes at most ${MOST_LAB_BALLS} balls.`);
     const span = scalesOf(scene).length;
     const [low, high] = box
       ? [ORIGIN, vec(box.width, box.height)]
