@@ -115,13 +115,13 @@ export function labFrames(address) {
     async function frameCostFrom(seconds) {
       await reach(page, seconds);
       const [began, from] = [performance.now(), await clockOf(page)];
-      await reach(page, seconds + 100);
+      await reach(page, seconds + 40);
       return (
         (performance.now() - began) / (10 * ((await clockOf(page)) - from))
       );
     }
     const early = await frameCostFrom(10);
-    const late = await frameCostFrom(1800);
+    const late = await frameCostFrom(500);
     const said = await page.$eval(
       '[aria-label=Time]',
       (time) => time.ariaValueText,

@@ -1,6 +1,7 @@
 import { least } from 'd3-array';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { counted, formatNumber } from '../../formats/formatNumber.ts';
+import type { LoggedHit } from '../../physics/lab/recording.ts';
 import { useLab, useLabActions } from '../../store/lab/labContext.ts';
 import { clock } from '../../store/lab/labReadings.ts';
 import { atHit, atTime } from '../../store/lab/timeline.ts';
@@ -15,6 +16,27 @@ const PULL = 0.006;
 /** Past so many collisions, their marks run together: they fade, and do not pull. */
 const CROWDED = 150;
 
+/** One stroke for each thousandth of the timeline that has a collision. A long run does this in every frame. */
+function marksFor(
+  hits: readonly LoggedHit[],
+  count: number,
+  from: number,
+  span: number,
+): { balls: string; walls: string } {
+  const paths = { balls: '', walls: '' };
+  const last = { balls: -1, walls: -1 };
+  for (let index = 0; index < count; index++) {
+    const { time, b } = hits[index]!;
+    if (time - from > span) break;
+    const x = Math.round((1000 * (time - from)) / span);
+    if (x === (b === 'wall' ? last.walls : last.balls)) continue;
+    const kind = b === 'wall' ? 'walls' : 'balls';
+    paths[kind] += b === 'wall' ? `M${x} 2.2V7.8` : `M${x} 0V10`;
+    last[kind] = x;
+  }
+  return paths;
+}
+
 /** Scrubs the run both ways. Every collision on record has its mark. */
 export function LabTimeline(): ReactNode {
   const { recording, cursor, end, rate } = useLab((state) => state.timeline);
@@ -25,18 +47,10 @@ export function LabTimeline(): ReactNode {
 
   // `hits` grows in place, so its length says when to look again.
   const count = hits.length;
-  const marks = useMemo(() => {
-    const within = hits.slice(0, count).filter(({ time }) => time <= end);
-    const path = (onWall: boolean, top: number): string => {
-      const places = within
-        .filter(({ b }) => (b === 'wall') === onWall)
-        .map(({ time }) => Math.round((1000 * (time - first.time)) / span));
-      return [...new Set(places)]
-        .map((x) => `M${x} ${top}V${10 - top}`)
-        .join('');
-    };
-    return { balls: path(false, 0), walls: path(true, 2.2) };
-  }, [hits, count, first, end, span]);
+  const marks = useMemo(
+    () => marksFor(hits, count, first.time, span),
+    [hits, count, first, span],
+  );
 
   function scrub(part: number): void {
     const time = first.time + part * span;
