@@ -1,4 +1,4 @@
-import { overlapOf, type Ball } from './ball.ts';
+import { coast, overlapOf, type Ball } from './ball.ts';
 import { cached } from './cached.ts';
 import type { Setup } from './setup.ts';
 import {
@@ -116,6 +116,11 @@ function moveThroughFrame(
 ): { ball: Ball; hits: Frame['hits'] } {
   let ball = falling(from, rules.gravity, rules.seconds);
   const hits: Frame['hits'] = [];
+  // Most frames are far from every bumper, and a drag replays them all.
+  const jump = length(ball.velocity) * rules.seconds;
+  if (bumpers.every((bumper) => overlapOf(ball, bumper) < -jump))
+    return { ball: withinWalls(coast(ball, rules.seconds)), hits };
+
   for (let [left, legs] = [rules.seconds, 1]; left > 0; legs++) {
     const turns =
       rules.exactContact && legs < MOST_LEGS
@@ -141,6 +146,8 @@ function nextMoment(now: Moment, rules: Rules): Moment {
   const { bumpers } = now;
   const { ball, hits } = moveThroughFrame(now.ball, bumpers, rules);
   const overlap = Math.max(...bumpers.map((bumper) => overlapOf(ball, bumper)));
+  if (hits.length === 0 && overlap <= 0)
+    return { ...now, ball, struck: [], contacts: [], overlap: 0 };
   const struck = hits.map(({ pair }) => pair[1] - 1);
   // A ball that rests on a bumper does not score in every frame.
   const fresh = new Set(

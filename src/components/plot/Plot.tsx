@@ -8,6 +8,7 @@ import { outlineOf } from './outline.ts';
 import type { Placement } from './placeLabels.ts';
 import styles from './Plot.module.css';
 import { Shape } from './Shape.tsx';
+import { useBox } from './useBox.ts';
 import type { Gesture } from './useDrag.ts';
 import type { Frame } from './view.ts';
 
@@ -26,6 +27,7 @@ const DRAG_MARGIN = 12;
 export function Plot(props: PlotProps): ReactNode {
   const { frame, marks, description, gesture } = props;
   const root = useRef<HTMLDivElement>(null);
+  const boxNow = useBox(root);
 
   const [lastPlaces] = useState(() => new Map<string, Placement>());
   const places = layOutLabels(marks, frame, lastPlaces);
@@ -35,7 +37,7 @@ export function Plot(props: PlotProps): ReactNode {
   });
 
   function clientToWorld(client: Vec): Vec {
-    const box = root.current?.getBoundingClientRect() ?? new DOMRect();
+    const box = boxNow();
     const zoom = box.width / frame.width || 1;
     const inside = (offset: number, side: number): number =>
       Math.min(side - DRAG_MARGIN, Math.max(DRAG_MARGIN, offset / zoom));
