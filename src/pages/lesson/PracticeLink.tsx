@@ -8,7 +8,7 @@ export function PracticeLink({ slug }: { slug: string }): ReactNode {
     <p className={styles.practice}>
       <a className={buttons.button} href={`#/practice?lesson=${slug}`}>
         <Icon name="pencil" />
-        Practise on some problems
+        Practise this lesson’s problems
       </a>
     </p>
   );

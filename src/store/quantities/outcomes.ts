@@ -63,7 +63,7 @@ export const OUTCOMES: Table = {
   ),
   reducedMass: quantity('mass', (e) => reducedMass(e.mass)),
   kAtStake: quantity('energy', energyAtStake, 'energy'),
-  kKept: quantity('energy', energyKept, 'momentum'),
+  kKept: quantity('energy', energyKept, 'energy'),
   kLost: quantity('energy', energyLost, 'energy'),
   kGained: quantity('energy', (e) => -energyLost(e), 'energy'),
 };

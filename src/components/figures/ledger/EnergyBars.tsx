@@ -26,7 +26,7 @@ export default function EnergyBars({ layers }: FigureProps): ReactNode {
     ? [
         {
           name: 'travelling',
-          term: 'momentum',
+          term: 'energy',
           from: 0,
           to: travelling,
           shown: shown(travelling),
