@@ -22,7 +22,7 @@ async function teachFrom(page, file) {
   const seen = new Set();
   do {
     await page.keyboard.press('PageDown');
-    await page.waitForSelector('[data-label], main > ol');
+    await page.waitForSelector('[data-label], [data-figure] table, main > ol');
     seen.add(
       await page.evaluate(() => /learn\/([a-z-]+)/.exec(location.hash)?.[1]),
     );
@@ -68,4 +68,23 @@ test('the file runs every lesson in Firefox, with no request', async () => {
     expect(await page.$('[role=alert]')).toBeNull();
   });
   expect(errors).toEqual([]);
+});
+
+test('from the file, the gas runs in a worker and the tools open', async ({
+  page,
+}, info) => {
+  const file = aloneAt(info);
+  await page.goto(`${file}#/learn/brownian-motion/catch`);
+  await expect(page.getByRole('timer')).toHaveText(/^[1-9]/, {
+    timeout: 20_000,
+  });
+  expect(page.workers()).toHaveLength(1);
+  for (const [path, heading] of [
+    ['lab', 'Two balls'],
+    ['solve', 'Working'],
+    ['practice/worksheet', 'Worksheets'],
+  ]) {
+    await page.goto(`${file}#/${path}`);
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  }
 });

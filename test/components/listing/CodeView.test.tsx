@@ -13,10 +13,10 @@ test('the running lines show their values, which follow the figure', async () =>
   await open('write-it-yourself/split');
   await nudge('Velocity of A', 'ArrowUp', 1, { shift: true });
   expect(running()).toEqual([
-    'const an = a.vx * nx + a.vy * ny; 4.6',
-    'const at = a.vx * tx + a.vy * ty; −2.2',
-    'const bn = b.vx * nx + b.vy * ny; −1.0',
-    'const bt = b.vx * tx + b.vy * ty; 2.0',
+    'const an = a.vx * nx + a.vy * ny; gives 4.6',
+    'const at = a.vx * tx + a.vy * ty; gives −2.2',
+    'const bn = b.vx * nx + b.vy * ny; gives −1.0',
+    'const bt = b.vx * tx + b.vy * ty; gives 2.0',
   ]);
 });
 
@@ -24,12 +24,12 @@ test('the chosen language stays from step to step', async () => {
   await open('write-it-yourself/bounce');
   await press('C#');
   expect(running()).toEqual([
-    'var kick = (1 + e) * closing; 10.0',
-    'var an2 = an - kick * sa; −2.0',
-    'var bn2 = bn + kick * sb; 3.0',
+    'var kick = (1 + e) * closing; gives 10.0',
+    'var an2 = an - kick * sa; gives −2.0',
+    'var bn2 = bn + kick * sb; gives 3.0',
   ]);
   await next();
-  expect(running()[1]).toBe('a.Vy = an2 * ny + at * ty; −3.6');
+  expect(running()[1]).toBe('a.Vy = an2 * ny + at * ty; gives −3.6');
 });
 
 test('lines after the approach test are not run for balls that part', async () => {
@@ -42,7 +42,7 @@ test('Python’s return is part of its test, and the code is highlighted', async
   await press('Bounce them anyway');
   await press('Python');
   expect(running()).toEqual([
-    'closing = an - bn −5.5',
+    'closing = an - bn gives −5.5',
     'if closing <= 0:',
     'return',
   ]);
