@@ -1,6 +1,6 @@
 import type { Known, Problem } from '../physics/solve/problem.ts';
 import { fromDegrees, scale, vec, type Vec } from '../physics/vec.ts';
-import { formatNumber } from './formatNumber.ts';
+import { asGiven } from './significantFigures.ts';
 import { numberForLink, withPlusRestored } from './linkNumber.ts';
 import {
   inAtomicUnits,
@@ -55,10 +55,7 @@ export function measureOf(key: Key): Measure {
 export function showEntry(key: Key, value: number): string {
   const atomic = measureOf(key) === 'mass' ? inAtomicUnits(value) : undefined;
   if (atomic) return withUnit(String(atomic), 'u');
-  return withUnit(
-    formatNumber(value, { figures: 6, decimals: 0 }),
-    unitOf(measureOf(key)),
-  );
+  return withUnit(asGiven(value), unitOf(measureOf(key)));
 }
 
 /** Reads typed text for one key, or throws an error that says why not. */

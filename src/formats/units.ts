@@ -11,7 +11,7 @@ const UNITS = {
     'km/s': 1e3,
     mph: 0.44704,
   },
-  angle: { '°': 1, deg: 1, degree: 1, degrees: 1, º: 1 },
+  angle: { '°': 1, deg: 1 },
   percent: { '%': 1 },
   rate: { fps: 1, hz: 1 },
   /** 1 for on, and 0 for off. */
@@ -64,6 +64,9 @@ const SPELLINGS = new Map(
     tonne: 't',
     tonnes: 't',
     lbs: 'lb',
+    degree: 'deg',
+    degrees: 'deg',
+    º: '°',
   }),
 );
 
@@ -73,12 +76,17 @@ function usualName(unit: string): string {
   return SPELLINGS.get(name) ?? name;
 }
 
-/** Reads a number with or without one of its usual units, into SI or degrees. */
-export function parseMeasure(text: string, measure: Measure): number {
-  const typed = tidied(text);
+function numberAndUnit(typed: string): { number: string; unit?: string } {
   const slashed = typed.replace(INVERSE_TIME, '$1/$2');
   const [, number = typed, unit] =
     /^(.*[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*([a-z°º%][a-z/\s]*)$/i.exec(slashed) ?? [];
+  return { number, unit };
+}
+
+/** Reads a number with or without one of its usual units, into SI or degrees. */
+export function parseMeasure(text: string, measure: Measure): number {
+  const typed = tidied(text);
+  const { number, unit } = numberAndUnit(typed);
   const worth = unit === undefined ? 1 : worthOf(unit, measure);
   const count = parseNumber(number);
   // Fifteen figures keep what was typed, and drop the dust of converting it.
@@ -90,10 +98,7 @@ export function parseMeasure(text: string, measure: Measure): number {
 
 /** The unit that a speed was typed in, if it had one. */
 export function speedUnitIn(text: string): string | undefined {
-  const [, unit = ''] =
-    /([a-z/]+)$/i.exec(
-      text.trim().replace(INVERSE_TIME, '$1/$2').replace(/\s/g, ''),
-    ) ?? [];
+  const { unit = '' } = numberAndUnit(tidied(text));
   return SPEED_UNITS.find((known) => known === usualName(unit));
 }
 
@@ -101,8 +106,7 @@ function worthOf(unit: string, measure: Measure): number {
   const units = new Map<string, number>(Object.entries(UNITS[measure]));
   const worth = units.get(usualName(unit));
   if (worth !== undefined) return worth;
-  // The other names of a degree are only spellings, and not worth advising.
-  const names = [...units.keys()].slice(0, measure === 'angle' ? 2 : undefined);
+  const names = [...units.keys()];
   const advice =
     names.length === 0 ? 'type a plain number' : `use ${names.join(', ')}`;
   throw new SyntaxError(`“${unit}” is not a unit for this: ${advice}.`);

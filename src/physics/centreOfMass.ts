@@ -1,5 +1,5 @@
 import type { Ball } from './ball.ts';
-import { centreOfMassVelocity, massShares } from './normalRule.ts';
+import { centreOfMassVelocity, massShares, type Pair } from './normalRule.ts';
 import type { Setup } from './setup.ts';
 import { mix, vec, type Vec } from './vec.ts';
 
@@ -8,12 +8,24 @@ export function centreOfMass([a, b]: [Ball, Ball]): Vec {
 }
 
 /** The velocity of the centre of mass, which no collision changes. */
-export function commonVelocity(setup: Setup): Vec {
-  const mass = { a: setup.massA, b: setup.massB };
+export function commonVelocityOf({
+  mass,
+  before: { a, b },
+}: {
+  mass: Pair;
+  before: Record<keyof Pair, Vec>;
+}): Vec {
   return vec(
-    centreOfMassVelocity(mass, { a: setup.vAx, b: setup.vBx }),
-    centreOfMassVelocity(mass, { a: setup.vAy, b: setup.vBy }),
+    centreOfMassVelocity(mass, { a: a.x, b: b.x }),
+    centreOfMassVelocity(mass, { a: a.y, b: b.y }),
   );
+}
+
+export function commonVelocity(setup: Setup): Vec {
+  return commonVelocityOf({
+    mass: { a: setup.massA, b: setup.massB },
+    before: { a: vec(setup.vAx, setup.vAy), b: vec(setup.vBx, setup.vBy) },
+  });
 }
 
 /** The setup as seen by someone who moves at this fraction of the common velocity. */

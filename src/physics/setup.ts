@@ -1,5 +1,5 @@
 import { coast, inertia, normalBetween, type Ball } from './ball.ts';
-import { massShares } from './normalRule.ts';
+import { massShares, type Pair } from './normalRule.ts';
 import { ROUNDING, timeOfTouch } from './timeOfImpact.ts';
 import {
   along,
@@ -131,10 +131,14 @@ export const REACH = 0.5;
 /** How far the faster ball travels on its way in, in metres. */
 export const RUN_UP = 1.1;
 
+/** Two radii that add up to one. They only hint at the masses, so that neither ball can shrink from sight. */
+export function radiiOf(mass: Pair): Pair {
+  const share = massShares(mass);
+  return { a: 0.32 + 0.36 * share.a, b: 0.32 + 0.36 * share.b };
+}
+
 export function ballsOf(setup: Setup): [Ball, Ball] {
-  const share = massShares({ a: setup.massA, b: setup.massB });
-  // Sizes only hint at the masses, so that neither ball can shrink from sight.
-  const radiusA = REACH * (0.32 + 0.36 * share.a);
+  const radiusA = REACH * radiiOf({ a: setup.massA, b: setup.massB }).a;
   const direction = fromDegrees(setup.angle);
   // Touching balls turn about their midpoint; otherwise A stays put.
   const centreA = setup.gap > 0 ? ORIGIN : scale(direction, -REACH / 2);

@@ -16,6 +16,9 @@ const PULL = 0.006;
 /** Past so many collisions, their marks run together: they fade, and do not pull. */
 const CROWDED = 150;
 
+/** From top to bottom: tall for two balls, and short for a wall. */
+const STROKES = { balls: '0V10', walls: '2.2V7.8' };
+
 /** One stroke for each thousandth of the timeline that has a collision. A long run does this in every frame. */
 function marksFor(
   hits: readonly LoggedHit[],
@@ -29,9 +32,9 @@ function marksFor(
     const { time, b } = hits[index]!;
     if (time - from > span) break;
     const x = Math.round((1000 * (time - from)) / span);
-    if (x === (b === 'wall' ? last.walls : last.balls)) continue;
     const kind = b === 'wall' ? 'walls' : 'balls';
-    paths[kind] += b === 'wall' ? `M${x} 2.2V7.8` : `M${x} 0V10`;
+    if (x === last[kind]) continue;
+    paths[kind] += `M${x} ${STROKES[kind]}`;
     last[kind] = x;
   }
   return paths;

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { Handle } from './Handle.tsx';
 import type { HandleMark } from './marks.ts';
 import { spreadTargets } from './spreadTargets.ts';
+import { useBox } from './useBox.ts';
 import type { Gesture } from './useDrag.ts';
 import type { Frame } from './view.ts';
 
@@ -10,8 +11,11 @@ interface HandlesProps {
   marks: readonly HandleMark[];
   frame: Frame;
   gesture: Gesture;
-  clientToWorld: (client: Vec) => Vec;
+  plot: RefObject<Element | null>;
 }
+
+/** Drags stop this far inside the edge, so that a handle stays in sight. */
+const DRAG_MARGIN = 12;
 
 /** A handle whose point has left the plot waits at the edge, within reach. */
 function placeOf(mark: HandleMark, frame: Frame): Vec {
@@ -22,8 +26,28 @@ function placeOf(mark: HandleMark, frame: Frame): Vec {
   );
 }
 
-export function Handles({ marks, ...shared }: HandlesProps): ReactNode {
-  const places = marks.map((mark) => placeOf(mark, shared.frame));
+export function Handles({
+  marks,
+  frame,
+  gesture,
+  plot,
+}: HandlesProps): ReactNode {
+  const boxNow = useBox(plot);
+
+  function clientToWorld(client: Vec): Vec {
+    const box = boxNow();
+    const zoom = box.width / frame.width || 1;
+    const inside = (offset: number, side: number): number =>
+      Math.min(side - DRAG_MARGIN, Math.max(DRAG_MARGIN, offset / zoom));
+    return frame.toWorld(
+      vec(
+        inside(client.x - box.left, frame.width),
+        inside(client.y - box.top, frame.height),
+      ),
+    );
+  }
+
+  const places = marks.map((mark) => placeOf(mark, frame));
   const shifts = spreadTargets(places);
   return marks.map((mark, index) => (
     <Handle
@@ -31,7 +55,7 @@ export function Handles({ marks, ...shared }: HandlesProps): ReactNode {
       mark={mark}
       place={places[index] ?? ORIGIN}
       shift={shifts[index] ?? ORIGIN}
-      {...shared}
+      {...{ frame, gesture, clientToWorld }}
     />
   ));
 }

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { vec, type Vec } from '../../physics/vec.ts';
 import { Handles } from './Handles.tsx';
 import { Label } from './Label.tsx';
 import { layOutLabels } from './layOutLabels.ts';
@@ -8,7 +7,6 @@ import { outlineOf } from './outline.ts';
 import type { Placement } from './placeLabels.ts';
 import styles from './Plot.module.css';
 import { Shape } from './Shape.tsx';
-import { useBox } from './useBox.ts';
 import type { Gesture } from './useDrag.ts';
 import type { Frame } from './view.ts';
 
@@ -21,13 +19,9 @@ interface PlotProps {
   gesture?: Gesture;
 }
 
-/** Drags stop this far inside the edge, so that a handle stays in sight. */
-const DRAG_MARGIN = 12;
-
 export function Plot(props: PlotProps): ReactNode {
   const { frame, marks, description, gesture } = props;
   const root = useRef<HTMLDivElement>(null);
-  const boxNow = useBox(root);
 
   const [lastPlaces] = useState(() => new Map<string, Placement>());
   const places = layOutLabels(marks, frame, lastPlaces);
@@ -35,19 +29,6 @@ export function Plot(props: PlotProps): ReactNode {
     lastPlaces.clear();
     places.forEach((place, id) => lastPlaces.set(id, place));
   });
-
-  function clientToWorld(client: Vec): Vec {
-    const box = boxNow();
-    const zoom = box.width / frame.width || 1;
-    const inside = (offset: number, side: number): number =>
-      Math.min(side - DRAG_MARGIN, Math.max(DRAG_MARGIN, offset / zoom));
-    return frame.toWorld(
-      vec(
-        inside(client.x - box.left, frame.width),
-        inside(client.y - box.top, frame.height),
-      ),
-    );
-  }
 
   return (
     <div className={styles.plot} ref={root}>
@@ -87,7 +68,8 @@ export function Plot(props: PlotProps): ReactNode {
       {gesture && (
         <Handles
           marks={marks.filter((mark) => mark.kind === 'handle')}
-          {...{ frame, gesture, clientToWorld }}
+          {...{ frame, gesture }}
+          plot={root}
         />
       )}
     </div>

@@ -1,4 +1,5 @@
-import { massShares, type Pair } from '../../physics/normalRule.ts';
+import type { Pair } from '../../physics/normalRule.ts';
+import { radiiOf } from '../../physics/setup.ts';
 import type { Problem, Velocities } from '../../physics/solve/problem.ts';
 import {
   add,
@@ -37,11 +38,6 @@ export interface Moment {
 const LONGEST_ARROW = 1.5;
 /** A slow ball's arrow still shows its direction. */
 const SHORTEST_ARROW = 0.3;
-
-export function radiiOf(mass: Pair): Pair {
-  const share = massShares(mass);
-  return { a: 0.32 + 0.36 * share.a, b: 0.32 + 0.36 * share.b };
-}
 
 /** An unknown velocity whose direction is given is drawn at a middling speed. */
 function drawnVelocity(

@@ -21,13 +21,8 @@ import { DOWN, UP } from '../figures/commonMarks.ts';
 import { SIDES, type Side } from '../figures/sides.ts';
 import type { Mark } from '../plot/marks.ts';
 
-import {
-  arrowOf,
-  atContact,
-  placesOf,
-  radiiOf,
-  type Moment,
-} from './sketchLayout.ts';
+import { arrowOf, atContact, placesOf, type Moment } from './sketchLayout.ts';
+import { radiiOf } from '../../physics/setup.ts';
 
 const RAIL: Mark = {
   kind: 'path',

@@ -9,7 +9,10 @@ type Mistake = (problem: Problem) => [Problem, Velocities];
 
 const misreading =
   (change: (problem: Problem) => Problem): Mistake =>
-  (problem) => [change(problem), outcomeOf(change(problem))];
+  (problem) => {
+    const misread = change(problem);
+    return [misread, outcomeOf(misread)];
+  };
 const misworking =
   (work: (problem: Problem) => Velocities): Mistake =>
   (problem) => [problem, work(problem)];

@@ -4,7 +4,6 @@ import { AnswerPlot } from '../../components/solve/AnswerPlot.tsx';
 import { Sketch } from '../../components/solve/Sketch.tsx';
 import type { Exercise } from '../../formats/exercise.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
-import { outcomeOf } from '../../physics/solve/mistakes.ts';
 import { solve } from '../../physics/solve/solve.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { isPolar } from './solving.ts';
@@ -21,16 +20,13 @@ export function ExerciseFigure(props: {
   const { problem, drag, told } = exercise;
   const polar = isPolar(exercise);
   if (!drag) {
-    const asked = told ?? {};
-    const after = exercise.beforeOnly
-      ? undefined
-      : revealed
-        ? outcomeOf(problem)
-        : asked;
+    const [solved] = solve(problem).answers;
+    const known = revealed ? solved?.after : (told ?? {});
+    const after = exercise.beforeOnly ? undefined : known;
     return (
       <Sketch
         {...{ problem, polar, after }}
-        normal={solve(problem).answers[0]?.normal}
+        normal={solved?.normal}
         figures={revealed ? 3 : undefined}
       />
     );

@@ -1,6 +1,6 @@
+import { commonVelocityOf } from '../centreOfMass.ts';
 import { massShares, type Pair } from '../normalRule.ts';
 import {
-  add,
   along,
   dot,
   fromDegrees,
@@ -18,11 +18,6 @@ import {
   type Problem,
   type Velocities,
 } from './problem.ts';
-
-export function commonVelocityOf({ mass, before }: Problem): Vec {
-  const share = massShares(mass);
-  return add(scale(before.a, share.a), scale(before.b, share.b));
-}
 
 export interface Root {
   speed: number;

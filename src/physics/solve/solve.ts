@@ -11,7 +11,8 @@ import {
   unit,
   type Vec,
 } from '../vec.ts';
-import { aim, commonVelocityOf, type Aim } from './aimed.ts';
+import { aim, type Aim } from './aimed.ts';
+import { commonVelocityOf } from '../centreOfMass.ts';
 import { audit, SAME, type Audit } from './audit.ts';
 import {
   otherThan,
