@@ -8,8 +8,9 @@ const SCRIPT = /<script type="module"[^>]*>(.*?)<\/script>/s;
 
 const STYLE = /<style rel="stylesheet"[^>]*>(.*?)<\/style>/s;
 
-/** Runs in the page, and turns the packed script back into a script. */
+/** Runs in the page, and turns the packed script back into a script. A page cannot fetch its own file, so it keeps its markup for a plan's download. */
 const UNPACK = `
+window.offlinePage = document.documentElement.outerHTML;
 const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
 const source = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
 const text = await new Response(source).text();
@@ -43,7 +44,10 @@ export function offlineFile(): Plugin {
         ),
       );
       const comment = notices.join('\n').replace(/--+/g, '–');
-      const file = `${withScriptPacked(page)}\n<!--\n${comment}\n-->\n`;
+      const file = withScriptPacked(page).replace(
+        '</body>',
+        () => `<!--\n${comment}\n-->\n</body>`,
+      );
       await writeFile('dist/carom.html', file);
       await writeFile('dist/site/carom.html', file);
       await rm(OFFLINE_FOLDER, { recursive: true });

@@ -3,6 +3,9 @@ export type Cell = string | number;
 /** Between fields. With semicolons, numbers have a decimal comma. */
 export type Separator = ',' | ';';
 
+/** Without it at the start of a file, Excel misreads letters outside ASCII. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
 /** A spreadsheet would run text that starts like a formula, so that gets an apostrophe. */
 function escaped(cell: Cell, separator: Separator): string {
   if (typeof cell === 'number')

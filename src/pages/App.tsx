@@ -7,6 +7,7 @@ import { Loading } from '../components/loading/Loading.tsx';
 import { MayReloadContext } from '../components/loading/NotLoaded.tsx';
 import { NotationContext } from '../components/math/notationContext.ts';
 import { useAddress, useHashPath } from '../site/address.ts';
+import { addingToPlanStore, addToPlan } from '../site/AddToPlanButton.tsx';
 import { Header } from '../site/Header.tsx';
 import { useCurrentNotation } from '../site/notation/currentNotation.ts';
 import { useTheme } from '../site/useTheme.ts';
@@ -27,12 +28,18 @@ const Lab = lazy(() => import('../tools/lab/Lab.tsx'));
 const Solve = lazy(() => import('../tools/solve/Solve.tsx'));
 const Practice = lazy(() => import('../tools/practice/Practice.tsx'));
 const Worksheet = lazy(() => import('../tools/practice/Worksheet.tsx'));
+const PlanRoute = lazy(() => import('./plan/PlanRoute.tsx'));
+const ClassPage = lazy(() => import('./plan/class/ClassPage.tsx'));
+const AddToPlan = lazy(() => import('../tools/plan/editor/AddToPlan.tsx'));
 const Explainer = lazy(() => import('./explain/Explainer.tsx'));
+
+const stopAdding = (): void => addToPlan(undefined);
 
 export function App(): ReactNode {
   const { path, view } = useAddress();
   const Start = view === 'present' ? PresenterMenu : Home;
   const explained = useStore(explainedStore);
+  const adding = useStore(addingToPlanStore);
   const notation = useCurrentNotation();
   const allSaved = useSavingFault() === undefined;
   useTheme();
@@ -61,7 +68,10 @@ export function App(): ReactNode {
                 <Route path="/solve" component={Solve} />
                 <Route path="/practice" component={Practice} />
                 <Route path="/practice/worksheet" component={Worksheet} />
+                <Route path="/plan" component={PlanRoute} />
+                <Route path="/class" component={ClassPage} />
                 <Route>
+                  {' '}
                   <NotFound />
                 </Route>
               </Switch>
@@ -69,6 +79,9 @@ export function App(): ReactNode {
             </Suspense>
             <LazyDialog onClose={() => explain(undefined)}>
               {explained && <Explainer {...explained} />}
+            </LazyDialog>
+            <LazyDialog onClose={stopAdding}>
+              {adding && <AddToPlan path={adding} onClose={stopAdding} />}
             </LazyDialog>
           </ErrorBoundary>
         </MayReloadContext>

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
+import { AddToPlanButton } from './AddToPlanButton.tsx';
 import { Header, type HeaderProps } from './Header.tsx';
 import { PresentLink } from './PresentLink.tsx';
 import { ShareButton, type Shared } from './share/ShareButton.tsx';
+
+/** A step, a Lab scene, a Solve problem or a Practice problem. */
+const PLANNABLE = /^\/(learn\/|(lab|solve|practice)\?)/;
 
 /** The header of a page that can be shared and presented. */
 export function SharingHeader({
@@ -12,6 +16,7 @@ export function SharingHeader({
   return (
     <Header compact={compact}>
       {children}
+      {PLANNABLE.test(shared.path) && <AddToPlanButton path={shared.path} />}
       <ShareButton {...shared} />
       <PresentLink path={shared.path} />
     </Header>

@@ -33,6 +33,8 @@ export const stepRecordSchema = v.object({
   /** Points found in a figure, with any of the numbers that it has had. */
   finds: v.optional(v.array(v.object({ x: finite, y: finite }))),
   foundAll: v.optional(v.boolean()),
+  /** The challenge's hint has been opened. */
+  hinted: v.optional(v.boolean()),
   solved: v.optional(v.boolean()),
   solvedWith: v.optional(savedNumbersSchema),
   /** The step has the lesson's solution, or numbers that started from it. */

@@ -94,6 +94,7 @@ export interface RecordActions {
   /** Only a right number closes the question. */
   submit: (typed: NonNullable<Answer['typed']>, right: boolean) => void;
   askAgain: () => void;
+  noteHint: () => void;
   showSolution: () => void;
   addFinds: (finds: readonly Vec[]) => void;
   setGoalMet: (goalMet: boolean) => void;

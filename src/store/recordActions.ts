@@ -90,6 +90,7 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
       saveStep({ answer: undefined, attempt: undefined });
       rewind();
     },
+    noteHint: () => saveStep({ hinted: true }),
     showSolution() {
       set({
         played: false,

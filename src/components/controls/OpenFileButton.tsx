@@ -4,20 +4,21 @@ import buttons from './Button.module.css';
 interface OpenFileButtonProps {
   /** The kind of file. */
   label: string;
-  onOpen: (file: File) => Promise<void>;
+  /** Takes any number of files of any type, and not one JSON file. */
+  many?: boolean;
+  onOpen: (file: File, all: File[]) => Promise<void>;
   children: ReactNode;
 }
 
-/** A button that asks for one JSON file. */
 export function OpenFileButton(props: OpenFileButtonProps): ReactNode {
-  const { label, onOpen, children } = props;
+  const { label, many, onOpen, children } = props;
   const picker = useRef<HTMLInputElement>(null);
 
   async function picked({
     target,
   }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    if (file) await onOpen(file);
+    const files = [...(target.files ?? [])];
+    if (files[0]) await onOpen(files[0], files);
     // Or choosing the same file again would do nothing.
     target.value = '';
   }
@@ -32,7 +33,8 @@ export function OpenFileButton(props: OpenFileButtonProps): ReactNode {
       </button>
       <input
         type="file"
-        accept=".json,application/json"
+        accept={many ? undefined : '.json,application/json'}
+        multiple={many}
         aria-label={label}
         hidden
         ref={picker}

@@ -14,12 +14,20 @@ export function ForInstructors(): ReactNode {
     <section className={styles.topic}>
       <h2>Teaching with Carom</h2>
       <p>
-        You can project or print any lesson, and share or embed any step.{' '}
+        You can project or print any lesson. Or make a plan: your own lecture or
+        homework, with your own questions and your class’s results.{' '}
         {isTheFile
           ? 'This one file is the whole course, and it needs no network.'
           : 'The whole course also comes as one file.'}
       </p>
       <div className={styles.onward}>
+        <a className={buttons.button} href="#/plan">
+          <Icon name="plan" />
+          Make a plan
+        </a>
+        <a className={buttons.button} href="#/class">
+          Class results
+        </a>
         <a
           className={buttons.button}
           href={`#${PRESENTER}`}

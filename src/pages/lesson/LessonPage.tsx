@@ -1,29 +1,24 @@
 import { use, useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
-import { Figures } from '../../player/stage/Figures.tsx';
-import { Follower } from '../../player/stage/Follower.tsx';
-import { Lighting } from '../../player/stage/Lighting.tsx';
-import { Playback } from '../../player/stage/Playback.tsx';
-import { Sliders } from '../../player/stage/Sliders.tsx';
-import { Tools } from '../../player/stage/Tools.tsx';
-import { AmongWordsContext } from '../../player/words/AmongWords.tsx';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
 import { Words } from '../../player/words/Words.tsx';
 import { useAddress } from '../../site/address.ts';
-import { Heading } from '../../site/Heading.tsx';
-import { useIsCompact, useIsPhone } from '../../site/screens.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import { WayOut } from '../../site/WayOut.tsx';
 import { recordIn, recordInMemory } from '../../store/lessonRecord.ts';
+import { isAsking } from '../../store/lessonSelectors.ts';
 import { progressStore, recordVisit } from '../../store/progress.ts';
 import { LabLink } from './LabLink.tsx';
 import { LessonHeader } from './LessonHeader.tsx';
 import styles from './LessonPage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
 import { loadLesson } from './loadLesson.tsx';
+import { stopAt } from './neighbours.ts';
 import { PracticeLink } from './PracticeLink.tsx';
 import { statePath } from './statePath.ts';
+import { StepScreen } from './StepScreen.tsx';
 import { StepTrail } from './StepTrail.tsx';
 import { Turn } from './Turn.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
@@ -44,63 +39,30 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
   const { store, problem } = useLinkedStore(slug, playable, step, () =>
     embedded ? recordInMemory() : recordIn(progressStore, slug),
   );
+  const asking = useStore(store, isAsking);
   useEffect(() => {
     if (!embedded) recordVisit(slug, step.id);
   }, [embedded, slug, step]);
   useTitle(`${step.title} · ${lesson.title}`);
 
-  const [compact, phone] = [useIsCompact(), useIsPhone()];
-  const tools = (
-    <Tools className={styles.tools} amongWords={compact}>
-      {!embedded && <LabLink slug={slug} />}
-    </Tools>
-  );
-  const turn = embedded ? (
-    <EmbedFoot slug={slug} />
-  ) : (
-    <Turn {...{ lesson, step }} />
-  );
-
+  const surround = embedded
+    ? { header: null, tools: null, turn: <EmbedFoot slug={slug} /> }
+    : {
+        header: <LessonHeader {...{ lesson, step }} />,
+        trail: <StepTrail {...{ lesson, step }} />,
+        tools: <LabLink slug={slug} />,
+        turn: <Turn stop={stopAt(lesson, step)} asking={asking} />,
+      };
   return (
     <LessonContext value={store}>
-      <Lighting className={styles.page}>
-        {!embedded && <LessonHeader {...{ lesson, step }} />}
-        <main className={styles.lesson} data-step={step.id}>
-          {!embedded && !compact && (
-            <StepTrail className={styles.trail} {...{ lesson, step }} />
-          )}
-          {/* It scrolls, so the keyboard must be able to reach it. */}
-          {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
-          <article className={styles.text} tabIndex={0}>
-            <Heading place={step.id}>{step.title}</Heading>
-            {problem && <LinkProblem problem={problem} />}
-            <NumbersNotice />
-            <AmongWordsContext
-              value={phone ? 'all' : compact ? 'sliders' : 'none'}
-            >
-              <Words Content={Content} />
-            </AmongWordsContext>
-            {!embedded && step === lesson.steps.at(-1) && (
-              <PracticeLink slug={slug} />
-            )}
-            {compact && tools}
-            {compact && turn}
-          </article>
-          <div className={styles.stage}>
-            <Figures only={phone ? 'pinned' : undefined} />
-            <Playback />
-          </div>
-          {!compact && (
-            <>
-              <Follower>
-                <Sliders className={styles.sliders} />
-              </Follower>
-              {tools}
-              {turn}
-            </>
-          )}
-        </main>
-      </Lighting>
+      <StepScreen title={step.title} place={step.id} {...surround}>
+        {problem && <LinkProblem problem={problem} />}
+        <NumbersNotice />
+        <Words Content={Content} />
+        {!embedded && step === lesson.steps.at(-1) && (
+          <PracticeLink slug={slug} />
+        )}
+      </StepScreen>
     </LessonContext>
   );
 }

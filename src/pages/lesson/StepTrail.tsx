@@ -7,12 +7,11 @@ import styles from './StepTrail.module.css';
 export function StepTrail(props: {
   lesson: LessonOutline;
   step: StepOutline;
-  className?: string;
 }): ReactNode {
-  const { lesson, step, className } = props;
+  const { lesson, step } = props;
   const current = lesson.steps.indexOf(step);
   return (
-    <nav className={className} aria-label="Steps of this lesson">
+    <nav aria-label="Steps of this lesson">
       <div className={styles.lesson}>
         {`Lesson ${lesson.number} · ${lesson.title}`}
       </div>

@@ -1,19 +1,16 @@
 import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
-import type { Place } from '../../content/place.ts';
-import { useLesson } from '../../player/lessonContext.ts';
 import { go } from '../../site/address.ts';
 import { useIsCompact } from '../../site/screens.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
-import { isAsking } from '../../store/lessonSelectors.ts';
 import styles from './LessonPage.module.css';
-import { neighboursOf } from './neighbours.ts';
+import type { Stop } from './stop.ts';
 
 /** Back and Next. While a question is open, the way on is a quiet Skip. */
-export function Turn({ lesson, step }: Place): ReactNode {
-  const { back, next } = neighboursOf(lesson, step);
-  const asking = useLesson(isAsking);
+export function Turn(props: { stop: Stop; asking: boolean }): ReactNode {
+  const { stop, asking } = props;
+  const { back, next } = stop;
   const nextWords = useIsCompact() ? 'Next' : next.title;
   const [goBack, goOn] = [(): void => go(back.path), (): void => go(next.path)];
   useShortcuts({

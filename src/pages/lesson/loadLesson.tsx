@@ -1,7 +1,9 @@
 import type { MDXContent } from 'mdx/types';
+import type { ReactNode } from 'react';
 import type { Lesson } from '../../content/catalog.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
+import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
 import { loadSimulations } from '../../simulations/index.ts';
 import { Define, GlossaryTerm } from '../glossary/GlossaryTerm.tsx';
 import { LessonLink } from './LessonLink.tsx';
@@ -15,6 +17,8 @@ type Loadable = Pick<
 export interface LoadedLesson {
   playable: Playable;
   Content: MDXContent;
+  /** The words as elements, for code that reads a question and does not show it. */
+  elements: () => ReactNode;
 }
 
 /** A lesson's words and simulations. */
@@ -38,6 +42,7 @@ export const loadLesson = cacheByObject(
       Content: ({ components }) => (
         <Words components={{ ...own, ...components }} />
       ),
+      elements: () => Words({ components: { ...own, ...LESSON_COMPONENTS } }),
     };
   },
 );

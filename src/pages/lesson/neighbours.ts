@@ -1,19 +1,12 @@
 import { LESSONS, type Lesson } from '../../content/catalog.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { stepPath } from '../../site/address.ts';
-
-export interface Neighbour {
-  path: string;
-  title: string;
-}
+import type { Neighbour, Stop } from './stop.ts';
 
 const HOME: Neighbour = { path: '/', title: 'All lessons' };
 
-/** The steps on either side, running on into the lessons on either side. */
-export function neighboursOf(
-  lesson: Lesson,
-  step: StepOutline,
-): Record<'back' | 'next', Neighbour> {
+/** A step with those on either side, running on into the lessons on either side. */
+export function stopAt(lesson: Lesson, step: StepOutline): Stop {
   function neighbour(way: -1 | 1): Neighbour {
     const near = lesson.steps[lesson.steps.indexOf(step) + way];
     if (near)
@@ -23,5 +16,12 @@ export function neighboursOf(
     const path = stepPath(other.slug, other.steps.at(way < 0 ? -1 : 0)?.id);
     return { path, title: `Lesson ${other.number}: ${other.title}` };
   }
-  return { back: neighbour(-1), next: neighbour(1) };
+  return {
+    path: stepPath(lesson.slug, step.id),
+    title: step.title,
+    number: lesson.steps.indexOf(step) + 1,
+    count: lesson.steps.length,
+    back: neighbour(-1),
+    next: neighbour(1),
+  };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { StepOutline } from '../../formats/lesson.ts';
 import type { PlayerStore } from '../../player/lessonContext.ts';
 import type { Playable } from '../../player/playableLesson.ts';
@@ -18,6 +18,7 @@ import { randomId } from '../../store/randomId.ts';
 import { readStepLink } from '../../store/stepLink.ts';
 import { linkWithId, saveLink } from './openLinks.ts';
 import { statePath } from './statePath.ts';
+import { useRecordSync } from './useRecordSync.ts';
 
 interface LinkedStore {
   store: PlayerStore;
@@ -116,16 +117,7 @@ export function useLinkedStore(
     };
   }, [store, slug, step, view, viewQuery, visit]);
 
-  useEffect(() => {
-    const { refresh, leave } = store.getState().actions;
-    const unsubscribe = storage.subscribe(refresh);
-    window.addEventListener('pagehide', leave);
-    return () => {
-      unsubscribe();
-      window.removeEventListener('pagehide', leave);
-      leave();
-    };
-  }, [store, storage]);
+  useRecordSync(store, storage);
 
   return { store, problem: visit.problem };
 }

@@ -1,6 +1,7 @@
 import { use, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import type { Lesson } from '../../content/catalog.ts';
+import { Words } from '../../player/words/Words.tsx';
 import { stepPath, withQuery } from '../../site/address.ts';
 import { Header } from '../../site/Header.tsx';
 import { Heading } from '../../site/Heading.tsx';
@@ -9,6 +10,7 @@ import { useTitle } from '../../site/useTitle.ts';
 import { loadLesson } from '../lesson/loadLesson.tsx';
 import { PracticeLink } from '../lesson/PracticeLink.tsx';
 import styles from './OnePage.module.css';
+import { PAGE_COMPONENTS } from './pageComponents.tsx';
 import { PageStep } from './PageStep.tsx';
 
 /** A whole lesson with its answers or, as a sheet, its questions without them. */
@@ -55,10 +57,20 @@ export default function OnePage(props: {
         {steps.map((step, index) => (
           <PageStep
             key={step.id}
-            {...{ lesson, step, playable, Content }}
-            number={index + 1}
+            slug={lesson.slug}
+            {...{ step, playable }}
             answered={!sheet}
-          />
+          >
+            <h2>
+              <span>{index + 1}</span>{' '}
+              <a href={`#${stepPath(lesson.slug, step.id)}`}>{step.title}</a>
+            </h2>
+            <Words
+              className={styles.words}
+              Content={Content}
+              components={PAGE_COMPONENTS}
+            />
+          </PageStep>
         ))}
         {!sheet && <PracticeLink slug={lesson.slug} />}
       </main>

@@ -1,24 +1,25 @@
 import { useState, type ReactNode } from 'react';
-import type { Place } from '../../content/place.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
 import { LessonContext, type PlayerStore } from '../../player/lessonContext.ts';
+import type { Playable } from '../../player/playableLesson.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
-import { Words } from '../../player/words/Words.tsx';
-import { stepPath } from '../../site/address.ts';
 import { clockOf } from '../../store/lessonSelectors.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
 import { completedViews } from '../../store/stepValues.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
-import type { LoadedLesson } from '../lesson/loadLesson.tsx';
 import styles from './OnePage.module.css';
-import { PAGE_COMPONENTS } from './pageComponents.tsx';
 
-interface PageStepProps extends Place, LoadedLesson {
-  number: number;
+interface PageStepProps {
+  slug: string;
+  step: StepOutline;
+  playable: Playable;
   answered: boolean;
+  /** Its heading and words. */
+  children: ReactNode;
 }
 
 /** With the answers, a step opens where a student would have left it. */
@@ -43,20 +44,12 @@ function storeFor({ playable, step, answered }: PageStepProps): PlayerStore {
 
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
-  const { lesson, step, Content, number, answered } = props;
+  const { slug, answered, children } = props;
   const [store] = useState(() => storeFor(props));
   return (
     <LessonContext value={store}>
       <Lighting className={styles.step}>
-        <h2>
-          <span>{number}</span>{' '}
-          <a href={`#${stepPath(lesson.slug, step.id)}`}>{step.title}</a>
-        </h2>
-        <Words
-          className={styles.words}
-          Content={Content}
-          components={PAGE_COMPONENTS}
-        />
+        {children}
         <div className={styles.stage}>
           <div className={styles.figures}>
             <Figures />
@@ -66,7 +59,7 @@ export function PageStep(props: PageStepProps): ReactNode {
               <Playback />
               <Sliders />
               <Tools>
-                <LabLink slug={lesson.slug} />
+                <LabLink slug={slug} />
               </Tools>
             </div>
           )}

@@ -13,6 +13,7 @@ import type { OptionProps } from '../../player/words/Option.tsx';
 import { useQuestion } from '../../player/words/useQuestion.ts';
 import { Value } from '../../player/words/Value.tsx';
 import { isAsking } from '../../store/lessonSelectors.ts';
+import { PaperOption } from './PaperOption.tsx';
 import styles from './PaperQuestion.module.css';
 
 function PaperQuestion({ children }: { children: ReactNode }): ReactNode {
@@ -30,18 +31,16 @@ function PaperQuestion({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** With the answer, every option is followed by its reply. */
-function PaperOption({ label, right, children }: OptionProps): ReactNode {
+function LessonOption({
+  label,
+  right = false,
+  children,
+}: OptionProps): ReactNode {
   const asking = useLesson(isAsking);
   return (
-    <div className={styles.option} data-right={!asking && right}>
-      <div className={styles.label}>{label}</div>
-      {!asking && (
-        <div className={styles.reply}>
-          <strong>{right ? 'Yes.' : 'No.'}</strong> {children}
-        </div>
-      )}
-    </div>
+    <PaperOption label={label} right={asking ? undefined : right}>
+      {children}
+    </PaperOption>
   );
 }
 
@@ -87,7 +86,7 @@ function OpenMore(props: { title: string; children: ReactNode }): ReactNode {
 export const PAGE_COMPONENTS: MDXComponents = {
   ...LESSON_COMPONENTS,
   Predict: PaperQuestion,
-  Option: PaperOption,
+  Option: LessonOption,
   Calculate: PaperCalculation,
   More: OpenMore,
   Fields: () => null,

@@ -16,7 +16,7 @@ export default function PresenterMenu(): ReactNode {
   const { from } = useAddress();
   const [first] = LESSONS;
   const begin = (): void =>
-    advanceTo(stepPath(first?.slug ?? '', first?.steps[0].id));
+    advanceTo({ path: stepPath(first?.slug ?? '', first?.steps[0].id) });
   // Past the last slide, Page Up goes back to it. Before the first, there is nowhere to go.
   const last = LESSONS.at(-1);
   const lastPath = stepPath(last?.slug ?? '', last?.steps.at(-1)?.id);

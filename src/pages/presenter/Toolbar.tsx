@@ -2,30 +2,33 @@ import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
-import type { Place } from '../../content/place.ts';
-import { useLesson } from '../../player/lessonContext.ts';
 import { HallTools } from '../../site/presenting/HallTools.tsx';
+import type { Shared } from '../../site/share/ShareButton.tsx';
+import type { Stop } from '../lesson/stop.ts';
 import styles from './Presenter.module.css';
-import type { Clicker } from './useClicker.ts';
-import { statePath } from '../lesson/statePath.ts';
+import { useClicker, type Presses } from './useClicker.ts';
 
-/** Everything that the keys do, for a mouse or a touch screen. */
-export function Toolbar(props: Place & { clicker: Clicker }): ReactNode {
-  const { lesson, step, clicker } = props;
-  const path = useLesson((state) => statePath(lesson.slug, state));
+export interface ToolbarProps extends Pick<Shared, 'thing'> {
+  stop: Stop;
+  presses: readonly Presses[];
+}
+
+/** The clicker's keys, with buttons that do the same for a mouse or a touch screen. */
+export function Toolbar({ stop, presses, thing }: ToolbarProps): ReactNode {
+  const { cue, forward, back } = useClicker(stop, presses);
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
-      <HallTools path={path} title={step.title} />
+      <HallTools path={stop.path} title={stop.title} thing={thing} />
       <span className={styles.count} translate="no">
-        {lesson.steps.indexOf(step) + 1} / {lesson.steps.length}
+        {`${stop.number} / ${stop.count}`}
       </span>
-      <IconButton icon="back" name="Back" onClick={clicker.back} />
+      <IconButton icon="back" name="Back" onClick={back} />
       <button
         className={`${buttons.button} ${styles.forward}`}
-        aria-label={`Forward: ${clicker.cue}`}
-        onClick={clicker.forward}
+        aria-label={`Forward: ${cue}`}
+        onClick={forward}
       >
-        <span>{clicker.cue}</span>
+        <span>{cue}</span>
         <Icon name="next" />
       </button>
     </nav>

@@ -3,7 +3,7 @@ import { use } from 'react';
 import { useStore } from 'zustand';
 import {
   type Slide,
-  SlidePathContext,
+  SlideNameContext,
   talkStore,
   slideAt,
   changeSlide,
@@ -13,9 +13,9 @@ export type Rounds = Slide['hands'];
 
 /** The shows of hands at this slide, and a way to change them. */
 export function useRounds(): [Rounds, (hands: Rounds) => void] {
-  const path = use(SlidePathContext);
-  const rounds = useStore(talkStore, (talk) => slideAt(path, talk).hands);
-  return [rounds, (hands) => changeSlide(path, { hands })];
+  const name = use(SlideNameContext);
+  const rounds = useStore(talkStore, (talk) => slideAt(name, talk).hands);
+  return [rounds, (hands) => changeSlide(name, { hands })];
 }
 
 const MOST_HANDS = 9999;

@@ -11,6 +11,7 @@ import {
 } from '../../store/lessonRecord.ts';
 import { progressStore } from '../../store/progress.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
+import type { Neighbour } from '../lesson/stop.ts';
 
 const slideSchema = v.object({
   /** Hands for each option's id: at first, and then after discussion. */
@@ -19,6 +20,8 @@ const slideSchema = v.object({
   presses: v.array(
     v.object({ numbers: savedNumbersSchema, step: stepRecordSchema }),
   ),
+  /** How many presses have revealed something that is not part of a step. */
+  revealed: v.optional(v.number()),
 });
 
 export type Slide = v.InferOutput<typeof slideSchema>;
@@ -31,7 +34,7 @@ export const talkStore = createSavedStore(
   v.object({
     version: v.literal(1),
     lessons: v.record(v.string(), lessonRecordSchema),
-    /** By the path of their step. */
+    /** By name, which for a lesson's slide is the path of its step. */
     slides: v.record(v.string(), slideSchema),
   }),
   { version: 1, lessons: {}, slides: {} },
@@ -39,16 +42,16 @@ export const talkStore = createSavedStore(
 );
 
 export function slideAt(
-  path: string,
+  name: string,
   { slides } = talkStore.getState(),
 ): Slide {
-  return slides[path] ?? UNTOUCHED;
+  return slides[name] ?? UNTOUCHED;
 }
 
-export function changeSlide(path: string, changes: Partial<Slide>): void {
+export function changeSlide(name: string, changes: Partial<Slide>): void {
   talkStore.update((talk) => ({
     ...talk,
-    slides: { ...talk.slides, [path]: { ...slideAt(path, talk), ...changes } },
+    slides: { ...talk.slides, [name]: { ...slideAt(name, talk), ...changes } },
   }));
 }
 
@@ -64,11 +67,14 @@ export function openTalkRecord(slug: string, { from }: Address): RecordStorage {
   return storage;
 }
 
-/** The path of the slide that is showing. */
-export const SlidePathContext = createContext('');
+/** The name of the slide that is showing. */
+export const SlideNameContext = createContext('');
 
 /** Goes on to a slide. Page Up then comes straight back, whatever was pressed there before. */
-export function advanceTo(path: string): void {
-  changeSlide(path, { presses: [] });
+export function advanceTo({
+  path,
+  slide = path,
+}: Pick<Neighbour, 'path' | 'slide'>): void {
+  changeSlide(slide, { presses: [] });
   go(withQuery(path, 'present'));
 }

@@ -1,12 +1,16 @@
-import type { Place } from '../../content/place.ts';
-import { filterEntries } from '../../formats/records.ts';
-import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
-import { go, stepPath, withQuery } from '../../site/address.ts';
+import { go, withQuery } from '../../site/address.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
-import { checkpointOf } from '../../store/recordActions.ts';
-import { neighboursOf } from '../lesson/neighbours.ts';
-import { nextCue } from './cues.ts';
-import { advanceTo, changeSlide, slideAt } from './talk.ts';
+import type { Stop } from '../lesson/stop.ts';
+import { advanceTo } from './talk.ts';
+
+/** Something that the clicker goes through before it leaves a slide. */
+export interface Presses {
+  /** What the next press does. Missing once there are no more. */
+  cue?: string;
+  forward: () => void;
+  /** Takes back the latest press. Says whether there was one. */
+  back: () => boolean;
+}
 
 export interface Clicker {
   /** What the forward button will do. */
@@ -15,43 +19,14 @@ export interface Clicker {
   back: () => void;
 }
 
-export function useClicker({ lesson, step }: Place): Clicker {
-  const store = useLessonStore();
-  const cue = useLesson((state) => nextCue(state)?.name);
-  const path = stepPath(lesson.slug, step.id);
-  const neighbours = neighboursOf(lesson, step);
-
-  function forward(): void {
-    const state = store.getState();
-    const next = nextCue(state);
-    if (!next) return advanceTo(neighbours.next.path);
-    const { numbers, ...before } = checkpointOf(state);
-    next.run();
-    // Only what the press changed goes back, so that a number typed since then stays.
-    const after = checkpointOf(store.getState()).numbers;
-    const changed = filterEntries(
-      numbers,
-      (name, value) => value !== after[name],
-    );
-    changeSlide(path, {
-      presses: [...slideAt(path).presses, { ...before, numbers: changed }],
-    });
-  }
-
+/** Goes through each of `parts` in turn, and then on to the next slide. */
+export function useClicker(stop: Stop, parts: readonly Presses[]): Clicker {
+  const unfinished = parts.find(({ cue }) => cue);
+  const forward = unfinished?.forward ?? (() => advanceTo(stop.next));
   function back(): void {
-    const { presses } = slideAt(path);
-    const last = presses.at(-1);
-    if (!last) return go(withQuery(neighbours.back.path, 'present'));
-    changeSlide(path, { presses: presses.slice(0, -1) });
-    store.getState().actions.restore(last);
+    if (!parts.findLast((part) => part.back()))
+      go(withQuery(stop.back.path, 'present'));
   }
-
-  function playOrPause(): void {
-    const { playing, actions } = store.getState();
-    if (playing) actions.pause();
-    else if (step.play) actions.play();
-  }
-
   useShortcuts({
     PageDown: forward,
     ArrowRight: forward,
@@ -59,7 +34,6 @@ export function useClicker({ lesson, step }: Place): Clicker {
     PageUp: back,
     ArrowLeft: back,
     ArrowUp: back,
-    ' ': playOrPause,
   });
-  return { cue: cue ?? 'Next', forward, back };
+  return { cue: unfinished?.cue ?? 'Next', forward, back };
 }

@@ -63,8 +63,9 @@ export default function WorkDialog({
     <Dialog title="Your work" className={styles.dialog} onClose={onClose}>
       <p>{STORAGE[fault ?? 'fine']}</p>
       <p>
-        One file holds your lessons, Lab scenes, Practice record, Solve problem
-        and preferences. Opening it adds to what is here, and removes nothing.
+        One file holds your lessons, Lab scenes, Practice record, Solve problem,
+        plans and preferences. Opening it adds to what is here, and removes
+        nothing.
       </p>
       <div className={styles.actions}>
         <button className={buttons.primary} onClick={save}>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NEWER_FILE, readJsonFile } from '../../formats/jsonFile.ts';
 import { WORK_PARTS, type ReportLine } from './workParts.ts';
 
 const FORMAT = 'carom-work';
@@ -6,9 +7,6 @@ const VERSION = 1;
 
 /** More than a browser's storage holds, so any file that was saved can be opened. */
 const MOST_BYTES = 20_000_000;
-
-const NEWER =
-  'It was saved by a newer Carom. Reload this page, or open the file on the site that saved it.';
 
 /** The text of a work file, with all that this browser has. */
 export function writeWork(): string {
@@ -25,35 +23,8 @@ export function checkWorkSize(bytes: number): void {
     );
 }
 
-function parsed(text: string): unknown {
-  if (text === '') throw new SyntaxError('It is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new SyntaxError(
-      text.includes(`"${FORMAT}"`)
-        ? 'It was cut short or changed after it was saved, so its JSON is broken.'
-        : 'It is not a Carom work file: it is not JSON.',
-      { cause: error },
-    );
-  }
-}
-
 function workIn(text: string): Record<string, unknown> {
-  const file = Object(parsed(text.trim())) as Record<string, unknown>;
-  const { format, version, work } = file;
-  if (format === 'carom-scene')
-    throw new TypeError('It is a scene. Open it from the Lab’s Scenes panel.');
-  if (format !== FORMAT)
-    throw new TypeError(
-      `It is not a Carom work file: it does not say "format": "${FORMAT}".`,
-    );
-  if (typeof version === 'number' && version > VERSION)
-    throw new RangeError(NEWER);
-  if (version !== VERSION)
-    throw new TypeError(
-      `It is damaged: it does not say "version": ${VERSION}.`,
-    );
+  const { work } = readJsonFile(text, { format: FORMAT, version: VERSION });
   if (!v.is(v.record(v.string(), v.unknown()), work))
     throw new TypeError('It is damaged: its "work" is missing.');
   return work;
@@ -65,7 +36,7 @@ export function openWork(text: string): ReportLine[] {
   const parts = Object.entries(WORK_PARTS)
     .filter(([name]) => name in work)
     .map(([name, part]) => ({ name, ...part.read(work[name]) }));
-  if (parts.some(({ newer }) => newer)) throw new RangeError(NEWER);
+  if (parts.some(({ newer }) => newer)) throw new RangeError(NEWER_FILE);
   if (!parts.some(({ bring }) => bring))
     throw new TypeError('It is damaged: none of its work can be read.');
 

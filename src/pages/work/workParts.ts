@@ -8,6 +8,8 @@ import {
   sceneIn,
   sceneTexts,
 } from '../../tools/lab/store/savedLab.ts';
+import { mergePlans, plansStore } from '../../tools/plan/store/plans.ts';
+import { mergePlanWork, planWorkStore } from '../../tools/plan/store/work.ts';
 import {
   mergePractice,
   practiceStore,
@@ -135,6 +137,26 @@ export const WORK_PARTS: Record<string, WorkPart> = {
         link: { path: `/solve?${problem}`, text: 'Open the file’s problem' },
       };
     },
+  }),
+  plans: partOf({
+    store: plansStore,
+    merge: mergePlans,
+    report: (before, after) =>
+      counted(
+        after.plans.length - before.plans.length,
+        'It added # plan to the Plans page.',
+        'It added # plans to the Plans page.',
+      ),
+  }),
+  'plan-work': partOf({
+    store: planWorkStore,
+    merge: mergePlanWork,
+    report: (before, after) =>
+      counted(
+        countChanged(before.plans, after.plans),
+        'It added to your answers to # plan.',
+        'It added to your answers to # plans.',
+      ),
   }),
   preferences: partOf({
     store: preferencesStore,

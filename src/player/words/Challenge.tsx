@@ -70,7 +70,7 @@ export function Challenge(
     useLesson(({ record, step }) => record.steps[step.id]?.solved === true) &&
     !projected;
   const settled = useSettledValues();
-  const { setGoalMet, showSolution } = useActions();
+  const { setGoalMet, noteHint, showSolution } = useActions();
   const met = useCondition(goal);
   // Sweeping a slider past the goal shows it, but only stopping there counts.
   const settledOn = goal(factsOf(useSimulation(), settled));
@@ -94,7 +94,7 @@ export function Challenge(
         </span>
       </div>
       {!projected && <Standing met={met} />}
-      <More title="A hint">
+      <More title="A hint" onOpen={noteHint}>
         <p>
           {hint}{' '}
           <button className={question.link} onClick={showSolution}>

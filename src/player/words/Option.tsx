@@ -1,10 +1,9 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Icon } from '../../components/controls/Icon.tsx';
+import type { ReactNode } from 'react';
 import { Prose } from '../../components/math/Tex.tsx';
-import { useAnnouncement } from '../../components/useAnnouncement.ts';
+
 import { useLesson } from '../lessonContext.ts';
 import type { Facts } from '../quantities.ts';
-import styles from './Predict.module.css';
+import { OptionButton } from './OptionButton.tsx';
 import { useCommit } from './useCommit.ts';
 
 export interface OptionProps {
@@ -18,46 +17,23 @@ export interface OptionProps {
   children?: ReactNode;
 }
 
-export function Option({ id, label, right, children }: OptionProps): ReactNode {
+export function Option({
+  id,
+  label,
+  right = false,
+  children,
+}: OptionProps): ReactNode {
   const answer = useLesson((state) => state.answer);
   const commit = useCommit();
-  const chosen = answer?.option === id;
-  const verdict = answer && (right ? 'right' : chosen ? 'wrong' : 'other');
-
-  const reply = useRef<HTMLDivElement>(null);
-  useAnnouncement(reply, chosen);
-  const justChosen = useRef(false);
-  useEffect(() => {
-    if (justChosen.current) reply.current?.scrollIntoView({ block: 'nearest' });
-    justChosen.current = false;
-  }, [chosen]);
-
   return (
-    <>
-      <button
-        className={styles.option}
-        data-verdict={verdict}
-        aria-pressed={chosen || undefined}
-        aria-disabled={answer !== undefined}
-        onClick={() => {
-          if (answer) return;
-          justChosen.current = true;
-          commit(id);
-        }}
-      >
-        <Prose words={label} />
-        {verdict === 'right' && (
-          <span className="spoken"> (the right answer)</span>
-        )}
-
-        {verdict === 'right' && <Icon name="tick" />}
-        {verdict === 'wrong' && <Icon name="cross" />}
-      </button>
-      {chosen && (
-        <div className={styles.reply} ref={reply}>
-          <strong>{right ? 'Yes.' : 'Not correct.'}</strong> {children}
-        </div>
-      )}
-    </>
+    <OptionButton
+      label={<Prose words={label} />}
+      right={right}
+      answered={answer !== undefined}
+      chosen={answer?.option === id}
+      onChoose={() => commit(id)}
+    >
+      {children}
+    </OptionButton>
   );
 }

@@ -5,11 +5,13 @@ import styles from './ShareDialog.module.css';
 /** Past this, the squares are too fine for a camera across a room. */
 const LONGEST = 1000;
 
+export const fitsQrCode = (link: string): boolean => link.length <= LONGEST;
+
 export function QrCode({ link }: { link: string }): ReactNode {
   const code = useMemo(
     // The least error correction gives the largest squares.
     () =>
-      link.length > LONGEST ? undefined : encode(link, { ecc: 'L', border: 4 }),
+      fitsQrCode(link) ? encode(link, { ecc: 'L', border: 4 }) : undefined,
     [link],
   );
   if (!code)

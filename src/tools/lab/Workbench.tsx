@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { IconButton } from '../../components/controls/IconButton.tsx';
+import { useFileDrop } from '../../components/controls/useFileDrop.ts';
 import { Heading } from '../../site/Heading.tsx';
 import { useTitle } from '../../site/useTitle.ts';
 import { LabNotes } from './LabNotes.tsx';
@@ -12,8 +13,9 @@ import { HitsPanel } from './panels/HitsPanel.tsx';
 import { ScenesPanel } from './panels/ScenesPanel.tsx';
 import { ShowPanel } from './panels/ShowPanel.tsx';
 import { TablePanel } from './panels/TablePanel.tsx';
+import { openDropped } from './sceneFiles.ts';
 import { useLab, useLabActions } from './store/labContext.ts';
-import { useFileDrop } from './useFileDrop.ts';
+
 import { useLabKeys } from './useLabKeys.ts';
 import styles from './Workbench.module.css';
 
@@ -76,12 +78,14 @@ export function Workbench({ children }: { children?: ReactNode }): ReactNode {
   const panelId = useId();
   useTitle(title ? `${title} · Lab` : 'Lab');
   useLabKeys();
+  const actions = useLabActions();
+  const dropping = useFileDrop((files) => openDropped(files, actions));
 
   return (
     <main
       className={styles.bench}
       data-open={open !== undefined}
-      data-dropping={useFileDrop()}
+      data-dropping={dropping}
     >
       <div className={styles.top}>
         <Heading>

@@ -23,7 +23,7 @@ export function labPath({
 
 /** Nothing for the Lab's plain address. Throws if the address is mangled. */
 export function openingInLink(
-  { query, view }: Address,
+  { query, view }: Pick<Address, 'query' | 'view'>,
   playable?: Playable,
 ): LabOpening | undefined {
   const [scene, lesson, show] = ['scene', 'lesson', 'show'].map((key) =>

@@ -19,3 +19,12 @@ export async function openFile(
     });
   }
 }
+
+export function openDropped(
+  [file, another]: File[],
+  actions: LabState['actions'],
+): void {
+  if (another)
+    actions.setNotice({ text: 'Drop one scene file at a time.', fault: true });
+  else if (file) void openFile(file, actions);
+}

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useUndoKeys } from '../../components/controls/useUndoKeys.ts';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
 import { useLabStore } from './store/labContext.ts';
@@ -17,23 +17,5 @@ export function useLabKeys(): void {
     PageUp: () => actions.seek(atLastHit),
   });
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.altKey ||
-        (key !== 'z' && key !== 'y')
-      )
-        return;
-      // Text that is not yet entered has its own undo, and a dialog hides what would be undone.
-      const typing = (event.target as Element).matches?.('[data-typing=true]');
-      if (typing || document.querySelector('dialog[open]')) return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) actions.redo();
-      else actions.undo();
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [actions]);
+  useUndoKeys(actions.undo, actions.redo);
 }

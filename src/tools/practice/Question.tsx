@@ -1,20 +1,7 @@
-import {
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-  type RefObject,
-} from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
-import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
-import { Prose } from '../../components/math/Tex.tsx';
-import { useAnnouncement } from '../../components/useAnnouncement.ts';
 import { exerciseOf } from '../../content/problems/kind.ts';
-
-import { isChoice } from '../../formats/exercise.ts';
 import {
   go,
   rewriteAddress,
@@ -23,71 +10,36 @@ import {
 } from '../../site/address.ts';
 import { ToolPage } from '../../site/ToolPage.tsx';
 import { useShortcuts } from '../../site/useShortcuts.ts';
-import { WorkedLines } from '../solve/WorkedLines.tsx';
-import { AnswerForm } from './AnswerForm.tsx';
-import { ExerciseFigure } from './ExerciseFigure.tsx';
-import styles from './Practice.module.css';
+import { ExerciseView } from './ExerciseView.tsx';
+import { workingOf } from './exerciseSolution.ts';
 import {
   practicePath,
   nextProblem,
   type PracticeProblem,
 } from './practiceAddress.ts';
-import { answersTo, solveLinksFor, workingOf } from './exerciseSolution.ts';
-import { replyTo } from './replies.ts';
 import { useAttempt } from './useAttempt.ts';
 
-/** On a phone, a reply or a hint would otherwise appear below the screen. */
-function runAndScrollTo(
-  act: () => void,
-  output: RefObject<HTMLElement | null>,
-): void {
-  flushSync(act);
-  output.current?.scrollIntoView({ block: 'nearest' });
-}
-
-/** One problem, with its hints and at last its working. */
+/** The page of one problem. */
 export function Question({ problem }: { problem: PracticeProblem }): ReactNode {
   const { kind, seed } = problem;
   const { view } = useAddress();
   const exercise = useMemo(() => exerciseOf(kind, seed), [kind, seed]);
   const attempt = useAttempt(exercise, problem, view);
-  const { verdict, helped, worked, readings } = attempt;
-  const { hints, parts } = exercise;
-  const drag = 'problem' in exercise && exercise.drag;
-  const right = verdict?.kind === 'right';
   const path = practicePath(problem);
   const goToNext = (): void =>
     go(withQuery(practicePath(nextProblem(problem)), view));
 
   useEffect(() => rewriteAddress(withQuery(path, view)), [path, view]);
-  const lines = useMemo(() => workingOf(exercise), [exercise]);
   // When presenting, the working comes a line at a time.
   const [line, setLine] = useState(0);
   const presenting = view === 'present';
   const back = (): void => setLine(Math.max(0, line - 1));
   function forward(): void {
-    if (!worked) attempt.help();
-    else if (line < lines.length - 1) setLine(line + 1);
+    if (!attempt.worked) attempt.help();
+    else if (line < workingOf(exercise).length - 1) setLine(line + 1);
     else goToNext();
   }
   useShortcuts(presenting ? { PageDown: forward, PageUp: back } : {});
-
-  const reply = useRef<HTMLDivElement>(null);
-  // The latest hint, or the answer.
-  const hinted = useRef<HTMLParagraphElement>(null);
-
-  const next = useRef<HTMLButtonElement>(null);
-  const [checks, setChecks] = useState(0);
-  useAnnouncement(reply, checks);
-  useAnnouncement(hinted, helped);
-
-  // Check never leaves the problem, so a second press cannot skip its verdict.
-  function check(): void {
-    runAndScrollTo(() => {
-      attempt.check();
-      setChecks(checks + 1);
-    }, reply);
-  }
 
   const tools = (
     <>
@@ -114,96 +66,11 @@ export function Question({ problem }: { problem: PracticeProblem }): ReactNode {
       place={path}
       {...{ path, tools }}
     >
-      <div className={styles.question}>
-        <p className={styles.text}>
-          <Prose words={exercise.text} />{' '}
-          {drag && <em>Drag your answer, or type it.</em>}
-        </p>
-        <div className={styles.figure} data-worked={worked}>
-          <ExerciseFigure
-            {...{ exercise, attempt }}
-            revealed={right || worked}
-          />
-        </div>
-        <div className={styles.work}>
-          <AnswerForm
-            parts={parts}
-            texts={attempt.texts}
-            problems={readings.map((value) =>
-              verdict && value instanceof Error ? value : undefined,
-            )}
-            closed={right}
-            onChange={attempt.type}
-            onSubmit={right ? () => next.current?.focus() : check}
-          >
-            <button
-              className={right ? buttons.button : buttons.primary}
-              aria-disabled={right}
-              onClick={check}
-            >
-              Check
-            </button>
-            <button
-              className={buttons.button}
-              aria-disabled={worked}
-              onClick={() => runAndScrollTo(attempt.help, hinted)}
-            >
-              {right || helped >= hints.length ? 'Working' : 'A hint'}
-            </button>
-            <button
-              className={right ? buttons.primary : buttons.quiet}
-              onClick={goToNext}
-              ref={next}
-            >
-              {right || worked ? 'Next problem' : 'Skip'}
-            </button>
-          </AnswerForm>
-          <div className={styles.reply} ref={reply}>
-            {verdict && verdict.kind !== 'unreadable' && (
-              <p>
-                <Icon name={right ? 'tick' : 'cross'} />
-                <span>
-                  <strong>{right ? 'Right.' : 'Not correct.'}</strong>{' '}
-                  <Prose words={replyTo(verdict)} />
-                </span>
-              </p>
-            )}
-          </div>
-          <div className={styles.hints}>
-            {worked ? (
-              <p ref={hinted}>
-                <strong>
-                  <Prose
-                    words={`${answersTo(exercise).join('. ')}${isChoice(exercise) ? '' : '.'}`}
-                  />
-                </strong>
-              </p>
-            ) : (
-              hints.slice(0, helped).map((hint, index) => (
-                <p key={hint} ref={index === helped - 1 ? hinted : undefined}>
-                  <strong>{`Hint ${index + 1}.`}</strong> <Prose words={hint} />
-                </p>
-              ))
-            )}
-          </div>
-        </div>
-        {worked && (
-          <section className={styles.working}>
-            <h2>Working</h2>
-            <WorkedLines
-              lines={presenting ? lines.slice(line, line + 1) : lines}
-              start={line + 1}
-            />
-            {solveLinksFor(exercise).map(({ path, title }) => (
-              <a key={path} href={`#${withQuery(path, view)}`}>
-                {title
-                  ? `${title}: open it in Solve`
-                  : 'Open this problem in Solve'}
-              </a>
-            ))}
-          </section>
-        )}
-      </div>
+      <ExerciseView
+        {...{ exercise, attempt }}
+        line={presenting ? line : undefined}
+        onNext={goToNext}
+      />
     </ToolPage>
   );
 }

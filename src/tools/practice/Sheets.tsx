@@ -25,7 +25,8 @@ interface SheetsProps {
   code: string;
 }
 
-function Figure({ exercise }: { exercise: Exercise }): ReactNode {
+/** A problem's figure, with nothing to drag and no answer. */
+export function PaperFigure({ exercise }: { exercise: Exercise }): ReactNode {
   if (!('problem' in exercise)) return <PosedFigure exercise={exercise} />;
   const { problem, drag } = exercise;
   if (drag?.as !== 'point')
@@ -43,7 +44,8 @@ function Figure({ exercise }: { exercise: Exercise }): ReactNode {
   );
 }
 
-function Blank({ name, unit, options }: Part): ReactNode {
+/** A line for one part's answer, or its options. */
+export function Blank({ name, unit, options }: Part): ReactNode {
   if (options)
     return options.map((option, place) => (
       <p
@@ -84,7 +86,7 @@ export const Sheets = memo(function Sheets({
                   <Blank key={part.name} {...part} />
                 ))}
               </div>
-              <Figure exercise={exercise} />
+              <PaperFigure exercise={exercise} />
             </div>
           </li>
         ))}

@@ -12,7 +12,7 @@ import { NumberField } from '../../components/controls/NumberField.tsx';
 import type { Kind } from '../../content/problems/kind.ts';
 import { KINDS } from '../../content/problems/kinds.ts';
 import { worksheets } from '../../content/problems/worksheets.ts';
-import { parseNumber } from '../../formats/parseNumber.ts';
+
 import { rewriteAddress, useAddress, withQuery } from '../../site/address.ts';
 import { Linked } from '../../site/Linked.tsx';
 import { ToolPage } from '../../site/ToolPage.tsx';
@@ -25,6 +25,7 @@ import { usePrint } from './usePrint.ts';
 import styles from './Worksheet.module.css';
 import {
   MOST,
+  readWhole,
   readWorksheetSettings,
   worksheetPath,
   type WorksheetSettings,
@@ -34,12 +35,6 @@ const COUNTS = [
   ['count', 'Problems a sheet'],
   ['versions', 'Versions'],
 ] as const;
-
-function readWhole(text: string, most: number): number {
-  const value = parseNumber(text);
-  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
-  throw new RangeError(`Use a whole number from 1 to ${most}.`);
-}
 
 function WorksheetMaker({
   initial,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createSavedStore } from '../../store/savedStore.ts';
 
-const SAVED_ATTEMPT = v.object({
+export const SAVED_ATTEMPT = v.object({
   texts: v.array(v.string()),
   /** Whether Check has been pressed on these texts. */
   checked: v.boolean(),

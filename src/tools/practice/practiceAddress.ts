@@ -37,7 +37,7 @@ export const readSeed = (query: URLSearchParams): number | undefined =>
 /** Undefined for the list of kinds. Throws an error that says why, if the address is mangled. */
 export function readPracticeProblem({
   query,
-}: Address): PracticeProblem | undefined {
+}: Pick<Address, 'query'>): PracticeProblem | undefined {
   const [id, lesson] = [query.get('kind'), query.get('lesson') ?? undefined];
   const first = lesson === undefined ? undefined : kindsOf(lesson)[0];
   const kind = id === null ? first : kindNamed(id);

@@ -24,23 +24,19 @@ export interface Attempt {
   help: () => void;
 }
 
-const UNTOUCHED = { checked: false, helped: 0, tried: false, solved: false };
 const UNREADABLE = { kind: 'unreadable' } as const;
 
-/** A student's attempt at one problem. Each view keeps its own, and only the site's own page counts it. */
-export function useAttempt(
+export function untouchedAttempt({ parts }: Exercise): SavedAttempt {
+  const texts = parts.map(() => '');
+  return { texts, checked: false, helped: 0, tried: false, solved: false };
+}
+
+/** What has been saved of an attempt, with its verdict and the ways to go on. */
+export function attemptOf(
   exercise: Exercise,
-  problem: PracticeProblem,
-  view: string | undefined,
+  work: SavedAttempt,
+  save: (next: SavedAttempt) => void,
 ): Attempt {
-  const name = [problem.kind.id, problem.seed, view].filter(Boolean).join('/');
-  const [work, setWork] = useState<SavedAttempt>(
-    () =>
-      attemptsStore.getState().problems[name] ?? {
-        ...UNTOUCHED,
-        texts: exercise.parts.map(() => ''),
-      },
-  );
   const { texts, checked, helped } = work;
   const { hints, parts } = exercise;
   const worked = helped > hints.length;
@@ -60,16 +56,8 @@ export function useAttempt(
     : UNREADABLE;
   const verdict = checked ? judged : undefined;
 
-  function change(changes: Partial<SavedAttempt>): void {
-    const next = { ...work, ...changes };
-    setWork(next);
-    saveAttempt(name, next);
-    if (view) return;
-    const tried = Number(next.tried && !work.tried);
-    const solved = Number(next.solved && !work.solved);
-    if (tried + solved > 0)
-      addPractice({ [problem.kind.id]: { tried, solved } });
-  }
+  const change = (changes: Partial<SavedAttempt>): void =>
+    save({ ...work, ...changes });
 
   return {
     ...{ texts, readings, verdict, helped, worked },
@@ -85,4 +73,25 @@ export function useAttempt(
       change({ helped: next, tried: work.tried || next > hints.length });
     },
   };
+}
+
+/** A student's attempt at one problem. Each view keeps its own, and only the site's own page counts it. */
+export function useAttempt(
+  exercise: Exercise,
+  problem: PracticeProblem,
+  view: string | undefined,
+): Attempt {
+  const name = [problem.kind.id, problem.seed, view].filter(Boolean).join('/');
+  const [work, setWork] = useState<SavedAttempt>(
+    () => attemptsStore.getState().problems[name] ?? untouchedAttempt(exercise),
+  );
+  return attemptOf(exercise, work, (next) => {
+    setWork(next);
+    saveAttempt(name, next);
+    if (view) return;
+    const tried = Number(next.tried && !work.tried);
+    const solved = Number(next.solved && !work.solved);
+    if (tried + solved > 0)
+      addPractice({ [problem.kind.id]: { tried, solved } });
+  });
 }

@@ -1,5 +1,6 @@
 import { kindNamed } from '../../content/problems/kinds.ts';
 import type { WorksheetOptions } from '../../content/problems/worksheets.ts';
+import { parseNumber } from '../../formats/parseNumber.ts';
 import { withQuery, type Address } from '../../site/address.ts';
 import { randomSeed, readSeed, readWholeParameter } from './practiceAddress.ts';
 
@@ -50,4 +51,11 @@ export function worksheetPath({
     `seed=${seed}`,
     key && 'key',
   );
+}
+
+/** A typed count of problems or versions. */
+export function readWhole(text: string, most: number): number {
+  const value = parseNumber(text);
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new RangeError(`Use a whole number from 1 to ${most}.`);
 }

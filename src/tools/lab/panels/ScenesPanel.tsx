@@ -4,6 +4,7 @@ import { download } from '../../../components/controls/download.ts';
 import { OpenFileButton } from '../../../components/controls/OpenFileButton.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import { LONGEST_TITLE } from '../../../formats/checkedScene.ts';
+import { BYTE_ORDER_MARK } from '../../../formats/csv.ts';
 import { fileName } from '../../../formats/fileName.ts';
 import { writeScene } from '../../../formats/sceneFile.ts';
 import { collisionsCsv, motionCsv } from '../labCsv.ts';
@@ -13,9 +14,6 @@ import { useLab, useLabActions, useLabStore } from '../store/labContext.ts';
 import { EarlierScenes } from './EarlierScenes.tsx';
 import panels from './Panels.module.css';
 import styles from './ScenesPanel.module.css';
-
-/** Without it, Excel misreads any accent in the title. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 function Title(): ReactNode {
   const title = useLab(({ scene }) => scene.title ?? '');

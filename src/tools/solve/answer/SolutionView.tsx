@@ -14,7 +14,7 @@ interface SolutionViewProps {
   /** In the presenter: 0 for the answer, then each line, then the checks. */
   slide?: number;
   /** The choices of figures and unit. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function headingOf(solution: Solution): string {

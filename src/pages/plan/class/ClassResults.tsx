@@ -1,0 +1,89 @@
+import { use, useMemo, type ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { formatCount, plural } from '../../../formats/count.ts';
+import { go, withQuery } from '../../../site/address.ts';
+import { planTitle, type Plan } from '../../../tools/plan/plan.ts';
+import { planPath } from '../../../tools/plan/planFile.ts';
+import type { HandIn } from '../../../tools/plan/results/handIn.ts';
+import {
+  reviewPlan,
+  spreadOf,
+  worstAnswered,
+} from '../../../tools/plan/results/spread.ts';
+import { planWithId, savePlan } from '../../../tools/plan/store/plans.ts';
+import { loadPlan } from '../loadPlan.ts';
+import styles from './Class.module.css';
+import { QuestionSpread } from './QuestionSpread.tsx';
+import { Roster } from './Roster.tsx';
+import { useFirstFew } from './useFirstFew.tsx';
+
+export function ClassResults(props: {
+  plan: Plan;
+  handIns: readonly HandIn[];
+}): ReactNode {
+  const { plan, handIns } = props;
+  const items = use(loadPlan(plan));
+  const questions = useMemo(
+    () =>
+      items
+        .filter(({ asked }) => asked)
+        .map((item) => ({ item, spread: spreadOf(item, handIns) })),
+    [items, handIns],
+  );
+  const worst = worstAnswered(questions);
+  const [shown, more] = useFirstFew(questions, 20);
+
+  function presentWorst(): void {
+    const review = reviewPlan(
+      plan,
+      worst.map(({ item }) => item.number),
+    );
+    // It may have been edited since an earlier press.
+    if (!planWithId(review.id)) savePlan(review);
+    go(withQuery(planPath(review), 'present'));
+  }
+
+  return (
+    <>
+      <h2 className={styles.title}>
+        <bdi>{planTitle(plan)}</bdi>{' '}
+        <small>{plural(handIns.length, '# student', '# students')}</small>
+      </h2>
+      {worst.length > 0 && (
+        <section className={styles.part} aria-label="Worst-answered questions">
+          <h3>Worst-answered questions</h3>
+          <ol className={styles.worst}>
+            {worst.map(({ item, spread }) => (
+              <li key={item.key} value={item.number}>
+                <bdi>{item.title}</bdi>{' '}
+                <span>{`${formatCount(spread.rightAtFirst)} of ${formatCount(spread.tried)} right at first`}</span>
+              </li>
+            ))}
+          </ol>
+          <div className={styles.actions}>
+            <button className={buttons.primary} onClick={presentWorst}>
+              <Icon name="present" />
+              Present these questions
+            </button>
+            <span className={styles.aside}>
+              They are also saved among your plans, for the next lecture.
+            </span>
+          </div>
+        </section>
+      )}
+      <Roster {...{ plan, items, handIns }} />
+      {questions.length > 0 && (
+        <section className={styles.part} aria-label="Questions">
+          <h3>First answers to each question</h3>
+          <div className={styles.questions}>
+            {shown.map((question) => (
+              <QuestionSpread key={question.item.key} {...question} />
+            ))}
+          </div>
+          {more}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { download } from '../../../components/controls/download.ts';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { fileName } from '../../../formats/fileName.ts';
+import { CopyField } from '../../../site/share/CopyField.tsx';
+import fields from '../../../tools/plan/Fields.module.css';
+import {
+  handInCode,
+  handInOf,
+  LONGEST_NAME,
+  writeHandIn,
+} from '../../../tools/plan/results/handIn.ts';
+import { useWork, useWorkStorage } from '../../../tools/plan/store/work.ts';
+import { useOpenPlan } from '../openPlan.ts';
+import styles from './Student.module.css';
+
+export function HandInForm(): ReactNode {
+  const { plan } = useOpenPlan();
+  const storage = useWorkStorage();
+  const work = useWork((work) => work);
+  // One time for the whole visit, so that its file and its code are seen to be the same hand-in.
+  const [time] = useState(() => new Date());
+  const [wanted, setWanted] = useState<'file' | 'code'>();
+  const [savedAs, setSavedAs] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const handIn = handInOf(plan, work, time);
+  const nameless = wanted !== undefined && !handIn.name;
+
+  function give(form: 'file' | 'code'): void {
+    setWanted(form);
+    if (!handIn.name) return field.current?.focus();
+    if (form === 'code') return;
+    const name = fileName(`${handIn.name} ${plan.title}`, '.json', 'hand-in');
+    download(
+      name,
+      new Blob([writeHandIn(handIn)], { type: 'application/json' }),
+    );
+    setSavedAs(name);
+  }
+
+  return (
+    <section className={styles.handIn} aria-labelledby={`${id}-title`}>
+      <h2 id={`${id}-title`}>Hand it in</h2>
+      <p>
+        Send the file or the code in the way that your instructor asked. Each
+        holds your name and the answers below.
+      </p>
+      <label className={fields.field}>
+        <span>Your name</span>
+        <input
+          ref={field}
+          value={work.name}
+          maxLength={LONGEST_NAME}
+          autoComplete="name"
+          aria-invalid={nameless}
+          aria-describedby={nameless ? id : undefined}
+          onChange={({ target: { value: name } }) =>
+            storage.update((now) => ({ ...now, name }))
+          }
+        />
+      </label>
+      {nameless && (
+        <p className={fields.fault} id={id} role="alert">
+          Type your name first, so that your instructor knows whose answers
+          these are.
+        </p>
+      )}
+      <div className={styles.actions}>
+        <button className={buttons.primary} onClick={() => give('file')}>
+          <Icon name="download" />
+          Save a file
+        </button>
+        <button className={buttons.button} onClick={() => give('code')}>
+          Show a code
+        </button>
+      </div>
+      <div role="status">
+        {savedAs && <p>{`Look for “${savedAs}” among your downloads.`}</p>}
+      </div>
+      {wanted === 'code' && !nameless && (
+        <CopyField label="Your code" text={handInCode(handIn)} rows={4} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Heading } from '../../../site/Heading.tsx';
+import { useIsCompact } from '../../../site/screens.ts';
+import { isDone } from '../../../tools/plan/results/asked.ts';
+import { useWork } from '../../../tools/plan/store/work.ts';
+import { Turn } from '../../lesson/Turn.tsx';
+import type { LoadedItem } from '../loadPlan.ts';
+import { useStop } from '../openPlan.ts';
+import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
+import styles from './Student.module.css';
+
+export function ItemTurn({ item }: { item: LoadedItem }): ReactNode {
+  const done = useWork(({ items }) =>
+    isDone(item, items[item.key]?.result ?? {}),
+  );
+  return <Turn stop={useStop()} asking={!done} />;
+}
+
+/** The frame of an item whose page scrolls. */
+export function ItemPage(props: {
+  item: LoadedItem;
+  /** It has words alone. */
+  narrow?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { item, narrow, children } = props;
+  const compact = useIsCompact();
+  return (
+    <>
+      <PlanHeader trailless={compact} />
+      <main className={clsx(styles.page, narrow && styles.narrow)}>
+        {!compact && <PlanTrail />}
+        <Heading>{item.title}</Heading>
+        {children}
+        <div className={styles.turn}>
+          <ItemTurn item={item} />
+        </div>
+      </main>
+    </>
+  );
+}

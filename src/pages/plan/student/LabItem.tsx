@@ -1,0 +1,87 @@
+import clsx from 'clsx';
+import { useEffect, useState, type ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { writeScene } from '../../../formats/sceneFile.ts';
+import { useIsCompact } from '../../../site/screens.ts';
+import { labPath } from '../../../tools/lab/labAddress.ts';
+import {
+  LabContext,
+  useLab,
+  useLabActions,
+} from '../../../tools/lab/store/labContext.ts';
+import { createLabStore } from '../../../tools/lab/store/labStore.ts';
+import { sceneIn } from '../../../tools/lab/store/savedLab.ts';
+import { changeItem, useWorkStorage } from '../../../tools/plan/store/work.ts';
+import screen from '../../lesson/LessonPage.module.css';
+import { SplitScreen } from '../../lesson/SplitScreen.tsx';
+import { LabFigure } from '../LabFigure.tsx';
+import type { ItemProps } from '../loadPlan.ts';
+import { ItemTurn } from './ItemPage.tsx';
+import { OwnWords } from './OwnWords.tsx';
+import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
+import styles from './Student.module.css';
+
+function LabTools(): ReactNode {
+  const { reset } = useLabActions();
+  const committed = useLab((state) => state.committed);
+  const shown = useLab((state) => state.shown);
+  return (
+    <div className={clsx(screen.tools, styles.tools)}>
+      <button className={buttons.quiet} onClick={reset}>
+        <Icon name="reset" />
+        Reset
+      </button>
+      <a className={buttons.quiet} href={`#${labPath({ committed, shown })}`}>
+        <Icon name="flask" />
+        Open in the Lab
+      </a>
+    </div>
+  );
+}
+
+export function LabItem({ item, figure }: ItemProps<'lab'>): ReactNode {
+  const work = useWorkStorage();
+  const { key, note, question } = item;
+  const [store] = useState(() => {
+    const { scene: opened, shown } = figure.opening;
+    const edited = work.get().items[key]?.scene;
+    return createLabStore({
+      scene: (edited && sceneIn(edited)) || opened,
+      opened,
+      shown,
+    });
+  });
+  useEffect(
+    () =>
+      store.subscribe(({ committed }, before) => {
+        if (committed !== before.committed)
+          changeItem(work, key, () => ({ scene: writeScene(committed) }));
+      }),
+    [store, work, key],
+  );
+  return (
+    <LabContext value={store}>
+      <div className={screen.page}>
+        <PlanHeader trailless={useIsCompact()} />
+        <SplitScreen
+          title={item.title}
+          place={key}
+          trail={<PlanTrail />}
+          stage={<LabFigure />}
+          tools={<LabTools />}
+          turn={<ItemTurn item={item} />}
+        >
+          <OwnWords item={item}>
+            {!note && !question && (
+              <p>
+                Press Play. Then drag a ball, or the tip of its arrow, and play
+                it again.
+              </p>
+            )}
+          </OwnWords>
+        </SplitScreen>
+      </div>
+    </LabContext>
+  );
+}

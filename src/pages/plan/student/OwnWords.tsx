@@ -1,0 +1,106 @@
+import { useRef, type ReactNode } from 'react';
+import { OptionButton } from '../../../player/words/OptionButton.tsx';
+import box from '../../../player/words/Predict.module.css';
+import words from '../../../player/words/Words.module.css';
+import { OwnParagraphs, OwnText } from '../../../tools/plan/OwnText.tsx';
+import type { OwnQuestion } from '../../../tools/plan/plan.ts';
+import { isMarked } from '../../../tools/plan/results/asked.ts';
+import {
+  finalTry,
+  withTry,
+  type Verdict,
+} from '../../../tools/plan/results/result.ts';
+import {
+  changeItem,
+  useWork,
+  useWorkStorage,
+} from '../../../tools/plan/store/work.ts';
+import { letterOf } from '../../../tools/practice/exerciseSolution.ts';
+import type { LoadedItem } from '../loadPlan.ts';
+
+/** Whether the item has a question of the instructor's that stands answered. */
+export function useIsAnswered({ key, question }: LoadedItem): boolean {
+  return useWork(({ items }) =>
+    Boolean(question && items[key]?.result.first && !items[key].askingAgain),
+  );
+}
+
+function Question(props: {
+  item: LoadedItem;
+  question: OwnQuestion;
+}): ReactNode {
+  const { item, question } = props;
+  const storage = useWorkStorage();
+  const answered = useIsAnswered(item);
+  const chosen = useWork(
+    ({ items }) => finalTry(items[item.key]?.result)?.answer[0],
+  );
+  const marked = isMarked(item);
+  const root = useRef<HTMLDivElement>(null);
+
+  function choose(id: string, verdict: Verdict): void {
+    changeItem(storage, item.key, ({ result }) => ({
+      result: withTry(result, { answer: [id], verdict }, true),
+      askingAgain: undefined,
+    }));
+  }
+
+  function askAgain(): void {
+    changeItem(storage, item.key, () => ({ askingAgain: true }));
+    // The button vanishes, and focus must not fall to the page.
+    root.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div
+      className={box.predict}
+      role="group"
+      aria-label="Question"
+      tabIndex={-1}
+      ref={root}
+    >
+      <div className={box.heading}>
+        <span aria-hidden>Question</span>
+        {answered && (
+          <button className={box.link} onClick={askAgain}>
+            Ask again
+          </button>
+        )}
+      </div>
+      <OwnParagraphs text={question.text} />
+      {question.options.map(({ text, right = false, reply = '' }, place) => {
+        const id = letterOf(place);
+        const verdict = !marked ? 'unmarked' : right ? 'right' : 'wrong';
+        return (
+          <OptionButton
+            key={id}
+            label={<OwnText text={text.trim() || `(${id})`} />}
+            right={marked ? right : undefined}
+            answered={answered}
+            chosen={answered && chosen === id}
+            onChoose={() => choose(id, verdict)}
+          >
+            <OwnText text={reply} />
+          </OptionButton>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The instructor's note, then anything that the question is about, and then the question. */
+export function OwnWords(props: {
+  item: LoadedItem;
+  children?: ReactNode;
+}): ReactNode {
+  const { item, children } = props;
+  const { note, question } = item;
+  if (!note && !question && !children) return null;
+  return (
+    <div className={words.words}>
+      <OwnParagraphs text={note} />
+      {children}
+      {question && <Question {...{ item, question }} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { useAddress } from '../../../site/address.ts';
+import { Header } from '../../../site/Header.tsx';
+import { MenuList } from '../../../site/Menu.tsx';
+import { PresentLink } from '../../../site/PresentLink.tsx';
+import { ShareButton } from '../../../site/share/ShareButton.tsx';
+import { planTitle } from '../../../tools/plan/plan.ts';
+import { editorPath } from '../../../tools/plan/store/editing.ts';
+import { plansStore, planWithId } from '../../../tools/plan/store/plans.ts';
+import bar from '../../lesson/LessonHeader.module.css';
+import { neighbourAt, useOpenPlan, useStop } from '../openPlan.ts';
+import styles from './Student.module.css';
+
+/** Where this item stands in its plan, with a link to the list of them all. */
+export function PlanTrail(): ReactNode {
+  const { plan, path } = useOpenPlan();
+  const { number, count } = useStop();
+  return (
+    <nav className={styles.trail} aria-label="Place in this plan">
+      <a href={`#${path}`}>{planTitle(plan)}</a>
+      <span>{`${number} of ${count}`}</span>
+      <progress value={number} max={count} aria-hidden />
+    </nav>
+  );
+}
+
+/** The plan's author can also edit and present it from here. */
+export function PlanHeader({ trailless }: { trailless?: boolean }): ReactNode {
+  const open = useOpenPlan();
+  const { plan, items, path, place } = open;
+  const stop = useStop();
+  const isOwn = useStore(
+    plansStore,
+    (saved) => planWithId(plan.id, saved) !== undefined,
+  );
+  if (useAddress().view === 'embed')
+    return (
+      trailless && (
+        <header className={styles.embedded}>
+          <PlanTrail />
+        </header>
+      )
+    );
+
+  const title = planTitle(plan);
+  const links = items.map(({ number }) => ({
+    ...neighbourAt(open, number),
+    number,
+    current: number === place,
+  }));
+  const compact = {
+    bar: (
+      <>
+        <span className={bar.title}>{title}</span>
+        {items[place - 1] && (
+          <span className={bar.place}>{`${place} of ${items.length}`}</span>
+        )}
+      </>
+    ),
+    menu: <MenuList title="Items of this plan" links={links} />,
+  };
+  return (
+    <Header compact={compact}>
+      {isOwn && (
+        <a className={buttons.quiet} href={`#${editorPath(plan)}`}>
+          <Icon name="pencil" />
+          <span className={buttons.roomy}>Edit this plan</span>
+        </a>
+      )}
+      <ShareButton {...{ path, title }} thing="plan" />
+      {isOwn && <PresentLink path={stop.path} />}
+    </Header>
+  );
+}

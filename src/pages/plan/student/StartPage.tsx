@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { plural } from '../../../formats/count.ts';
+import { go, withQuery } from '../../../site/address.ts';
+import { Heading } from '../../../site/Heading.tsx';
+import { useShortcuts } from '../../../site/useShortcuts.ts';
+import { planTitle } from '../../../tools/plan/plan.ts';
+import { isDone } from '../../../tools/plan/results/asked.ts';
+import { useWork } from '../../../tools/plan/store/work.ts';
+import { neighbourAt, useOpenPlan } from '../openPlan.ts';
+import { AnotherStudent } from './AnotherStudent.tsx';
+import { PlanHeader } from './PlanHeader.tsx';
+import styles from './Student.module.css';
+import { NO_PLATFORM, type Platform } from './Summary.tsx';
+
+const RECORDED = {
+  inBrowser:
+    'This browser keeps your first and latest answers, and the hints that you use. At the end you can hand them in. Nothing is sent before then.',
+  byPlatform:
+    'Your course keeps your answers and your score. You can stop, and continue later.',
+};
+
+/** The plan's title and items, and the way in. */
+export function StartPage({ platform }: { platform?: Platform }): ReactNode {
+  const open = useOpenPlan();
+  const { plan, items, path } = open;
+  const work = useWork((work) => work);
+  const started = work.place !== undefined;
+  const onward = neighbourAt(
+    open,
+    Math.min(work.place ?? 1, Math.max(1, items.length)),
+  );
+  const questions = items.filter(({ asked }) => asked).length;
+  const byPlatform = typeof platform === 'object';
+  useShortcuts({
+    PageDown: () => go(onward.path),
+    ...(!platform && { p: () => go(withQuery(path, 'present')) }),
+  });
+  return (
+    <>
+      <PlanHeader />
+      <main className={`${styles.page} ${styles.narrow}`}>
+        <Heading>{planTitle(plan)}</Heading>
+        <p className={styles.lead}>
+          {`${plural(items.length, '# item', '# items')}, ${plural(questions, 'with # question', 'with # questions')}.`}
+        </p>
+        {questions > 0 && (
+          <p>{RECORDED[byPlatform ? 'byPlatform' : 'inBrowser']}</p>
+        )}
+        {platform === 'missing' && <p role="alert">{NO_PLATFORM}</p>}
+        <div className={styles.actions}>
+          <a className={buttons.primary} href={`#${onward.path}`}>
+            <span>{started ? 'Continue' : 'Start'}</span>
+            <Icon name="next" />
+          </a>
+          {started && (
+            <a
+              className={buttons.button}
+              href={`#${neighbourAt(open, items.length + 1).path}`}
+            >
+              Your summary
+            </a>
+          )}
+        </div>
+        <ol className={styles.contents}>
+          {items.map((item) => (
+            <li key={item.key}>
+              <a href={`#${neighbourAt(open, item.number).path}`}>
+                <span>{item.title}</span>
+                {isDone(item, work.items[item.key]?.result) && (
+                  <>
+                    <span className="spoken"> (done)</span>
+                    <Icon name="tick" />
+                  </>
+                )}
+              </a>
+            </li>
+          ))}
+        </ol>
+        {!byPlatform && <AnotherStudent />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { plural } from '../../../formats/count.ts';
+import { sentences } from '../../../formats/sentences.ts';
+import { Heading } from '../../../site/Heading.tsx';
+import { totalsOf } from '../../../tools/plan/results/asked.ts';
+import { resultsOf } from '../../../tools/plan/results/handIn.ts';
+import { ResultList } from '../../../tools/plan/results/ResultList.tsx';
+import type { Session } from '../../../tools/plan/scorm/session.ts';
+import { useWork } from '../../../tools/plan/store/work.ts';
+import { neighbourAt, useOpenPlan, useStop } from '../openPlan.ts';
+import { HandInForm } from './HandInForm.tsx';
+import { PlanHeader } from './PlanHeader.tsx';
+import styles from './Student.module.css';
+
+/** In a SCORM package: the course platform, if it could be found. */
+export type Platform = Session | 'missing';
+
+export const NO_PLATFORM =
+  'The course platform could not be reached, so it will not get your answers. Open this activity again from your course, or hand in a file at the end.';
+
+function Reported(props: { session: Session; finished: boolean }): ReactNode {
+  if (!useStore(props.session.saved))
+    return (
+      <>
+        <p role="alert">
+          Your course did not accept your latest answers. Hand them in as a file
+          or a code before you close this page.
+        </p>
+        <HandInForm />
+      </>
+    );
+  return (
+    <p>
+      {props.finished
+        ? 'Your course has your answers and your score. You can close this page.'
+        : 'Your course has your answers so far. It will mark this as complete when you have done every item.'}
+    </p>
+  );
+}
+
+/** The end of a plan: what the student did, and how to hand it in. */
+export function Summary({ platform }: { platform?: Platform }): ReactNode {
+  const open = useOpenPlan();
+  const { plan, items, path } = open;
+  const { title, back } = useStop();
+  const work = useWork((work) => work);
+  const results = resultsOf(plan, work);
+  const { done, score, outOf } = totalsOf(items, results);
+  const left = items.length - done;
+  return (
+    <>
+      <PlanHeader />
+      <main className={`${styles.page} ${styles.narrow}`}>
+        <Heading>{title}</Heading>
+        <p className={styles.lead}>
+          {sentences(
+            outOf > 0 && `Your score is ${score} out of ${outOf}.`,
+            left === 0
+              ? 'You have done every item.'
+              : plural(
+                  left,
+                  '# item is not done yet.',
+                  '# items are not done yet.',
+                ),
+          )}
+        </p>
+        {platform === 'missing' && <p role="alert">{NO_PLATFORM}</p>}
+        {typeof platform === 'object' ? (
+          <Reported session={platform} finished={left === 0} />
+        ) : (
+          <HandInForm />
+        )}
+        <h2>Your answers</h2>
+        {outOf > 0 && (
+          <p>
+            A question with options earns its point if your first answer is
+            right. Any other question earns it if you are right before the
+            answer is shown.
+          </p>
+        )}
+        <ResultList
+          {...{ items, results }}
+          student={work.student}
+          pathTo={(number) => neighbourAt(open, number).path}
+        />
+        <div className={styles.actions}>
+          <a className={buttons.button} href={`#${back.path}`} rel="prev">
+            <Icon name="back" />
+            Back
+          </a>
+          <a className={buttons.button} href={`#${path}`}>
+            All items
+          </a>
+        </div>
+      </main>
+    </>
+  );
+}

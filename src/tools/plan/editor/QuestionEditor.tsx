@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { IconButton } from '../../../components/controls/IconButton.tsx';
+import { letterOf } from '../../practice/exerciseSolution.ts';
+import {
+  LONGEST,
+  MOST_OPTIONS,
+  type OwnOption,
+  type OwnQuestion,
+} from '../plan.ts';
+import styles from './Editor.module.css';
+import { TextBox } from './TextBox.tsx';
+
+export const BLANK_QUESTION: OwnQuestion = {
+  text: '',
+  options: [{ text: '' }, { text: '' }],
+};
+
+/** What a question still needs before students see it. */
+export function missingFrom({
+  text,
+  options,
+}: OwnQuestion): string | undefined {
+  if (!text.trim()) return 'The question has no words yet.';
+  const empty = options.findIndex((option) => !option.text.trim());
+  return empty < 0 ? undefined : `Option ${letterOf(empty)} has no words yet.`;
+}
+
+interface QuestionEditorProps {
+  question: OwnQuestion;
+  /** `field` names the field that is being typed in, if any. */
+  onChange: (changes: Partial<OwnQuestion>, field?: string) => void;
+}
+
+function markingOf({ options }: OwnQuestion): string {
+  const right = options.filter((option) => option.right).length;
+  if (right === 0)
+    return 'No option is ticked as right, so this is a poll and carries no point.';
+  return right === 1
+    ? 'The reply to a wrong option also appears in your class results, so let it name the mistake.'
+    : 'Students choose one option, and any of the ticked ones is right.';
+}
+
+export function QuestionEditor({
+  question,
+  onChange,
+}: QuestionEditorProps): ReactNode {
+  const { options } = question;
+  const changeOption = (
+    place: number,
+    changes: Partial<OwnOption>,
+    field?: string,
+  ): void =>
+    onChange(
+      { options: options.with(place, { ...options[place]!, ...changes }) },
+      field && `${field} ${place}`,
+    );
+  return (
+    <>
+      <TextBox
+        label="Question"
+        text={question.text}
+        longest={LONGEST.question}
+        rows={2}
+        formulas
+        onChange={(text) => onChange({ text }, 'question')}
+      />
+      {options.map(({ text, right = false, reply }, place) => {
+        const letter = letterOf(place);
+        return (
+          <div key={place} className={styles.option}>
+            <TextBox
+              label={`Option ${letter}`}
+              text={text}
+              longest={LONGEST.option}
+              formulas
+              onChange={(text) => changeOption(place, { text }, 'option')}
+            />
+            <TextBox
+              label={`Reply to option ${letter}`}
+              text={reply}
+              placeholder={right ? 'Why it is right' : 'The mistake behind it'}
+              longest={LONGEST.reply}
+              rows={1}
+              formulas
+              onChange={(reply) => changeOption(place, { reply }, 'reply')}
+            />
+            <div className={styles.marking}>
+              <label>
+                <input
+                  type="checkbox"
+                  aria-label={`Option ${letter} is right`}
+                  checked={right}
+                  onChange={() =>
+                    changeOption(place, { right: right ? undefined : true })
+                  }
+                />
+                Right
+              </label>
+              <IconButton
+                icon="bin"
+                name={`Remove option ${letter}`}
+                aria-disabled={options.length <= 2}
+                onClick={() =>
+                  options.length > 2 &&
+                  onChange({ options: options.toSpliced(place, 1) })
+                }
+              />
+            </div>
+          </div>
+        );
+      })}
+      <div className={styles.actions}>
+        <button
+          className={buttons.button}
+          aria-disabled={options.length >= MOST_OPTIONS}
+          onClick={() =>
+            options.length < MOST_OPTIONS &&
+            onChange({ options: [...options, { text: '' }] })
+          }
+        >
+          <Icon name="plus" />
+          Add an option
+        </button>
+        <span className={styles.aside}>{markingOf(question)}</span>
+      </div>
+    </>
+  );
+}

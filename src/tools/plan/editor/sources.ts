@@ -1,0 +1,88 @@
+import { LESSONS } from '../../../content/catalog.ts';
+import { KINDS } from '../../../content/problems/kinds.ts';
+import type { StepOutline } from '../../../formats/lesson.ts';
+import { sceneLink } from '../../../formats/sceneLink.ts';
+import { stepPath } from '../../../site/address.ts';
+import { PRESETS } from '../../lab/presets.ts';
+import { lessonNumberOf } from '../../practice/kindLessons.ts';
+import { practicePath, randomSeed } from '../../practice/practiceAddress.ts';
+import { EXAMPLES } from '../../solve/sheet/examples.ts';
+import { figureOf } from '../figure.ts';
+import type { Item } from '../plan.ts';
+
+/** Something that can be added to a plan. */
+export interface Offer {
+  title: string;
+  detail?: string;
+  item: () => Item;
+}
+
+export interface Source {
+  name: string;
+  offers: readonly Offer[];
+}
+
+/** A Practice problem gives each student their own numbers, until the instructor chooses otherwise. */
+export function itemFor(path: string): Item {
+  return path.startsWith('/practice') ? { path, vary: true } : { path };
+}
+
+function detailOf({ question, solution }: StepOutline): string | undefined {
+  if (solution) return 'challenge';
+  return question && (question.answer ? 'calculation' : 'prediction');
+}
+
+export const SOURCES: readonly Source[] = [
+  ...LESSONS.map(({ number, title, slug, steps }) => ({
+    name: `Lesson ${number}: ${title}`,
+    offers: steps.map((step) => ({
+      title: step.title,
+      detail: detailOf(step),
+      item: () => itemFor(stepPath(slug, step.id)),
+    })),
+  })),
+  {
+    name: 'Practice problems',
+    offers: KINDS.map((kind) => ({
+      title: kind.title,
+      detail: `lesson ${lessonNumberOf(kind)}`,
+      item: () => itemFor(practicePath({ kind, seed: randomSeed() })),
+    })),
+  },
+  {
+    name: 'Worked problems from Solve',
+    offers: Object.entries(EXAMPLES).map(([title, query]) => ({
+      title,
+      item: () => ({ title, path: `/solve?${encodeURI(query)}` }),
+    })),
+  },
+  {
+    name: 'Scenes from the Lab',
+    offers: PRESETS.map(({ scene, note }) => ({
+      title: scene.title,
+      item: () => ({ note, path: sceneLink(scene).slice(1) }),
+    })),
+  },
+];
+
+/** Where an item's figure is from, and what the instructor has added to it. */
+export function describeItem(item: Item): string {
+  const figure = figureOf(item);
+  const source = {
+    step: figure?.type === 'step' && `Lesson ${figure.lesson.number}`,
+    lab: 'Lab',
+    solve: 'Solve',
+    practice: 'Practice',
+  };
+  const asksOwn = item.question || item.figureOnly;
+  return [
+    figure && source[figure.type],
+    figure?.type === 'step' &&
+      (asksOwn ? `figure of “${figure.step.title}”` : detailOf(figure.step)),
+    item.vary && !item.question && 'own numbers for each student',
+    item.note?.trim() && 'your note',
+    item.question && 'your question',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

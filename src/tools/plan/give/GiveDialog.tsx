@@ -1,0 +1,123 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Dialog } from '../../../components/controls/Dialog.tsx';
+import { download } from '../../../components/controls/download.ts';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { formatCount } from '../../../formats/count.ts';
+import { withQuery } from '../../../site/address.ts';
+import { CopyField } from '../../../site/share/CopyField.tsx';
+import { isPrivate, linkTo } from '../../../site/share/links.ts';
+import styles from '../editor/Dialogs.module.css';
+import fields from '../Fields.module.css';
+import type { Plan } from '../plan.ts';
+import { planFileName, planPath, writePlan } from '../planFile.ts';
+import { keepRevision } from '../store/plans.ts';
+import { planPage } from './planPage.ts';
+import { scormPackage } from './scormPackage.ts';
+
+/** Some mail programs and course platforms cut a longer link. */
+const LONGEST_SAFE_LINK = 2000;
+
+const FILES = {
+  '.html': async (plan: Plan) =>
+    new Blob([await planPage(plan)], { type: 'text/html' }),
+  '-scorm.zip': scormPackage,
+  '.json': async (plan: Plan) =>
+    new Blob([writePlan(plan)], { type: 'application/json' }),
+};
+
+function adviceOn(link: string): string {
+  if (isPrivate(link))
+    return 'This address leads to this computer only, so students cannot open it. Give them the HTML file, or open Carom on a web host and copy the link there.';
+  return link.length > LONGEST_SAFE_LINK
+    ? `This link has ${formatCount(link.length)} characters, and some programs cut one so long. The HTML file is safer.`
+    : 'The link holds the whole plan as it is now. After an edit, give out the new link.';
+}
+
+/** Every form in which a plan can reach a class. */
+export function GiveDialog({
+  plan,
+  onClose,
+}: {
+  plan: Plan;
+  onClose: () => void;
+}): ReactNode {
+  const path = useMemo(() => planPath(plan), [plan]);
+  const link = linkTo(path, location.href);
+  const [outcome, setOutcome] = useState<string | Error>();
+  useEffect(() => keepRevision(plan, true), [plan]);
+
+  async function save(ending: keyof typeof FILES): Promise<void> {
+    const name = planFileName(plan, ending);
+    setOutcome('Making the file…');
+    try {
+      download(name, await FILES[ending](plan));
+      setOutcome(`Look for “${name}” among your downloads.`);
+    } catch (error) {
+      setOutcome(error as Error);
+    }
+  }
+
+  const saver = (ending: keyof typeof FILES, name: string): ReactNode => (
+    <button className={buttons.button} onClick={() => void save(ending)}>
+      <Icon name="download" />
+      {name}
+    </button>
+  );
+  return (
+    <Dialog title="Give this plan" className={styles.give} onClose={onClose}>
+      <div className={styles.ways}>
+        <section>
+          <h3>As a link</h3>
+          <p>{adviceOn(link)}</p>
+          <CopyField label="Link for students" text={link} rows={1} />
+        </section>
+        <section>
+          <h3>As a file</h3>
+          <p>
+            The HTML file opens in a browser, with no network. The SCORM 1.2
+            package goes into Moodle or another course platform, which then
+            keeps each student’s answers and score.
+          </p>
+          <div className={styles.actions}>
+            {saver('.html', 'HTML file')}
+            {saver('-scorm.zip', 'SCORM package')}
+          </div>
+        </section>
+        <section>
+          <h3>On paper</h3>
+          <p>
+            The handout has the answers, and the question sheet has room to
+            write.
+          </p>
+          <div className={styles.actions}>
+            <a className={buttons.button} href={`#${withQuery(path, 'page')}`}>
+              Handout
+            </a>
+            <a className={buttons.button} href={`#${withQuery(path, 'sheet')}`}>
+              Question sheet
+            </a>
+          </div>
+        </section>
+        <section>
+          <h3>For a colleague, or to keep</h3>
+          <p>
+            This file can be opened and edited on the Plans page of any copy of
+            Carom.
+          </p>
+          <div className={styles.actions}>{saver('.json', 'Plan file')}</div>
+        </section>
+      </div>
+      <div className={styles.outcome}>
+        <div role="status">
+          {typeof outcome === 'string' && <p>{outcome}</p>}
+        </div>
+        {outcome instanceof Error && (
+          <p className={fields.fault} role="alert">
+            {outcome.message}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { hashOf } from '../../formats/hash.ts';
+import { NOTATIONS } from '../../formats/notation.ts';
+import { listOf, textUpTo } from './checked.ts';
+
+export const MOST_ITEMS = 200;
+export const MOST_OPTIONS = 8;
+export const MOST_PLAN_BYTES = 1_000_000;
+
+/** The most characters in each kind of text. */
+export const LONGEST = {
+  title: 120,
+  note: 4000,
+  question: 1000,
+  option: 300,
+  reply: 1000,
+};
+
+export const idSchema = v.pipe(
+  v.string(),
+  v.regex(
+    /^[a-z\d-]{1,40}$/,
+    'must be 1 to 40 small letters, digits or hyphens',
+  ),
+);
+
+const optionSchema = v.strictObject({
+  text: textUpTo(LONGEST.option),
+  right: v.optional(v.boolean()),
+  /** What is said to a student who chooses it. */
+  reply: v.optional(textUpTo(LONGEST.reply)),
+});
+
+const questionSchema = v.strictObject({
+  text: textUpTo(LONGEST.question),
+  options: v.pipe(
+    listOf(optionSchema, MOST_OPTIONS),
+    v.minLength(2, 'must have at least 2 entries'),
+  ),
+  /** A step's figure or a Solve problem shows its outcome before the question is answered. */
+  showsOutcome: v.optional(v.boolean()),
+});
+
+const itemSchema = v.strictObject({
+  /** The address of a step, a Lab scene, a Solve problem or a Practice problem, with its numbers. */
+  path: v.optional(v.string()),
+  title: v.optional(textUpTo(LONGEST.title)),
+  note: v.optional(textUpTo(LONGEST.note)),
+  /** It takes the place of a step's words, or of a Practice problem's answer. */
+  question: v.optional(questionSchema),
+  /** A step is shown without the lesson's words. */
+  figureOnly: v.optional(v.boolean()),
+  /** A Practice problem has other numbers for each student. */
+  vary: v.optional(v.boolean()),
+});
+
+export const planSchema = v.strictObject({
+  id: idSchema,
+  title: textUpTo(LONGEST.title),
+  notation: v.picklist(NOTATIONS),
+  items: listOf(itemSchema, MOST_ITEMS),
+});
+
+export type OwnOption = v.InferOutput<typeof optionSchema>;
+export type OwnQuestion = v.InferOutput<typeof questionSchema>;
+export type Item = v.InferOutput<typeof itemSchema>;
+
+/** An instructor's own sequence of figures, notes and questions. */
+export type Plan = v.InferOutput<typeof planSchema>;
+
+export const planTitle = ({ title }: Pick<Plan, 'title'>): string =>
+  title.trim() || 'Untitled plan';
+
+/** All that an answer depends on. Titles, notes and replies are left out, so that they can be corrected. */
+function fingerprintOf({ path, question, figureOnly, vary }: Item): string {
+  const asked = question && [
+    question.text,
+    question.options.map(({ text, right }) => [text, Boolean(right)]),
+  ];
+  const parts = [path, asked, Boolean(figureOnly), Boolean(vary)];
+  return hashOf(JSON.stringify(parts)).toString(36);
+}
+
+/** The name under which each item's work is saved. It survives changes to the rest of the plan. */
+export function itemKeys({ items }: Plan): string[] {
+  const repeats = new Map<string, number>();
+  return items.map(fingerprintOf).map((fingerprint) => {
+    const count = (repeats.get(fingerprint) ?? 0) + 1;
+    repeats.set(fingerprint, count);
+    return `${fingerprint}-${count}`;
+  });
+}
+
+/** Hand-ins can be compared only if their plans have the same id and revision. */
+export function revisionOf(plan: Plan): string {
+  return hashOf(itemKeys(plan).join()).toString(36);
+}

@@ -1,0 +1,105 @@
+import type { Exercise } from '../../../formats/exercise.ts';
+import { VERDICTS, type Result, type Try } from './result.ts';
+
+export interface AskedOption {
+  id: string;
+  label: string;
+  right: boolean;
+}
+
+/** The question of an item. */
+export type Asked =
+  | { type: 'choice'; options: readonly AskedOption[] }
+  | { type: 'exercise'; exerciseFor: (student: string) => Exercise }
+  | { type: 'number' | 'guess' | 'challenge' };
+
+/** An item, as its results are listed. */
+export interface Listed {
+  number: number;
+  /** Its name in a student's saved work. */
+  key: string;
+  title: string;
+  asked?: Asked;
+}
+
+/** One for each item of a plan, and null for an item that was not opened. */
+export type Results = readonly (Result | null)[];
+
+/** A dragged guess and a question with no right option carry no point. */
+export function isMarked({ asked }: Listed): boolean {
+  if (asked?.type === 'choice') return asked.options.some(({ right }) => right);
+  return asked !== undefined && asked.type !== 'guess';
+}
+
+/** It has been seen and, if it asks something, answered or given up. */
+export function isDone({ asked }: Listed, result?: Result | null): boolean {
+  return Boolean(result && (!asked || result.first || result.shown));
+}
+
+export interface Totals {
+  done: number;
+  score: number;
+  outOf: number;
+  rightAtFirst: number;
+  hints: number;
+}
+
+export function totalsOf(items: readonly Listed[], results: Results): Totals {
+  const totals = { done: 0, score: 0, outOf: 0, rightAtFirst: 0, hints: 0 };
+  items.forEach((item, index) => {
+    const result = results[index];
+    totals.done += Number(isDone(item, result));
+    if (!isMarked(item)) return;
+    totals.outOf++;
+    totals.score += Number(result?.solved === true);
+    totals.rightAtFirst += Number(isRightAtFirst(result));
+    totals.hints += result?.hints ?? 0;
+  });
+  return totals;
+}
+
+export const isRightAtFirst = (result?: Result | null): boolean =>
+  result?.solved === true && result.first?.verdict === 'right';
+
+/** The option's words, or what was typed. */
+export function answerText(
+  asked: Asked,
+  { answer }: Try,
+  student: string,
+): string {
+  const [chosen] = answer;
+  if (asked.type === 'choice')
+    return asked.options.find(({ id }) => id === chosen)?.label ?? chosen ?? '';
+  const parts =
+    asked.type === 'exercise' ? asked.exerciseFor(student).parts : [];
+  return answer
+    .map((text, part) => parts[part]?.options?.[Number(text)] ?? text)
+    .join('; ');
+}
+
+export function verdictText({ verdict, slip }: Try): string {
+  return verdict === 'slip' ? `slip: ${slip}` : VERDICTS[verdict];
+}
+
+export const STANDINGS = {
+  first: 'Right at first',
+  later: 'Right after another try',
+  shown: 'Answer shown',
+  wrong: 'Not correct',
+  answered: 'Answered',
+  skipped: 'Not answered',
+  seen: 'Seen',
+  unseen: 'Not opened',
+};
+
+export type Standing = keyof typeof STANDINGS;
+
+/** How an item ended, in one word. */
+export function standingOf(item: Listed, result?: Result | null): Standing {
+  if (!result) return 'unseen';
+  if (!item.asked) return 'seen';
+  if (result.solved) return isRightAtFirst(result) ? 'first' : 'later';
+  if (!isMarked(item)) return result.first ? 'answered' : 'skipped';
+  if (result.shown) return 'shown';
+  return result.first ? 'wrong' : 'skipped';
+}

@@ -1,0 +1,33 @@
+import { isChoice, type Exercise } from '../../../formats/exercise.ts';
+import type { SavedAttempt } from '../../practice/attempts.ts';
+import { attemptOf, untouchedAttempt } from '../../practice/useAttempt.ts';
+import { finalTry, withHelp, withTry, type Result } from './result.ts';
+
+/** Adds to the result whatever changed in the attempt at a Practice problem. */
+export function withAttemptChange(
+  result: Result,
+  exercise: Exercise,
+  before: SavedAttempt,
+  after: SavedAttempt,
+): Result {
+  const { verdict, worked } = attemptOf(exercise, after, () => undefined);
+  if (after.helped > before.helped) {
+    // Reading the working after a right answer is not asking for help.
+    if (verdict?.kind === 'right') return result;
+    return withHelp(result, worked ? { shown: true } : { hints: after.helped });
+  }
+  if (!verdict || verdict.kind === 'unreadable') return result;
+  const slip = verdict.kind === 'slip' && { slip: verdict.slip.id };
+  const given = { answer: after.texts, verdict: verdict.kind, ...slip };
+  return withTry(result, given, isChoice(exercise));
+}
+
+/** The attempt as a result says that it was left, for work that a course platform kept. */
+export function attemptFrom(result: Result, exercise: Exercise): SavedAttempt {
+  const texts = finalTry(result)?.answer ?? [];
+  return {
+    ...untouchedAttempt(exercise),
+    ...(texts.length === exercise.parts.length && { texts, checked: true }),
+    helped: result.shown ? exercise.hints.length + 1 : (result.hints ?? 0),
+  };
+}

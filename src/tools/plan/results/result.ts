@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { listOf, textUpTo } from '../checked.ts';
+
+const LONGEST_ANSWER = 60;
+const MOST_PARTS = 8;
+const MOST_SLIPS = 20;
+const MOST_COUNT = 9999;
+
+/** What was said to an answer, if it was not one of the question's own slips. */
+export const VERDICTS = {
+  right: 'right',
+  nearly: 'close, but not accurate',
+  signs: 'wrong sign',
+  partly: 'partly right',
+  wrong: 'wrong',
+  unmarked: 'not marked',
+};
+
+export type Verdict = keyof typeof VERDICTS | 'slip';
+
+const countSchema = v.pipe(
+  v.number(),
+  v.check(
+    (count) => Number.isInteger(count) && count >= 0 && count <= MOST_COUNT,
+    `must be a whole number from 0 to ${MOST_COUNT}`,
+  ),
+);
+
+const trySchema = v.strictObject({
+  /** An option's id, or what was typed in each field. */
+  answer: listOf(textUpTo(LONGEST_ANSWER), MOST_PARTS),
+  verdict: v.picklist([...Object.keys(VERDICTS), 'slip'] as Verdict[]),
+  /** The slip's id. */
+  slip: v.optional(textUpTo(LONGEST_ANSWER)),
+});
+
+export const resultSchema = v.strictObject({
+  first: v.optional(trySchema),
+  /** Missing until there is a second try. */
+  last: v.optional(trySchema),
+  tries: v.optional(countSchema),
+  /** The slips that were made after the first try. */
+  slips: v.optional(listOf(textUpTo(LONGEST_ANSWER), MOST_SLIPS)),
+  hints: v.optional(countSchema),
+  /** The answer was shown before it had been found. */
+  shown: v.optional(v.boolean()),
+  /** It earns the question's point. */
+  solved: v.optional(v.boolean()),
+});
+
+export type Try = v.InferOutput<typeof trySchema>;
+
+/** What one student did at one item. It is empty if they only saw it. */
+export type Result = v.InferOutput<typeof resultSchema>;
+
+export const finalTry = (result?: Result | null): Try | undefined =>
+  result?.last ?? result?.first;
+
+export const triesIn = (result?: Result | null): number =>
+  result?.tries ?? Number(result?.first !== undefined);
+
+export function slipsIn(result?: Result | null): string[] {
+  const { first, slips = [] } = result ?? {};
+  return [...new Set([...(first?.slip ? [first.slip] : []), ...slips])];
+}
+
+/** A choice could be found by trying each option, so only its first try can earn the point. */
+export function withTry(result: Result, given: Try, isChoice: boolean): Result {
+  const answer = given.answer.map((text) =>
+    text.trim().slice(0, LONGEST_ANSWER),
+  );
+  const latest = { ...given, answer };
+  if (JSON.stringify(latest) === JSON.stringify(finalTry(result)))
+    return result;
+  const counts = !result.shown && !(isChoice && result.first);
+  const solved = counts && latest.verdict === 'right' && { solved: true };
+  if (!result.first) return { first: latest, ...result, ...solved };
+
+  const { slip } = latest;
+  const isNew = slip && !slipsIn(result).includes(slip);
+  return {
+    ...result,
+    last: latest,
+    tries: Math.min(triesIn(result) + 1, MOST_COUNT),
+    ...(isNew && {
+      slips: [...(result.slips ?? []), slip].slice(0, MOST_SLIPS),
+    }),
+    ...solved,
+  };
+}
+
+/** Help that comes after the answer has been found is not counted. */
+export function withHelp(
+  result: Result,
+  { hints = 0, shown }: Pick<Result, 'hints' | 'shown'>,
+): Result {
+  if (result.solved) return result;
+  return {
+    ...result,
+    ...(hints > (result.hints ?? 0) && { hints }),
+    ...(shown && { shown }),
+  };
+}

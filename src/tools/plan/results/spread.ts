@@ -1,0 +1,91 @@
+import { hashOf } from '../../../formats/hash.ts';
+import { LONGEST, planTitle, type Plan } from '../plan.ts';
+import { isMarked, isRightAtFirst, type Listed } from './asked.ts';
+import type { HandIn } from './handIn.ts';
+import { slipsIn, type Try } from './result.ts';
+
+/** The students who gave one kind of answer. */
+export interface Share {
+  /** As their first answer. */
+  first: number;
+  /** For a slip: only at a later try. */
+  later: number;
+  /** One of them, whose numbers can be used to explain it. */
+  student: string;
+}
+
+/** How a class answered one question. */
+export interface Spread {
+  /** Those who answered it or gave up. */
+  tried: number;
+  rightAtFirst: number;
+  solved: number;
+  hinted: number;
+  shown: number;
+  /** By `shareName`. */
+  shares: Map<string, Share>;
+}
+
+export const SLIP_PREFIX = 'slip/';
+
+/** A choice's answers are counted by option, and others by their verdict or slip. */
+function shareName({ asked }: Listed, { answer, verdict, slip }: Try): string {
+  if (asked?.type === 'choice') return answer[0] ?? '';
+  return verdict === 'slip' ? SLIP_PREFIX + slip : verdict;
+}
+
+export function spreadOf(item: Listed, handIns: readonly HandIn[]): Spread {
+  const shares = new Map<string, Share>();
+  const spread = {
+    tried: 0,
+    rightAtFirst: 0,
+    solved: 0,
+    hinted: 0,
+    shown: 0,
+    shares,
+  };
+  for (const { results, student } of handIns) {
+    const result = results[item.number - 1];
+    if (!result) continue;
+    const count = (name: string, when: 'first' | 'later'): void => {
+      const share = shares.get(name) ?? { first: 0, later: 0, student };
+      share[when]++;
+      shares.set(name, share);
+    };
+    const { first, solved, hints, shown } = result;
+    if (first) count(shareName(item, first), 'first');
+    for (const slip of slipsIn(result))
+      if (slip !== first?.slip) count(SLIP_PREFIX + slip, 'later');
+    if (first || shown) spread.tried++;
+    if (isRightAtFirst(result)) spread.rightAtFirst++;
+    if (solved) spread.solved++;
+    if (hints) spread.hinted++;
+    if (shown) spread.shown++;
+  }
+  return spread;
+}
+
+const MOST_REVIEWED = 5;
+
+/** The questions with the smallest share of right first answers, worst first. One that all got right is left out. */
+export function worstAnswered<
+  Question extends { item: Listed; spread: Spread },
+>(questions: readonly Question[]): Question[] {
+  const shareRight = ({ spread }: Question): number =>
+    spread.rightAtFirst / spread.tried;
+  return questions
+    .filter((one) => isMarked(one.item) && shareRight(one) < 1)
+    .sort((one, other) => shareRight(one) - shareRight(other))
+    .slice(0, MOST_REVIEWED);
+}
+
+/** A plan of some of another's items. The same items give the same id, so it is saved only once. */
+export function reviewPlan(plan: Plan, numbers: readonly number[]): Plan {
+  const items = numbers.flatMap((number) => plan.items[number - 1] ?? []);
+  return {
+    ...plan,
+    id: `review-${hashOf(plan.id + JSON.stringify(items)).toString(36)}`,
+    title: `Review: ${planTitle(plan)}`.slice(0, LONGEST.title),
+    items,
+  };
+}

@@ -1,0 +1,122 @@
+import type { StepOutline } from '../../../formats/lesson.ts';
+import { isSwitch, parameterNamed } from '../../../formats/parameter.ts';
+import { formatInput } from '../../../formats/quantity.ts';
+import { parseMeasure } from '../../../formats/units.ts';
+import type { Playable } from '../../../player/playableLesson.ts';
+import { quantityNamed } from '../../../player/quantities.ts';
+import { judgeTyped, slipsAmong } from '../../../player/words/calculation.ts';
+import type { StepQuestion } from '../../../player/words/stepQuestion.ts';
+import type { Answer, StepRecord } from '../../../store/lessonRecord.ts';
+import { answeredValues } from '../../../store/lessonSelectors.ts';
+import {
+  finalTry,
+  withHelp,
+  withTry,
+  type Result,
+  type Try,
+} from './result.ts';
+
+/** A step that asks one of the lesson's own questions. */
+export interface AskingStep {
+  playable: Playable;
+  step: StepOutline;
+  question: StepQuestion;
+}
+
+const TYPED_VERDICTS = {
+  right: 'right',
+  sign: 'signs',
+  near: 'nearly',
+  wrong: 'wrong',
+} as const;
+
+/** Nothing, for an answer that was only shown. A slip's id is its place among the question's, from 1. */
+function tryIn(
+  { playable, step, question }: AskingStep,
+  given: Answer,
+): Try | undefined {
+  const { option, typed, guess } = given;
+  const { options, calculation } = question;
+  const simulation = playable.simulationOf(step);
+  if (option !== undefined) {
+    const right = options.find(({ id }) => id === option)?.right;
+    return { answer: [option], verdict: right ? 'right' : 'wrong' };
+  }
+  if (typed && calculation) {
+    const values = answeredValues({ lesson: playable, step, answer: given });
+    const verdict = judgeTyped(typed.value, simulation, values, calculation);
+    const answer = [typed.text];
+    if (typeof verdict === 'string')
+      return { answer, verdict: TYPED_VERDICTS[verdict] };
+    const place = slipsAmong(calculation.children).indexOf(verdict) + 1;
+    return { answer, verdict: 'slip', slip: String(place) };
+  }
+  if (!guess) return undefined;
+  const answer = Object.entries(guess).map(([name, value]) => {
+    const parameter = parameterNamed(simulation.parameters, name);
+    return formatInput(
+      value,
+      isSwitch(parameter) ? 'count' : parameter.measure,
+    );
+  });
+  return { answer, verdict: 'unmarked' };
+}
+
+const latestIn = ({ answer, attempt }: StepRecord): Answer | undefined =>
+  answer ?? attempt;
+
+/** Adds to the result whatever changed in the step's record. */
+export function withStepChange(
+  result: Result,
+  asking: AskingStep,
+  before: StepRecord = {},
+  after: StepRecord = {},
+): Result {
+  if (asking.step.solution) {
+    const helped = withHelp(result, {
+      hints: Number(after.hinted === true),
+      shown: after.solution !== undefined,
+    });
+    return after.solved
+      ? withTry(helped, { answer: [], verdict: 'right' }, false)
+      : helped;
+  }
+  const given = latestIn(after);
+  if (!given || JSON.stringify(given) === JSON.stringify(latestIn(before)))
+    return result;
+  const tried = tryIn(asking, given);
+  return tried
+    ? withTry(result, tried, given.option !== undefined)
+    : withHelp(result, { shown: true });
+}
+
+function typedIn(
+  { playable, step }: AskingStep,
+  text: string,
+  asked: string,
+): Answer['typed'] {
+  try {
+    const { measure } = quantityNamed(playable.simulationOf(step), asked);
+    return { text, value: parseMeasure(text, measure) };
+  } catch {
+    // A very long answer is kept only in part.
+    return undefined;
+  }
+}
+
+/** The step as a result says that it was left, for work that a course platform kept. */
+export function stepRecordFrom(result: Result, asking: AskingStep): StepRecord {
+  const latest = finalTry(result);
+  const { options, calculation } = asking.question;
+  if (asking.step.solution) return { solved: latest?.verdict === 'right' };
+  const [text] = latest?.answer ?? [];
+  if (!calculation)
+    return latest
+      ? { answer: { option: options.length > 0 ? text : undefined } }
+      : {};
+  const typed =
+    text === undefined ? undefined : typedIn(asking, text, calculation.answer);
+  if (latest?.verdict === 'right') return { answer: { typed } };
+  if (result.shown) return { answer: {} };
+  return typed ? { attempt: { typed } } : {};
+}

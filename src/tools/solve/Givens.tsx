@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { filterEntries } from '../../formats/records.ts';
+import { unitOf, withUnit } from '../../formats/units.ts';
+import styles from './Givens.module.css';
+import type { Field } from './sheet/fields.ts';
+import { eventOf, EVENTS, isBlank, type Sheet } from './sheet/sheet.ts';
+import { Drawing } from './sketch/Drawing.tsx';
+import type { Solution } from './solution.ts';
+
+/** As it was typed, with the unit that a bare number is taken to have. */
+function givenText({ measure }: Field, text: string): string {
+  return /[\p{L}°%∞]/u.test(text)
+    ? text
+    : withUnit(text.trim(), unitOf(measure));
+}
+
+/** A problem's data and what it asks, to be read and not edited. */
+export function Givens(props: { sheet: Sheet; solution: Solution }): ReactNode {
+  const { sheet, solution } = props;
+  const event = eventOf(sheet);
+  const fields = solution.fields.filter(
+    ({ key, name }) =>
+      !isBlank(sheet.texts[key]) || solution.situation.asked.includes(name),
+  );
+  return (
+    <table className={styles.givens}>
+      {event !== 'unstated' && <caption>{EVENTS[event]}</caption>}
+      <tbody>
+        {fields.map((field) => {
+          const text = sheet.texts[field.key] ?? '';
+          return (
+            <tr key={field.key}>
+              <th scope="row">{field.label}</th>
+              <td translate="no">
+                {isBlank(text) ? '?' : givenText(field, text)}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** The problem's figure, without anything that is to be found. */
+export function GivenDrawing({ solution }: { solution: Solution }): ReactNode {
+  const { situation, display, answers } = solution;
+  const vectorOf = (name: string): string => name.replace(/\..*/, '');
+  const asked = situation.asked.map(vectorOf);
+  const given = Object.keys(situation.given).map(vectorOf);
+  // A velocity that was given as a speed and a direction is drawn from its components.
+  const values = filterEntries(
+    answers[0].values,
+    (name) =>
+      name in situation.given ||
+      (given.includes(vectorOf(name)) && !asked.includes(vectorOf(name))),
+  );
+  return <Drawing {...{ situation, values, display }} />;
+}
