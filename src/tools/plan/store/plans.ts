@@ -75,10 +75,12 @@ function trimmed(revisions: SavedPlans['revisions']): SavedPlans['revisions'] {
 export function keepRevision(plan: Plan, given: boolean): void {
   const name = revisionName(plan.id, revisionOf(plan));
   const code = planCode(plan);
+  const old = plansStore.getState().revisions.find((one) => one.name === name);
+  const kept = { name, code, given: given || old?.given === true };
+  // Each save draws the plan again, and would come back here.
+  if (old?.code === code && old.given === kept.given) return;
   plansStore.update((saved) => {
-    const old = saved.revisions.find((one) => one.name === name);
-    const others = saved.revisions.filter((one) => one !== old);
-    const kept = { name, code, given: given || old?.given === true };
+    const others = saved.revisions.filter((one) => one.name !== name);
     return { ...saved, revisions: trimmed([kept, ...others]) };
   });
 }
