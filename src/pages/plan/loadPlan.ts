@@ -39,7 +39,7 @@ export interface LoadedStep {
   problem?: string;
 }
 
-export interface LoadedPractice {
+interface LoadedPractice {
   type: 'practice';
   /** With no student, the instructor's own numbers. */
   exerciseFor: (student?: string) => Exercise;

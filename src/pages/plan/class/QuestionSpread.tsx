@@ -93,6 +93,7 @@ function countsOf(
   item: LoadedItem,
   { tried, rightAtFirst, solved, hinted, shown }: Spread,
 ): string {
+  if (tried === 0) return 'Nobody has answered it.';
   const named = (name: string, count: number): string | false =>
     count > 0 && `${name}: ${formatCount(count)}.`;
   return sentences(

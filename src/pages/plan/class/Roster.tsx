@@ -118,12 +118,11 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
           </label>
         )}
       </div>
-      {/* It scrolls, so the keyboard must be able to reach it. */}
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
       <div
         className={styles.roster}
         role="group"
         aria-label="Roster"
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
         tabIndex={0}
       >
         <table>

@@ -73,7 +73,7 @@ export function answerRows(item: LoadedItem, { shares }: Spread): AnswerRow[] {
         name.startsWith(SLIP_PREFIX) && name.slice(SLIP_PREFIX.length);
       return {
         ...{ name, ...share, right: name === 'right' },
-        label: slip ? `A usual slip (${slip})` : LABELS.get(name),
+        label: slip ? `Common slip “${slip}”` : LABELS.get(name),
         reply: slip && slipReply(item, slip, share.student),
       };
     })

@@ -64,7 +64,7 @@ function PosedSlide({ item, figure }: ItemProps<'practice'>): ReactNode {
 
 /** Each hint, and then the answer with each line of the working. */
 function ExerciseSlide({ item, figure }: ItemProps<'practice'>): ReactNode {
-  const exercise = figure.exerciseFor();
+  const [exercise] = useState(() => figure.exerciseFor());
   const { hints } = exercise;
   const lines = useMemo(() => workingOf(exercise), [exercise]);
   const presses = useRevealed([

@@ -2,9 +2,11 @@ import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
+import { Switch } from '../../../components/controls/Switch.tsx';
 import { writeScene } from '../../../formats/sceneFile.ts';
 import { useIsCompact } from '../../../site/screens.ts';
 import { labPath } from '../../../tools/lab/labAddress.ts';
+import { GraphsPanel } from '../../../tools/lab/panels/GraphsPanel.tsx';
 import {
   LabContext,
   useLab,
@@ -36,6 +38,16 @@ function LabTools(): ReactNode {
         <Icon name="flask" />
         Open in the Lab
       </a>
+    </div>
+  );
+}
+
+function Graphs(): ReactNode {
+  const [shown, setShown] = useState(false);
+  return (
+    <div className={styles.graphs}>
+      <Switch label="Show graphs" on={shown} onChange={setShown} />
+      {shown && <GraphsPanel />}
     </div>
   );
 }
@@ -80,6 +92,7 @@ export function LabItem({ item, figure }: ItemProps<'lab'>): ReactNode {
               </p>
             )}
           </OwnWords>
+          <Graphs />
         </SplitScreen>
       </div>
     </LabContext>

@@ -62,8 +62,8 @@ export function Summary({ platform }: { platform?: Platform }): ReactNode {
               ? 'You have done every item.'
               : plural(
                   left,
-                  '# item is not done yet.',
-                  '# items are not done yet.',
+                  'You still have # item to do.',
+                  'You still have # items to do.',
                 ),
           )}
         </p>

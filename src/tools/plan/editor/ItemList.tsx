@@ -110,7 +110,6 @@ export function ItemList({
           const landing =
             drag?.over === index ? Math.sign(index - drag.from) : 0;
           return (
-            // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Its grip also takes keys.
             <li
               key={index}
               data-open={index === open}

@@ -1,8 +1,9 @@
 import { LESSONS } from '../../../content/catalog.ts';
 import { KINDS } from '../../../content/problems/kinds.ts';
 import type { StepOutline } from '../../../formats/lesson.ts';
-import { sceneLink } from '../../../formats/sceneLink.ts';
+
 import { stepPath } from '../../../site/address.ts';
+import { labPath } from '../../lab/labAddress.ts';
 import { PRESETS } from '../../lab/presets.ts';
 import { lessonNumberOf } from '../../practice/kindLessons.ts';
 import { practicePath, randomSeed } from '../../practice/practiceAddress.ts';
@@ -58,9 +59,10 @@ export const SOURCES: readonly Source[] = [
   },
   {
     name: 'Scenes from the Lab',
-    offers: PRESETS.map(({ scene, note }) => ({
+    offers: PRESETS.map(({ scene }) => ({
       title: scene.title,
-      item: () => ({ note, path: sceneLink(scene).slice(1) }),
+      item: () =>
+        itemFor(labPath({ committed: scene, shown: ['velocity', 'values'] })),
     })),
   },
 ];

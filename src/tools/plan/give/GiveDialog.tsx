@@ -70,7 +70,7 @@ export function GiveDialog({
         <section>
           <h3>As a link</h3>
           <p>{adviceOn(link)}</p>
-          <CopyField label="Link for students" text={link} rows={1} />
+          <CopyField label="Link for students" text={link} rows={2} />
         </section>
         <section>
           <h3>As a file</h3>

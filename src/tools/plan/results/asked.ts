@@ -1,7 +1,7 @@
 import type { Exercise } from '../../../formats/exercise.ts';
 import { VERDICTS, type Result, type Try } from './result.ts';
 
-export interface AskedOption {
+interface AskedOption {
   id: string;
   label: string;
   right: boolean;

@@ -59,10 +59,9 @@ export function editPlan(
 export function stepHistory(id: string, from: 'past' | 'future'): void {
   const to = from === 'past' ? 'future' : 'past';
   const now = planWithId(id);
-  const index = editingStore
-    .getState()
-    [from].findLastIndex((plan) => plan.id === id);
-  const wanted = editingStore.getState()[from][index];
+  const history = editingStore.getState()[from];
+  const index = history.findLastIndex((plan) => plan.id === id);
+  const wanted = history[index];
   if (!now || !wanted) return;
   typingIn = undefined;
   savePlan(wanted);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { hashOf } from '../../../formats/hash.ts';
 import { createSavedStore } from '../../../store/savedStore.ts';
 import { planSchema, revisionOf, type Plan } from '../plan.ts';
-import { checkedPlan, planCode } from '../planFile.ts';
+import { checkedPlan, planCode, readPlanCode } from '../planFile.ts';
 
 const MOST_REVISIONS = { given: 100, shown: 20 };
 
@@ -94,12 +94,24 @@ export function besideOwn(plan: Plan, saved: SavedPlans): Plan {
   return planWithId(id, saved) ?? { ...plan, id };
 }
 
+function canBeRead(read: () => Plan): boolean {
+  try {
+    return Boolean(read());
+  } catch {
+    return false;
+  }
+}
+
+/** A plan of the file that cannot be shown is left out. */
 export function mergePlans(here: SavedPlans, fromFile: SavedPlans): SavedPlans {
   const plans = fromFile.plans
+    .filter((plan) => canBeRead(() => checkedPlan(plan)))
     .map((plan) => besideOwn(plan, here))
     .filter(({ id }) => !planWithId(id, here));
   const revisions = fromFile.revisions.filter(
-    ({ name }) => !here.revisions.some((one) => one.name === name),
+    ({ name, code }) =>
+      !here.revisions.some((one) => one.name === name) &&
+      canBeRead(() => readPlanCode(code)),
   );
   return {
     ...here,
