@@ -14,6 +14,10 @@ export const STEP_PATHS = LESSONS.flatMap(({ slug, text }) =>
   ),
 );
 
+const PLAN = JSON.parse(
+  readFileSync('test/fixtures/plans-1/codes.json', 'utf8'),
+).planLink.slice(1);
+
 /** Every page that is not a step. */
 export const OTHER_PATHS = [
   '/',
@@ -26,7 +30,19 @@ export const OTHER_PATHS = [
   '/practice?kind=glancing&seed=3',
   '/practice?lesson=all&seed=5',
   '/practice/worksheet?seed=1',
+  '/plan',
+  '/class',
   ...SLUGS.map((slug) => `/learn/${slug}?page`),
+  // These come last, because the plan's notation stays in use.
+  ...[
+    '',
+    '&item=3',
+    '&item=4',
+    '&item=5',
+    '&item=6',
+    '&item=end',
+    '&sheet',
+  ].map((flags) => PLAN + flags),
 ];
 
 export const stepsOf = (slug) =>

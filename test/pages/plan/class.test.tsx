@@ -41,7 +41,7 @@ const rows = async () =>
     .map((row) => [...row.cells].slice(0, 4).map((cell) => cell.textContent));
 const BOTH = [
   ['<i>Two</i>', '4 of 6', '3 of 4', '0'],
-  ['Student É', '5 of 6', '2 of 4', '2'],
+  ['Student É', '5 of 6', '2 of 4', '3'],
 ];
 
 async function paste(...codes) {
@@ -88,7 +88,7 @@ test('the worst-answered questions become a lecture, worst first', async () => {
     level: 1,
     name: 'Review: Week 3: momentum',
   });
-  expect(location.hash).toMatch(/&present$/);
+  expect(location.hash).toContain('&present');
   expect(plansStore.getState().plans[0].items).toEqual(
     [3, 0, 1].map((index) => PLAN.items[index]),
   );

@@ -103,7 +103,7 @@ test('a note that is too long stays in its field, and a bad formula is pointed o
   expect(screen.getByText(/cannot be typeset/)).toBeVisible();
   fill('Your note', 'x'.repeat(4001));
   expect(screen.getByRole('alert')).toHaveTextContent(
-    'It has 4,001 characters, and can have 4,000.',
+    'It has 4001 characters, and can have 4000.',
   );
   expect(field('Your note').value).toHaveLength(4001);
 });

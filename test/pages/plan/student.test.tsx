@@ -56,8 +56,7 @@ test('a hand-in has the first answers, slips, hints and final answers, across a 
   await follow(/^Next/);
   await press('The same');
   await next();
-  await press('A hint');
-  await press('A hint');
+  for (let hints = 0; hints < 3; hints++) await press('A hint');
   await press('Working');
   await next();
   await press('Show the solution');
@@ -93,20 +92,20 @@ test('a cut link says so', async () => {
 test('each item keeps its own numbers, apart from other items and from the lesson', async () => {
   const path = planPath(
     planOf(
-      { path: '/learn/two-laws/momentum?massA=7' },
-      { path: '/learn/two-laws/momentum?massA=5' },
+      { path: '/learn/two-laws/momentum?ma=7' },
+      { path: '/learn/two-laws/momentum?ma=5' },
     ),
   );
   await open(`${path}&item=1`);
-  expect(await typedNumber(/^Mass of A/)).toBe('7');
+  expect(await typedNumber(/^Mass of A/)).toBe('7 kg');
   await typeNumber(/^Mass of A/, '9');
   await goTo(`${path}&item=2`);
-  expect(await typedNumber(/^Mass of A/)).toBe('5');
+  expect(await typedNumber(/^Mass of A/)).toBe('5 kg');
   await goTo(`${path}&item=1`);
   await reload();
-  expect(await typedNumber(/^Mass of A/)).toBe('9');
+  expect(await typedNumber(/^Mass of A/)).toBe('9 kg');
   await press('Reset');
-  expect(await typedNumber(/^Mass of A/)).toBe('7');
+  expect(await typedNumber(/^Mass of A/)).toBe('7 kg');
   expect(localStorage.getItem('carom.progress')).toBeNull();
 });
 
@@ -114,7 +113,7 @@ test('the instructor’s question replaces a step’s words, and the outcome wai
   await open(
     `${planPath(planOf({ path: '/learn/two-laws/momentum', note: 'Look <b>here</b>.', question: QUESTION }))}&item=1`,
   );
-  expect(words()).toMatch(/^Look <b>here<\/b>\.QuestionWhich way\?/);
+  expect(words()).toMatch(/^A questionLook <b>here<\/b>\.QuestionWhich way\?/);
   const hidden = description('track');
   await press('Left');
   expect(words()).toContain('Not correct.');

@@ -80,7 +80,7 @@ test.each([
   [{ items: Array(201).fill({}) }, '“items” must have at most 200 entries'],
   [
     { items: [{}, { note: 'x'.repeat(4001) }] },
-    '“items › 2 › note” must have at most 4,000 characters',
+    '“items › 2 › note” must have at most 4000 characters',
   ],
   [{ items: [{ note: 5 }] }, '“items › 1 › note” must be text'],
   [
@@ -97,7 +97,7 @@ test.each([
     'Item 2 cannot be shown',
   ],
   [{ items: [{ path: '/practice?kind=stick' }] }, 'with its numbers'],
-  [{ items: [{ path: '/solve?ma=heavy' }] }, 'Mass of A'],
+  [{ items: [{ path: '/solve?ma=heavy&mb=1' }] }, '“heavy” is not a number'],
   [{ title: undefined }, '“title” is missing'],
   [{ id: '"><x' }, '“id” must be 1 to 40'],
   [{ version: 2 }, 'newer Carom'],

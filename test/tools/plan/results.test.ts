@@ -99,7 +99,7 @@ describe('taking hand-ins', () => {
 
   test('more than 2,000 are refused, and those already here stay', async () => {
     await expect(readPasted(`${HAND_IN_CODE}\n`.repeat(2500))).rejects.toThrow(
-      '2,500 hand-ins, and this page can hold 2,000',
+      '2500 hand-ins, and this page can hold 2000',
     );
     const batchOf = (...codes) => ({
       ...NO_HAND_INS,
@@ -108,7 +108,7 @@ describe('taking hand-ins', () => {
     setClass(
       batchOf(...Array.from({ length: 1999 }, (_, index) => `code ${index}`)),
     );
-    expect(() => addToClass(batchOf('a', 'b'))).toThrow('2,001 hand-ins');
+    expect(() => addToClass(batchOf('a', 'b'))).toThrow('2001 hand-ins');
     expect(addToClass(batchOf('a')).received).toHaveLength(1);
     expect(classStore.getState().received).toHaveLength(2000);
   });
@@ -158,7 +158,7 @@ test('the roster has each first and final answer, and a name cannot become a for
       'It bounces back,wrong,It stops,right,2,,0,0,0',
       '4,slip: 1,2,right,2,1,0,0,1',
       'The same,right,The same,right,1,,0,0,1',
-      ',,,,0,,2,1,0',
+      ',,,,0,,3,1,0',
     ].join(),
   );
 });
