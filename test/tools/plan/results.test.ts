@@ -162,3 +162,15 @@ test('the roster has each first and final answer, and a name cannot become a for
     ].join(),
   );
 });
+
+test('a negative answer is a number in the roster, with a decimal comma beside semicolons', async () => {
+  const results = HAND_IN.results.with(1, {
+    first: { answer: ['-2.5'], verdict: 'wrong' },
+  });
+  const text = await rosterCsv(
+    await loadPlan(PLAN),
+    [{ ...HAND_IN, results }],
+    ';',
+  );
+  expect(text).toContain(';-2,5;wrong;-2,5;wrong;');
+});

@@ -32,6 +32,11 @@ const QUESTION_COLUMNS = [
   'point',
 ];
 
+/** As text, a negative number would get an apostrophe, and a decimal point would not suit semicolons. */
+function answerCell(text: string): Cell {
+  return /^-?\d{1,9}(\.\d{1,6})?$/.test(text) ? Number(text) : text;
+}
+
 function cellsOf(item: Listed, { results, student }: HandIn): Cell[] {
   const result = results[item.number - 1];
   const { asked } = item;
@@ -39,7 +44,7 @@ function cellsOf(item: Listed, { results, student }: HandIn): Cell[] {
   return [
     ...[result.first, finalTry(result)].flatMap((given) =>
       given
-        ? [answerText(asked, given, student), verdictText(given)]
+        ? [answerCell(answerText(asked, given, student)), verdictText(given)]
         : ['', ''],
     ),
     triesIn(result),
