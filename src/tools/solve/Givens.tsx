@@ -3,6 +3,7 @@ import { filterEntries } from '../../formats/records.ts';
 import { unitOf, withUnit } from '../../formats/units.ts';
 import styles from './Givens.module.css';
 import type { Field } from './sheet/fields.ts';
+import { readSheet } from './sheet/readSheet.ts';
 import { eventOf, EVENTS, isBlank, type Sheet } from './sheet/sheet.ts';
 import { Drawing } from './sketch/Drawing.tsx';
 import type { Solution } from './solution.ts';
@@ -18,10 +19,19 @@ function givenText({ measure }: Field, text: string): string {
 export function Givens(props: { sheet: Sheet; solution: Solution }): ReactNode {
   const { sheet, solution } = props;
   const event = eventOf(sheet);
-  const fields = solution.fields.filter(
-    ({ key, name }) =>
-      !isBlank(sheet.texts[key]) || solution.situation.asked.includes(name),
-  );
+  // A direction's field is not used if the speed is zero, or has its own direction in words.
+  const unused = readSheet(sheet)
+    .entries.filter(
+      ({ field, value, degrees }) =>
+        field.name.endsWith('.size') && (value === 0 || degrees !== undefined),
+    )
+    .map(({ field }) => field.name.replace(/size$/, 'angle'));
+  const fields = solution.fields
+    .filter(({ name }) => !unused.includes(name))
+    .filter(
+      ({ key, name }) =>
+        !isBlank(sheet.texts[key]) || solution.situation.asked.includes(name),
+    );
   return (
     <table className={styles.givens}>
       {event !== 'unstated' && <caption>{EVENTS[event]}</caption>}

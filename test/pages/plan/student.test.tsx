@@ -189,3 +189,16 @@ test('a SCORM page with no platform around it says so, and offers a hand-in', as
   expect(screen.getByRole('alert')).toHaveTextContent('could not be reached');
   expect(screen.getByRole('button', { name: 'Save a file' })).toBeVisible();
 });
+
+test('a problem’s data leaves out a direction that its speed has replaced', async () => {
+  await open(
+    `${planPath(planOf({ path: '/solve?ma=2&mb=3&va=4&da=30&vb=5 north&stick' }))}&item=1`,
+  );
+  const rows = within(screen.getByRole('table'))
+    .getAllByRole('row')
+    .map((row) => row.textContent);
+  expect(rows).toEqual(
+    expect.arrayContaining(['Direction of A30°', 'Speed of B5 north']),
+  );
+  expect(rows.join()).not.toContain('Direction of B');
+});

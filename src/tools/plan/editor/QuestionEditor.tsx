@@ -74,6 +74,7 @@ export function QuestionEditor({
               label={`Option ${letter}`}
               text={text}
               longest={LONGEST.option}
+              rows={1}
               formulas
               onChange={(text) => changeOption(place, { text }, 'option')}
             />
