@@ -202,3 +202,10 @@ test('a problem’s data leaves out a direction that its speed has replaced', as
   );
   expect(rows.join()).not.toContain('Direction of B');
 });
+
+test('a problem’s figure rounds a speed that was converted: 60 km/h is 16.7 m/s', async () => {
+  await open(
+    `${planPath(planOf({ path: '/solve?ma=2&mb=3&va=60 km/h&da=30&vb=1.2345&stick' }))}&item=1`,
+  );
+  expect(main()).toHaveTextContent(/16\.7\sm\/s.*1\.2345\sm\/s/);
+});

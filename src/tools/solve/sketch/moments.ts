@@ -58,6 +58,9 @@ export interface Moment {
   together: boolean;
 }
 
+const isShort = (value: number): boolean =>
+  Number(value.toPrecision(6)) === Number(value.toPrecision(12));
+
 /** A quantity as it was given, or else to the figures of the answer. */
 export function labelOf(
   name: Name,
@@ -65,8 +68,11 @@ export function labelOf(
   numbers = [values[name]],
 ): string {
   if (!numbers.every((number) => number !== undefined)) return '?';
-  const write =
-    name in situation.given ? (value: number) => asGiven(value) : undefined;
+  // A given value that was converted, as 60 km/h is to m/s, may have no last figure.
+  const write = (value: number): string =>
+    name in situation.given && isShort(value)
+      ? asGiven(value)
+      : toFigures(value, display.figures);
   return written(name, display, numbers, {
     unit: ownUnitOf(name, display),
     write,
