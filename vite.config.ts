@@ -10,6 +10,7 @@ import {
 } from 'vitest/config';
 import { listings } from './tooling/listings.ts';
 import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
+import { precompress } from './tooling/precompress.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
 const site: UserConfig = {
@@ -25,6 +26,8 @@ const site: UserConfig = {
     license: { fileName: 'licences.md' },
     // Small fonts would otherwise ride in the stylesheet, used or not.
     assetsInlineLimit: 0,
+    // `precompress` does this work.
+    reportCompressedSize: false,
     // React and KaTeX are both needed for the first screen.
     chunkSizeWarningLimit: 700,
     rolldownOptions: { checks: { pluginTimings: false } },
@@ -66,5 +69,6 @@ const MODES: Record<string, UserConfig> = {
 };
 
 export default defineConfig(
-  ({ mode }) => MODES[mode] ?? mergeConfig(site, { plugins: [fileLists()] }),
+  ({ mode }) =>
+    MODES[mode] ?? mergeConfig(site, { plugins: [fileLists(), precompress()] }),
 );

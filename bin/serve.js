@@ -25,6 +25,12 @@ export function browserAddress({ address, port }) {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 }
 
+/** The name of a file in `assets/` has a hash of its contents. A browser must ask again for any other. */
+function setCaching(response, path) {
+  if (path.startsWith('/assets/'))
+    response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+}
+
 /** Serves a built site, and resolves to the address to open. */
 export async function serve(folder, { host, port }) {
   if (!existsSync(join(folder, 'index.html'))) {
@@ -32,8 +38,15 @@ export async function serve(folder, { host, port }) {
       `no built site in ${folder}. Run "npm run build" in a clone, or install the package again.`,
     );
   }
-  // `dev` looks files up on each request, so the server outlives a rebuild.
-  const sendFile = sirv(folder, { dev: true, etag: true });
+  const sendFile = sirv(folder, {
+    // This looks files up on each request, so the server outlives a rebuild.
+    dev: true,
+    etag: true,
+    // These send the compressed copies that the build writes.
+    brotli: true,
+    gzip: true,
+    setHeaders: setCaching,
+  });
   const server = createServer((request, response) => {
     // sirv throws on a backwards range, and no file here is worth resuming.
     delete request.headers.range;

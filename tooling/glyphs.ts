@@ -43,6 +43,8 @@ async function outlinesIn({
 export function glyphs(): Plugin {
   return {
     name: 'glyphs',
+    // The notice is added after the files are named.
+    augmentChunkHash: () => NOTICE,
     generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle))
         if (chunk.type === 'chunk' && chunk.moduleIds.includes(`\0${ID}`))

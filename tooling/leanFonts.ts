@@ -1,5 +1,9 @@
+import { hash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import subsetFont from 'subset-font';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 const TEXT_FACES = /Inter-Medium\.|SourceSerif4-(Regular|Semibold)\./;
 const MATH_FACES = /KaTeX_(Main-Regular|Math-Italic)/;
@@ -31,13 +35,44 @@ const SUBSETTING = {
   noHinting: true,
 } as const;
 
-/** A `@font-face` rule with its woff2 file alone, or nothing if the face is not used. */
-function leanFace(rule: string): string {
-  const file = /url\(["']?([^"')?]+\.woff2)/.exec(rule)?.[1] ?? '';
-  if (
-    ![TEXT_FACES, MATH_FACES, LARGE_SYMBOLS].some((faces) => faces.test(file))
-  )
-    return '';
+const FACE_RULE = /(@font-face\s*\{[^}]*\})/;
+
+/** Writes a copy of a font with only these characters, unless the cache has it, and returns its path. */
+export async function subsetFile(
+  path: string,
+  characters: string,
+  cache: string,
+): Promise<string> {
+  const font = await readFile(path);
+  const recipe = JSON.stringify([hash('sha1', font), characters, SUBSETTING]);
+  const subset = join(cache, hash('sha1', recipe), basename(path));
+  if (!existsSync(subset)) {
+    await mkdir(dirname(subset), { recursive: true });
+    await writeFile(subset, await subsetFont(font, characters, SUBSETTING));
+  }
+  return subset;
+}
+
+/** The file to ship for a font, or nothing if its face is not used. */
+async function leanFile(
+  path: string,
+  cache: string,
+): Promise<string | undefined> {
+  if (TEXT_FACES.test(path)) return subsetFile(path, TEXT_CHARACTERS, cache);
+  if (MATH_FACES.test(path)) return subsetFile(path, MATH_CHARACTERS, cache);
+  return LARGE_SYMBOLS.test(path) ? path : undefined;
+}
+
+/** A `@font-face` rule with its lean woff2 file alone, or nothing if the face is not used. */
+async function leanFace(
+  rule: string,
+  folder: string,
+  cache: string,
+): Promise<string> {
+  const original = /url\(["']?([^"')?]+\.woff2)/.exec(rule)?.[1] ?? '';
+  const file = await leanFile(join(folder, original), cache);
+  if (!file) return '';
+  const address = normalizePath(relative(folder, file));
   return (
     rule
       // The name under which the font is installed, which a saved figure asks for.
@@ -45,35 +80,30 @@ function leanFace(rule: string): string {
       .replace(/font-display:[^;]+;/, '')
       .replace(
         /src:[^;}]+/,
-        `font-display: swap; src: url('./${file}') format('woff2')`,
+        `font-display: swap; src: url('./${address}') format('woff2')`,
       )
   );
 }
 
-/** Ships only the faces and characters in use. */
+/**
+ * Ships only the faces and characters in use. The stylesheets point at the
+ * subsets, so the hash in a font's name is that of the bytes that are served.
+ */
 export function leanFonts(): Plugin {
   return {
     name: 'lean-fonts',
     enforce: 'pre',
     transform: {
       filter: { id: /node_modules.*\.css$/ },
-      handler: (css) => ({
-        code: css.replace(/@font-face\s*\{[^}]*\}/g, leanFace),
-        map: null,
-      }),
-    },
-    async generateBundle(_, bundle) {
-      for (const asset of Object.values(bundle)) {
-        if (asset.type !== 'asset') continue;
-        const [file = ''] = asset.originalFileNames;
-        const isMath = MATH_FACES.test(file);
-        if (!isMath && !TEXT_FACES.test(file)) continue;
-        asset.source = await subsetFont(
-          Buffer.from(asset.source),
-          isMath ? MATH_CHARACTERS : TEXT_CHARACTERS,
-          SUBSETTING,
-        );
-      }
+      async handler(css, id) {
+        const cache = join(this.environment.config.cacheDir, 'fonts');
+        let code = '';
+        for (const part of css.split(FACE_RULE))
+          code += FACE_RULE.test(part)
+            ? await leanFace(part, dirname(id), cache)
+            : part;
+        return { code, map: null };
+      },
     },
   };
 }

@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { writeCompressedCopies } from './precompress.ts';
 
 export const OFFLINE_FOLDER = 'dist/offline';
 
@@ -46,6 +47,7 @@ export function offlineFile(): Plugin {
       const file = `${withScriptPacked(page)}\n<!--\n${comment}\n-->\n`;
       await writeFile('dist/carom.html', file);
       await writeFile('dist/site/carom.html', file);
+      await writeCompressedCopies('dist/site/carom.html');
       await rm(OFFLINE_FOLDER, { recursive: true });
     },
   };

@@ -13,6 +13,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { writeCompressedCopies } from '../../tooling/precompress.ts';
 import { startServer } from './startServer.ts';
 
 let folder: string;
@@ -83,6 +84,46 @@ test('a rebuild is served without a restart', async () => {
   writeFileSync(inPackage('dist/site/new.js'), 'export {};');
   expect((await fetch(`${address}app.js`)).status).toBe(404);
   expect((await fetch(`${address}new.js`)).status).toBe(200);
+});
+
+test('a file is sent in the best encoding that the browser accepts', async () => {
+  const script = 'console.log("collision");\n'.repeat(100);
+  writeFileSync(inPackage('dist/site/app.js'), script);
+  await writeCompressedCopies(inPackage('dist/site/app.js'));
+  await writeCompressedCopies(inPackage('dist/site/index.html'));
+  const address = await start();
+  for (const [accepted, sent] of [
+    ['gzip, deflate, br, zstd', 'br'],
+    ['gzip, deflate', 'gzip'],
+    ['identity', null],
+  ]) {
+    const headers = { 'accept-encoding': accepted };
+    const file = await fetch(`${address}app.js`, { headers });
+    expect(file.headers.get('content-encoding')).toBe(sent);
+    expect(file.headers.get('content-type')).toBe('text/javascript');
+    expect(file.headers.get('vary')).toBe('Accept-Encoding');
+    expect(Number(file.headers.get('content-length')) < 100).toBe(!!sent);
+    expect(await file.text()).toBe(script);
+
+    const page = await fetch(address, { headers });
+    expect(page.headers.get('content-encoding')).toBe(sent);
+    expect(await page.text()).toBe('<h1>Collisions</h1>');
+  }
+});
+
+test('a hashed file may be kept for a year, and the page and the service worker are asked for again', async () => {
+  mkdirSync(inPackage('dist/site/assets'));
+  writeFileSync(inPackage('dist/site/assets/lab-C4pLND0l.js'), 'export {};');
+  writeFileSync(inPackage('dist/site/service-worker.js'), '');
+  const address = await start();
+  const caching = async (path: string) =>
+    (await fetch(address + path)).headers.get('cache-control');
+  expect(await caching('assets/lab-C4pLND0l.js')).toBe(
+    'public, max-age=31536000, immutable',
+  );
+  expect(await caching('')).toBe('no-cache');
+  expect(await caching('service-worker.js')).toBe('no-cache');
+  expect(await caching('assets/not-built-yet.js')).toBeNull();
 });
 
 test('a backwards range gets the whole file', async () => {

@@ -1,7 +1,9 @@
 // @vitest-environment node
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { TEXT_CHARACTERS } from '../../tooling/leanFonts.ts';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { subsetFile, TEXT_CHARACTERS } from '../../tooling/leanFonts.ts';
 
 /** The unusual characters of these files are read from users, or drawn as paths. */
 const NEVER_SHOWN_AS_TEXT =
@@ -28,4 +30,14 @@ test('they keep the accented letters of a title', () => {
   expect([...title].filter((sign) => !TEXT_CHARACTERS.includes(sign))).toEqual(
     [],
   );
+});
+
+test('a longer list of characters gives another, larger file, and not the cached one', async () => {
+  const cache = mkdtempSync(join(tmpdir(), 'carom fonts '));
+  onTestFinished(() => rmSync(cache, { recursive: true }));
+  const font = 'node_modules/katex/dist/fonts/KaTeX_Main-Regular.woff2';
+  const few = await subsetFile(font, '12', cache);
+  const more = await subsetFile(font, '123456', cache);
+  expect(readFileSync(more).length).toBeGreaterThan(readFileSync(few).length);
+  expect(await subsetFile(font, '12', cache)).toBe(few);
 });
