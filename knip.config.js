@@ -2,6 +2,7 @@ export default {
   entry: [
     'src/physics/index.ts',
     'src/formats/index.ts',
+    'src/pages/static/lessonPages.tsx',
     'tooling/lessons/definitions.ts',
     'tooling/serviceWorker.js',
     'test/browser/*.spec.ts',

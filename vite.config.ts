@@ -11,6 +11,11 @@ import {
 import { listings } from './tooling/listings.ts';
 import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
 import { precompress } from './tooling/precompress.ts';
+import {
+  linksToLessons,
+  PAGES_FOLDER,
+  staticPages,
+} from './tooling/staticPages.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
 const site: UserConfig = {
@@ -48,6 +53,18 @@ const offline: UserConfig = {
   build: { outDir: OFFLINE_FOLDER },
 };
 
+// A program that the build runs, to write each lesson as a page with no script.
+const lessonPages: UserConfig = {
+  plugins: [staticPages()],
+  build: {
+    ssr: 'src/pages/static/lessonPages.tsx',
+    ssrEmitAssets: true,
+    outDir: PAGES_FOLDER,
+  },
+  // The pages are one folder down, and share the site's fonts.
+  experimental: { renderBuiltUrl: (file) => `../${file}` },
+};
+
 // One file with no stylesheet and no dependency but React.
 const reactEntry: UserConfig = {
   plugins: [glyphs(), react()],
@@ -65,10 +82,14 @@ const reactEntry: UserConfig = {
 
 const MODES: Record<string, UserConfig> = {
   single: mergeConfig(site, offline),
+  lessons: mergeConfig(site, lessonPages),
   react: reactEntry,
 };
 
 export default defineConfig(
   ({ mode }) =>
-    MODES[mode] ?? mergeConfig(site, { plugins: [fileLists(), precompress()] }),
+    MODES[mode] ??
+    mergeConfig(site, {
+      plugins: [linksToLessons(), fileLists(), precompress()],
+    }),
 );

@@ -6,6 +6,9 @@ import {
   notationQuery,
   watchNotation,
 } from './notation/currentNotation.ts';
+import { withQuery } from './paths.ts';
+
+export { stepPath, withQuery } from './paths.ts';
 
 // wouter's own hash hook cannot keep a query after the `#`.
 
@@ -165,17 +168,4 @@ export function rewriteAddress(to: string, workId?: string): void {
 
 export function useHashPath(): [string, (to: string) => void] {
   return [useAddress().path, go];
-}
-
-export function stepPath(lesson: string, step?: string): string {
-  return `/learn/${lesson}${step ? `/${step}` : ''}`;
-}
-
-/** A path with these parts added to its query. Missing parts are left out. */
-export function withQuery(
-  path: string,
-  ...parts: (string | undefined | false)[]
-): string {
-  const query = parts.filter(Boolean).join('&');
-  return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path;
 }

@@ -1,5 +1,6 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { runnerImport, type Plugin } from 'vite';
+import { parse } from 'yaml';
 import type { Listing } from '../../src/formats/listing.ts';
 import type { Simulation } from '../../src/player/simulation.ts';
 import { glyphs } from '../glyphs.ts';
@@ -31,7 +32,26 @@ export async function loadDefinitions(): Promise<Omit<Course, 'slugs'>> {
   return module;
 }
 
+const FOLDER = 'src/content/lessons';
+
+export const slugOf = (file: string): string =>
+  file.replace(/^\d+-|\.mdx$/g, '');
+
 export async function lessonSlugs(): Promise<string[]> {
-  const files = await readdir('src/content/lessons');
-  return files.map((file) => file.replace(/^\d+-|\.mdx$/g, ''));
+  return (await readdir(FOLDER)).map(slugOf);
+}
+
+/** In the course's order. */
+export async function lessonTitles(): Promise<
+  { slug: string; title: string }[]
+> {
+  const files = (await readdir(FOLDER)).sort();
+  return Promise.all(
+    files.map(async (file) => {
+      const text = await readFile(`${FOLDER}/${file}`, 'utf8');
+      const [, frontMatter = ''] = text.split(/^---\s*$/m);
+      const { title } = parse(frontMatter) as { title: string };
+      return { slug: slugOf(file), title };
+    }),
+  );
 }

@@ -1,17 +1,8 @@
-import { use, type ReactNode } from 'react';
-import { NotationContext } from '../../components/math/notationContext.ts';
-import { Prose } from '../../components/math/Tex.tsx';
-import type { Notation } from '../../formats/notation.ts';
+import type { ReactNode } from 'react';
 import { useAddress } from '../../site/address.ts';
 import { NotationChoice } from '../../site/notation/NotationChoice.tsx';
 import styles from './NotationNote.module.css';
-
-const SENTENCES: Record<Notation, string> = {
-  prime:
-    "We write $\\vA$ for A’s velocity before the collision, and $\\A{v_A'}$ (say “v A prime”) for its velocity after.",
-  uv: "We write $\\vA$ for A’s velocity before the collision, and $\\A{v_A'}$ for its velocity after.",
-  if: "We write $\\vA$ for A’s initial velocity, before the collision, and $\\A{v_A'}$ for its final velocity, after it.",
-};
+import { NotationSentence } from './NotationSentence.tsx';
 
 /** Says how velocities before and after are written, and offers the other ways. */
 export function NotationNote(): ReactNode {
@@ -19,9 +10,7 @@ export function NotationNote(): ReactNode {
   const onPaper = view === 'page' || view === 'sheet';
   return (
     <>
-      <p>
-        <Prose words={SENTENCES[use(NotationContext)]} />
-      </p>
+      <NotationSentence />
       {!onPaper && (
         <div className={styles.offer}>
           <span>Your book uses</span>

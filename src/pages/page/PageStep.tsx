@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Place } from '../../content/place.ts';
-import { LessonContext, type PlayerStore } from '../../player/lessonContext.ts';
+import { LessonContext } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
@@ -8,11 +8,10 @@ import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
 import { Words } from '../../player/words/Words.tsx';
 import { stepPath } from '../../site/address.ts';
-import { clockOf } from '../../store/lessonSelectors.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
-import { completedViews } from '../../store/stepValues.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
 import type { LoadedLesson } from '../lesson/loadLesson.tsx';
+import { answeredStore } from './answeredStore.ts';
 import styles from './OnePage.module.css';
 import { PAGE_COMPONENTS } from './pageComponents.tsx';
 
@@ -21,30 +20,14 @@ interface PageStepProps extends Place, LoadedLesson {
   answered: boolean;
 }
 
-/** With the answers, a step opens where a student would have left it. */
-function storeFor({ playable, step, answered }: PageStepProps): PlayerStore {
-  if (!answered) return createLessonStore(playable, step);
-  const simulation = playable.simulationOf(step);
-  // At its start, a long run has nothing to show on paper.
-  const at = clockOf({ step, simulation })?.long ? 'end' : step.at;
-  const store = createLessonStore(
-    playable,
-    { ...step, at },
-    {
-      revealed: true,
-      numbers: completedViews(simulation.parameters, step),
-    },
-  );
-  const { values, actions } = store.getState();
-  const points = simulation.pointsToFind(values, step, []);
-  if (points) actions.addFinds(points);
-  return store;
-}
-
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
-  const { lesson, step, Content, number, answered } = props;
-  const [store] = useState(() => storeFor(props));
+  const { lesson, step, playable, Content, number, answered } = props;
+  const [store] = useState(() =>
+    answered
+      ? answeredStore(playable, step)
+      : createLessonStore(playable, step),
+  );
   return (
     <LessonContext value={store}>
       <Lighting className={styles.step}>

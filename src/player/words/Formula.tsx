@@ -14,7 +14,7 @@ import {
 import { fadeTerms } from './fading.ts';
 import { fillSlots, isTimed, slotTexts, slotWriter } from './slots.ts';
 
-interface FormulaProps {
+export interface FormulaProps {
   tex: string;
   display?: boolean;
   /** Punctuation that follows, and must not fall to the next line alone. */

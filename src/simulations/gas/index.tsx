@@ -10,8 +10,6 @@ import { WanderGraph } from '../../components/figures/gas/WanderGraph.tsx';
 import { useIsSaved } from '../../components/plot/palette.ts';
 import { MOST_LAB_BALLS } from '../../formats/checkedScene.ts';
 import { sentences } from '../../formats/sentences.ts';
-import { cacheByKey } from '../../physics/cache.ts';
-import { gasAfter } from '../../physics/gas/gasRun.ts';
 import {
   DISC,
   FAVOURED,
@@ -23,21 +21,16 @@ import {
   equalShare,
   grainSpeed,
   hitsPerMemory,
-  secondsToSettle,
 } from '../../physics/gas/theory.ts';
 import { defineFigure, type Stage } from '../../player/figureDefinition.ts';
 import { defineSimulation, quantity } from '../../player/simulation.ts';
 import { GasPlayback } from './GasPlayback.tsx';
 import { LiveGas } from './LiveGas.tsx';
 import { GAS_PARAMETERS, type GasValues } from './parameters.ts';
+import { settledGas } from './settledGas.ts';
 import { useGas } from './useGas.ts';
 
 type GasStage = Stage<GasValues, GasSetup>;
-
-/** The run that the figure will show, made in one go. It suits small gases only. */
-const settled = cacheByKey(64, JSON.stringify, (setup: GasSetup) =>
-  gasAfter(setup, secondsToSettle(setup)),
-);
 
 /** The latest measurements, with the gas that they were made on. */
 function useSample({ size, model, answerHidden }: GasStage): GasProps {
@@ -58,16 +51,22 @@ export default defineSimulation<GasValues, GasSetup>({
     equalShare: quantity('energy', equalShare, 'energy'),
     grainSpeed: quantity('speed', grainSpeed, 'b'),
     hitsPerSwerve: quantity('count', (gas) => Math.round(hitsPerMemory(gas))),
-    offCurve: quantity('percent', (gas) => 100 * settled(gas).speeds.offCurve),
+    offCurve: quantity(
+      'percent',
+      (gas) => 100 * settledGas(gas).speeds.offCurve,
+    ),
     fullestBin: quantity(
       'percent',
-      (gas) => 100 * Math.max(...settled(gas).speeds.shares),
+      (gas) => 100 * Math.max(...settledGas(gas).speeds.shares),
     ),
     grainShare: quantity('ratio', (gas) => {
-      const { grain = 0, disc = 1 } = settled(gas).grains?.mean ?? {};
+      const { grain = 0, disc = 1 } = settledGas(gas).grains?.mean ?? {};
       return grain / disc;
     }),
-    home: quantity('percent', (gas) => 100 * (settled(gas).homing?.home ?? 0)),
+    home: quantity(
+      'percent',
+      (gas) => 100 * (settledGas(gas).homing?.home ?? 0),
+    ),
   },
   clocks: {
     gas: {

@@ -1,7 +1,11 @@
+import { use } from 'react';
 import { useStore } from 'zustand';
 import { cacheByObject } from '../../physics/cache.ts';
-import { useActions } from '../../player/lessonContext.ts';
+import { useActions, useLessonStore } from '../../player/lessonContext.ts';
+import { StillContext } from '../../player/stillContext.ts';
 import { GasSession, type GasView } from './gasSession.ts';
+import { gasIn } from './parameters.ts';
+import { settledGas } from './settledGas.ts';
 
 /** By the store's actions, which every copy of it shares. */
 const sessionFor = cacheByObject(() => new GasSession());
@@ -11,5 +15,10 @@ export function useGasSession(): GasSession {
 }
 
 export function useGas<T>(select: (view: GasView) => T): T {
-  return useStore(useGasSession().view, select);
+  const { view } = useGasSession();
+  const store = useLessonStore();
+  const live = useStore(view, select);
+  if (!use(StillContext)) return live;
+  const frame = settledGas(gasIn(store.getState()));
+  return select({ ...view.getState(), frame, sample: frame });
 }

@@ -1,10 +1,19 @@
-import { useEffect, useState } from 'react';
+import { range } from 'd3-array';
+import { use, useEffect, useState } from 'react';
 import type { CountProgress } from '../../components/figures/wall/Digits.tsx';
 import { everyFrame } from '../../components/plot/motion.ts';
 import { heavierFor, WallCount } from '../../physics/wall/corridor.ts';
+import { StillContext } from '../../player/stillContext.ts';
 
 /** The rest of a frame is left for the page. */
 const MILLISECONDS_A_FRAME = 11;
+const HITS_AT_ONCE = 2000;
+
+function wholeCount(digits: number): CountProgress {
+  const counter = new WallCount(heavierFor(digits));
+  while (!counter.finished) counter.advance(HITS_AT_ONCE);
+  return counter;
+}
 
 /** Counts the collisions for each number of digits in turn, a little in every frame. */
 export function useCounts(digits: number): readonly CountProgress[] {
@@ -24,7 +33,7 @@ export function useCounts(digits: number): readonly CountProgress[] {
     const stop = everyFrame(() => {
       const deadline = performance.now() + MILLISECONDS_A_FRAME;
       while (unfinished() && performance.now() < deadline)
-        unfinished()?.advance(2000);
+        unfinished()?.advance(HITS_AT_ONCE);
       setCounts(
         counters.map(({ count, progress, finished }) => ({
           count,
@@ -37,5 +46,5 @@ export function useCounts(digits: number): readonly CountProgress[] {
     return stop;
   }, [counters, digits]);
 
-  return counts;
+  return use(StillContext) ? range(1, digits + 1).map(wholeCount) : counts;
 }

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import {
+  LIGHT,
+  SavedPaletteContext,
+  type Palette,
+} from '../../components/plot/palette.ts';
+import type { FigureRow } from '../../player/figureDefinition.ts';
+import { useLesson, useSimulation } from '../../player/lessonContext.ts';
+import { StageFigure } from '../../player/stage/StageFigure.tsx';
+import { StillContext } from '../../player/stillContext.ts';
+import { shownFigures } from '../../store/stepValues.ts';
+
+/** Figures are laid out for a phone, and a wider screen enlarges them. */
+const WIDTH = 380;
+
+const HEIGHTS: Record<FigureRow, number> = {
+  strip: 80,
+  band: 100,
+  totals: 110,
+  track: 150,
+  graph: 200,
+  tallGraph: 260,
+  main: 350,
+};
+
+/** A step's only figure can have more in it, as it has the whole stage when live. */
+const LEAST_HEIGHT_ALONE = 260;
+
+/** The page's own colours, so that a figure follows its light or dark. */
+const THEMED = Object.fromEntries(
+  Object.keys(LIGHT).map((name) => [name, `var(--carom-${name})`]),
+) as Palette;
+
+/** The step's figures with their answers, one under another. */
+export function StillFigures(): ReactNode {
+  const step = useLesson((state) => state.step);
+  const { figures } = useSimulation();
+  const names = Object.keys(shownFigures(step, true));
+  const least = names.length === 1 ? LEAST_HEIGHT_ALONE : 0;
+  return (
+    <StillContext value>
+      <SavedPaletteContext value={THEMED}>
+        {names.map((name) => {
+          const height = Math.max(least, HEIGHTS[figures[name]?.row ?? 'main']);
+          return (
+            <div key={name} data-figure={name}>
+              <StageFigure name={name} size={{ width: WIDTH, height }} />
+            </div>
+          );
+        })}
+      </SavedPaletteContext>
+    </StillContext>
+  );
+}
