@@ -16,6 +16,7 @@ import {
   PAGES_FOLDER,
   staticPages,
 } from './tooling/staticPages.ts';
+import { preloadLesson } from './tooling/preloadLesson.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
 const site: UserConfig = {
@@ -90,6 +91,10 @@ export default defineConfig(
   ({ mode }) =>
     MODES[mode] ??
     mergeConfig(site, {
-      plugins: [linksToLessons(), fileLists(), precompress()],
+      plugins: [linksToLessons(), preloadLesson(), fileLists(), precompress()],
+      build: { rolldownOptions: { output: { codeSplitting: { groups: [
+        { name: 'index', tags: ['$initial'] },
+        { name: 'two-balls', test: /simulations\/two-balls\/index/ },
+      ] } } } },
     }),
 );

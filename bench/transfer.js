@@ -1,31 +1,108 @@
-import { gzipSync } from 'node:zlib';
+import { median, sum } from 'd3-array';
+import { compressingHost } from './compressingHost.js';
 
-/** Bytes fetched, gzipped, by a new visitor: until the first step can be dragged, and then for the whole course. */
-export async function transferredBytes(browser, address) {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  const bodies = new Map();
-  page.on('response', (response) =>
-    bodies.set(response.url(), response.body()),
+const SLOWDOWN = 4;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const ROUNDS = 5;
+const FIRST_STEP = '#/learn/two-laws';
+const HANDLE = '[role=slider][aria-label="Velocity of A"]';
+const PATIENCE_MILLISECONDS = 60_000;
+
+/** Runs in the page. Reports where the handle is in its first frame, and then when its value changes. */
+function watchHandle(selector) {
+  const report = (news) => window.report(JSON.stringify(news));
+  requestAnimationFrame(function look() {
+    const handle = document.querySelector(selector);
+    const { x, y, width, height } = handle?.getBoundingClientRect() ?? {};
+    if (!width) return requestAnimationFrame(look);
+    report({ x: x + width / 2, y: y + height / 2 });
+    const first = handle.ariaValueText;
+    new MutationObserver(() => {
+      if (handle.ariaValueText !== first) report({ time: performance.now() });
+    }).observe(handle, { attributes: true });
+  });
+}
+
+/** Returns a function that gives the bytes received so far, with headers and unfinished files. */
+function countBytes(devtools) {
+  const received = new Map();
+  devtools.on('Network.dataReceived', ({ requestId, encodedDataLength }) =>
+    received.set(requestId, (received.get(requestId) ?? 0) + encodedDataLength),
   );
-  async function total() {
-    await page.waitForLoadState('networkidle');
-    let bytes = 0;
-    for (const body of await Promise.all(bodies.values())) {
-      // A host does not gzip what gzip would make larger.
-      bytes += Math.min(body.length, gzipSync(body).length);
-    }
-    return bytes;
-  }
+  devtools.on('Network.loadingFinished', ({ requestId, encodedDataLength }) =>
+    received.set(requestId, encodedDataLength),
+  );
+  return () => sum(received.values());
+}
 
-  // An embed fetches nothing ahead.
-  await page.goto(`${address}#/learn/two-laws?embed`);
-  await page.getByRole('slider', { name: 'Velocity of A' }).waitFor();
-  const firstStep = await total();
-  // The site asks for its service worker once it has fetched everything else.
-  const fetched = page.waitForEvent('console');
-  await page.goto(`${address}#/learn/two-laws`);
-  await fetched;
-  const course = await total();
-  await page.close();
-  return { firstStep, course };
+/** Presses the real mouse at a point and moves it, without waiting for the page in between. */
+function drag(devtools, { x, y }) {
+  const send = (type, at) =>
+    devtools.send('Input.dispatchMouseEvent', {
+      ...{ type, x: at, y },
+      ...{ button: 'left', buttons: 1, clickCount: 1 },
+    });
+  return Promise.all([send('mousePressed', x), send('mouseMoved', x - 40)]);
+}
+
+/** Opens the first step with an empty cache, and drags its handle as soon as it is drawn. */
+async function visit(browser, address) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const bytesSoFar = countBytes(devtools);
+  await devtools.send('Runtime.enable');
+  await devtools.send('Runtime.addBinding', { name: 'report' });
+  await page.addInitScript(watchHandle, HANDLE);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  let timer;
+  try {
+    return await new Promise((resolve, reject) => {
+      timer = setTimeout(
+        () => reject(new Error(`The handle at ${address} did not follow a drag.`)),
+        PATIENCE_MILLISECONDS,
+      );
+      devtools.on('Runtime.bindingCalled', ({ payload }) => {
+        const { time, ...point } = JSON.parse(payload);
+        if (time) resolve({ milliseconds: time, bytes: bytesSoFar() });
+        else drag(devtools, point).catch(reject);
+      });
+      page.goto(address + FIRST_STEP, { waitUntil: 'commit' }).catch(reject);
+    });
+  } finally {
+    clearTimeout(timer);
+    await page.close();
+  }
+}
+
+/**
+ * The time from a new visitor's request until a drag has changed a number in
+ * the first step of lesson 1, and the bytes received by then, on a slow
+ * processor and network. Each is the median of several visits.
+ */
+export async function readyToDrag(browser, address, rounds = ROUNDS) {
+  const host = await compressingHost(address);
+  try {
+    // The host compresses each file during the first visit.
+    await visit(browser, host.address);
+    const visits = [];
+    for (let round = 0; round < rounds; round++)
+      visits.push(await visit(browser, host.address));
+    return {
+      milliseconds: median(visits, ({ milliseconds }) => milliseconds),
+      bytes: median(visits, ({ bytes }) => bytes),
+    };
+  } finally {
+    await host.stop();
+  }
 }

@@ -13,6 +13,8 @@ if (typeof document !== 'undefined') {
   Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' });
 
   await import('./translatorGuard.ts');
+  // As on a page that has been open for a moment, no formula has to wait.
+  await (await import('../src/components/math/useTypeset.ts')).loadTypesetter();
 
   afterEach(() => {
     cleanup();

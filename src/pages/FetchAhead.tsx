@@ -1,8 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
+import { loadTypesetter } from '../components/math/useTypeset.ts';
 import { useAddress } from '../site/address.ts';
 
 /** Lets the first page finish drawing, and get its fonts. */
-const DELAY_MILLISECONDS = 300;
+async function pageDrawn(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  await new Promise((drawn) => setTimeout(drawn));
+  await document.fonts.ready;
+}
 
 /** Unlike an import, this runs nothing. The browser keeps the module for as long as the page is open. */
 function preload(href: string): Promise<unknown> {
@@ -34,13 +39,19 @@ async function fetchCourse(): Promise<void> {
   }
 }
 
+async function fetchAhead(embedded: boolean): Promise<void> {
+  await pageDrawn();
+  // An answer or the next step may have a formula, so nothing competes with this.
+  await Promise.allSettled([loadTypesetter()]);
+  if (!embedded) await fetchCourse();
+}
+
 /** Once a page is showing, fetches the rest of the course, so that it works without a network. */
 export function FetchAhead(): ReactNode {
-  const embedded = useAddress().view === 'embed';
+  const { view, figureOnly } = useAddress();
+  const embedded = view === 'embed';
   useEffect(() => {
-    if (embedded) return;
-    const timer = setTimeout(() => void fetchCourse(), DELAY_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [embedded]);
+    if (!figureOnly) void fetchAhead(embedded);
+  }, [embedded, figureOnly]);
   return null;
 }

@@ -124,6 +124,10 @@ export function useAddress(): Address {
   return useStore(addressStore);
 }
 
+export function currentAddress(): Address {
+  return addressStore.getState();
+}
+
 /** Calls back at each later visit. Returns its stop. */
 export function onLeaving(listener: () => void): () => void {
   return addressStore.subscribe(listener);

@@ -14,6 +14,9 @@ import { remarkGlossary } from './remarkGlossary.ts';
 import { remarkPhonePlaces } from './remarkPhonePlaces.ts';
 import { remarkSteps } from './remarkSteps.ts';
 
+/** The names of each compiled lesson's simulations, by the lesson's path. */
+export const simulationsByLesson = new Map<string, string[]>();
+
 /** Compiles lessons, and fails at an author's mistake. */
 export function lessons(): PluginOption {
   let definitions: ReturnType<typeof loadDefinitions> | undefined;
@@ -30,6 +33,7 @@ export function lessons(): PluginOption {
         new LessonSource(tree, relative('.', path)),
         course,
       );
+      simulationsByLesson.set(path, names);
       const elements = names.map(
         (value) => ({ type: 'Literal', value }) as const,
       );

@@ -2,8 +2,8 @@ import { Fragment, use, useMemo, useRef, type ReactNode } from 'react';
 import styles from './Formula.module.css';
 import { NotationContext } from './notationContext.ts';
 import './terms.css';
-import { typeset } from './typeset.ts';
 import { useShrinkToFit } from './useShrinkToFit.ts';
+import { useTypeset } from './useTypeset.ts';
 
 /** A formula with no live numbers. Its TeX is ours, never a user's. */
 export function Tex({
@@ -15,11 +15,12 @@ export function Tex({
 }): ReactNode {
   const root = useRef<HTMLSpanElement>(null);
   const notation = use(NotationContext);
+  const typeset = useTypeset();
   const html = useMemo(
     () => ({
       __html: typeset(tex, { displayMode: display, fleqn: true }, notation),
     }),
-    [tex, display, notation],
+    [typeset, tex, display, notation],
   );
   useShrinkToFit(root, display);
   return (

@@ -1,4 +1,5 @@
-import { use, useEffect, type ReactNode } from 'react';
+import { Suspense, use, useEffect, type ReactNode } from 'react';
+import { Loading } from '../../components/loading/Loading.tsx';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
@@ -72,6 +73,8 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
           {/* It scrolls, so the keyboard must be able to reach it. */}
           {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
           <article className={styles.text} tabIndex={0}>
+{/* Words with formulas wait for KaTeX, and then appear all at once. */}
+<Suspense fallback={<Loading />}>
             <Heading place={step.id}>{step.title}</Heading>
             {problem && <LinkProblem problem={problem} />}
             <NumbersNotice />
@@ -85,6 +88,7 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
             )}
             {compact && tools}
             {compact && turn}
+</Suspense>
           </article>
           <div className={styles.stage}>
             <Figures only={phone ? 'pinned' : undefined} />

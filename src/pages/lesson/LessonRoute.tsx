@@ -1,4 +1,5 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, use, type ReactNode } from 'react';
+import { loadTypesetter } from '../../components/math/useTypeset.ts';
 import { LESSONS } from '../../content/catalog.ts';
 import { useAddress } from '../../site/address.ts';
 import { NotFound } from '../NotFound.tsx';
@@ -13,11 +14,15 @@ export function LessonRoute(props: {
   stepId?: string;
 }): ReactNode {
   const { slug, stepId } = props;
-  const { view, figureOnly } = useAddress();
+  const { view, figureOnly, moved } = useAddress();
   const lesson = LESSONS.find((lesson) => lesson.slug === slug);
   if (!lesson) return <NotFound />;
   const step = lesson.steps.find(({ id }) => id === (stepId ?? id));
   if (!step) return <NotFound lesson={lesson} />;
+
+  // Only the step that a student arrives at shows its figure before KaTeX has loaded.
+  const isArrival = !moved && (!view || view === 'embed');
+  if (!isArrival && !figureOnly) use(loadTypesetter());
 
   if (view === 'page' || view === 'sheet') {
     return (

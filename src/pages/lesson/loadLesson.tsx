@@ -1,4 +1,5 @@
 import type { MDXContent } from 'mdx/types';
+import { readable } from '../../components/loading/readable.ts';
 import type { Lesson } from '../../content/catalog.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
@@ -17,9 +18,7 @@ export interface LoadedLesson {
   Content: MDXContent;
 }
 
-/** A lesson's words and simulations. */
-export const loadLesson = cacheByObject(
-  async (lesson: Loadable): Promise<LoadedLesson> => {
+async function load(lesson: Loadable): Promise<LoadedLesson> {
     const [Words, playable, code] = await Promise.all([
       lesson.loadWords(),
       loadSimulations(lesson),
@@ -39,5 +38,7 @@ export const loadLesson = cacheByObject(
         <Words components={{ ...own, ...components }} />
       ),
     };
-  },
-);
+}
+
+/** A lesson's words and simulations. */
+export const loadLesson = cacheByObject((lesson: Loadable) => readable(load(lesson)));

@@ -1,8 +1,8 @@
 import { use, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import styles from '../../components/math/Formula.module.css';
 import { NotationContext } from '../../components/math/notationContext.ts';
-import { typeset } from '../../components/math/typeset.ts';
 import { useShrinkToFit } from '../../components/math/useShrinkToFit.ts';
+import { useTypeset } from '../../components/math/useTypeset.ts';
 import { MOMENTS } from '../../store/lessonSelectors.ts';
 import {
   HeldValuesContext,
@@ -37,9 +37,10 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
     [tex, simulation, settled, pausedAt],
   );
   const notation = use(NotationContext);
+  const typeset = useTypeset();
   const html = useMemo(
     () => typeset(filled, { displayMode: display, fleqn: true }, notation),
-    [filled, display, notation],
+    [typeset, filled, display, notation],
   );
 
   const root = useRef<HTMLSpanElement>(null);

@@ -6,6 +6,7 @@ import {
   getErrorMessage,
   type FallbackProps,
 } from 'react-error-boundary';
+import { isLoadError } from '../../components/loading/loadErrors.ts';
 import { useLesson } from '../lessonContext.ts';
 import { Follower } from '../stage/Follower.tsx';
 import { LESSON_COMPONENTS } from './lessonComponents.ts';
@@ -19,6 +20,8 @@ interface WordsProps {
 }
 
 function Broken({ error }: FallbackProps): ReactNode {
+  // The page says that the network has dropped, and recovers.
+  if (isLoadError(error)) throw error;
   return (
     <p role="alert">{`These words could not be shown. ${getErrorMessage(error)}`}</p>
   );

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Dialog } from '../../components/controls/Dialog.tsx';
+import { LazyDialog } from '../../components/loading/LazyDialog.tsx';
 import { Prose } from '../../components/math/Tex.tsx';
 import styles from './Notation.module.css';
 import { NotationChoice } from './NotationChoice.tsx';
@@ -23,6 +24,7 @@ export function NotationButton(props: {
         <var translate="no">v′</var>
         {props.named && <span className={styles.name}>Notation</span>}
       </button>
+<LazyDialog onClose={() => setOpen(false)}>
       {open && (
         <Dialog title="Notation" onClose={() => setOpen(false)}>
           <div className={styles.dialog}>
@@ -37,6 +39,7 @@ export function NotationButton(props: {
           </div>
         </Dialog>
       )}
+</LazyDialog>
     </>
   );
 }

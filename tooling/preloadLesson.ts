@@ -1,0 +1,70 @@
+import { basename } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+import { slugOf } from './lessons/course.ts';
+import { simulationsByLesson } from './lessons/plugin.ts';
+
+type Chunk = Rolldown.OutputChunk;
+
+/** Runs in the page, before any other script, so it uses only old syntax. */
+const PRELOAD = `
+var slug = /^#\\/learn\\/([a-z-]+)/.exec(location.hash);
+var wanted = slug && lessons.hasOwnProperty(slug[1]) ? lessons[slug[1]] : [];
+wanted.forEach(function (index) {
+  var link = document.createElement('link');
+  link.rel = 'modulepreload';
+  link.crossOrigin = '';
+  link.href = files[index];
+  document.head.appendChild(link);
+});`;
+
+/** These chunks and all that they import, but for what index.html loads anyway. */
+function filesNeededBy(roots: Chunk[], chunks: Chunk[]): string[] {
+  const withImports = (first: Chunk[]): Set<Chunk> => {
+    const found = new Set(first);
+    for (const { imports } of found)
+      for (const chunk of chunks)
+        if (imports.includes(chunk.fileName)) found.add(chunk);
+    return found;
+  };
+  const always = withImports(chunks.filter(({ isEntry }) => isEntry));
+  return [...withImports(roots)]
+    .filter((chunk) => !always.has(chunk))
+    .map(({ fileName }) => fileName);
+}
+
+/** Makes index.html ask for the scripts of the lesson in the address, without waiting for the site's own to run. */
+export function preloadLesson(): Plugin {
+  return {
+    name: 'preload-lesson',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const chunks = Object.values(bundle).filter(
+          (file) => file.type === 'chunk',
+        );
+        const chunkWith = (part: string): Chunk[] =>
+          chunks.filter(({ moduleIds }) =>
+            moduleIds.some((id) => id.replace(/\.tsx?$/, '').endsWith(part)),
+          );
+        const needs = [...simulationsByLesson].map(([path, names]) => {
+          const file = basename(path);
+          const roots = [
+            `/lessons/${file}`,
+            ...names.map((name) => `/simulations/${name}/index`),
+          ].flatMap(chunkWith);
+          return [slugOf(file), filesNeededBy(roots, chunks)] as const;
+        }).sort();
+        const files = [...new Set(needs.flatMap(([, needed]) => needed))];
+        const lessons = Object.fromEntries(
+          needs.map(([slug, needed]) => [
+            slug,
+            needed.map((file) => files.indexOf(file)),
+          ]),
+        );
+        const data = JSON.stringify([files, lessons]).slice(1, -1);
+        return html.replace('<!-- preload the lesson -->', () => `<script>(function (files, lessons) {${PRELOAD}\n})(${data});</script>`);
+      },
+    },
+  };
+}
