@@ -17,6 +17,8 @@ import {
   staticPages,
 } from './tooling/staticPages.ts';
 import { preloadLesson } from './tooling/preloadLesson.ts';
+import { compileAhead } from './tooling/compileAhead.ts';
+import { inlineStyles } from './tooling/inlineStyles.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
 const site: UserConfig = {
@@ -34,8 +36,6 @@ const site: UserConfig = {
     assetsInlineLimit: 0,
     // `precompress` does this work.
     reportCompressedSize: false,
-    // React and KaTeX are both needed for the first screen.
-    chunkSizeWarningLimit: 700,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: {
@@ -45,6 +45,31 @@ const site: UserConfig = {
     testTimeout: 30_000,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
+  },
+};
+
+// What only the hosted site needs.
+const hosted: UserConfig = {
+  plugins: [
+    linksToLessons(),
+    preloadLesson(),
+    compileAhead(['index', 'track']),
+    fileLists(),
+    inlineStyles(),
+    precompress(),
+  ],
+  build: {
+    rolldownOptions: {
+      output: {
+        // Otherwise a first figure needs two dozen small files, and a browser asks for six at a time.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'track', test: /two-balls[\\/]onTrack/ },
+          ],
+        },
+      },
+    },
   },
 };
 
@@ -88,13 +113,5 @@ const MODES: Record<string, UserConfig> = {
 };
 
 export default defineConfig(
-  ({ mode }) =>
-    MODES[mode] ??
-    mergeConfig(site, {
-      plugins: [linksToLessons(), preloadLesson(), fileLists(), precompress()],
-      build: { rolldownOptions: { output: { codeSplitting: { groups: [
-        { name: 'index', tags: ['$initial'] },
-        { name: 'two-balls', test: /simulations\/two-balls\/index/ },
-      ] } } } },
-    }),
+  ({ mode }) => MODES[mode] ?? mergeConfig(site, hosted),
 );

@@ -28,6 +28,20 @@ function watchHandle(selector) {
   });
 }
 
+/**
+ * Runs in the page. React makes an `Error` as it starts. That takes 0.1 ms in a
+ * visitor's browser, but 40 ms in one that Playwright is attached to, which
+ * parses React again to find the error's line. These errors have no line.
+ */
+function makeErrorsWithoutLines() {
+  const { prototype } = Error;
+  function PlainError(message) {
+    const error = Object.create(new.target?.prototype ?? prototype);
+    return Object.assign(error, { message });
+  }
+  window.Error = Object.assign(PlainError, { prototype });
+}
+
 /** Returns a function that gives the bytes received so far, with headers and unfinished files. */
 function countBytes(devtools) {
   const received = new Map();
@@ -60,6 +74,7 @@ async function visit(browser, address) {
   const bytesSoFar = countBytes(devtools);
   await devtools.send('Runtime.enable');
   await devtools.send('Runtime.addBinding', { name: 'report' });
+  await page.addInitScript(makeErrorsWithoutLines);
   await page.addInitScript(watchHandle, HANDLE);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
@@ -69,7 +84,8 @@ async function visit(browser, address) {
   try {
     return await new Promise((resolve, reject) => {
       timer = setTimeout(
-        () => reject(new Error(`The handle at ${address} did not follow a drag.`)),
+        () =>
+          reject(new Error(`The handle at ${address} did not follow a drag.`)),
         PATIENCE_MILLISECONDS,
       );
       devtools.on('Runtime.bindingCalled', ({ payload }) => {

@@ -11,8 +11,10 @@ const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
 // Not `await`: a lesson's script imports this one, and would wait for it to finish.
-void loadFirstPage().then(() => createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-));
+void loadFirstPage().then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
+);

@@ -24,18 +24,22 @@ export function fileLists(): Plugin {
         },
       ],
     },
-    async generateBundle(_, bundle) {
-      const files = JSON.stringify(assetsOf(bundle));
-      const version = hash(
-        'sha1',
-        files + (await readFile('index.html', 'utf8')),
-      );
-      const worker = await readFile('tooling/serviceWorker.js', 'utf8');
-      this.emitFile({
-        type: 'asset',
-        fileName: 'service-worker.js',
-        source: `const VERSION = '${version}';\nconst FILES = ${files};\n${worker}`,
-      });
+    generateBundle: {
+      // After index.html is finished.
+      order: 'post',
+      async handler(_, bundle) {
+        const files = JSON.stringify(assetsOf(bundle));
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset')
+          throw new Error('index.html was not built.');
+        const version = hash('sha1', files + String(page.source));
+        const worker = await readFile('tooling/serviceWorker.js', 'utf8');
+        this.emitFile({
+          type: 'asset',
+          fileName: 'service-worker.js',
+          source: `const VERSION = '${version}';\nconst FILES = ${files};\n${worker}`,
+        });
+      },
     },
   };
 }

@@ -9,7 +9,7 @@ const TEXT = /\.(html|css|js|md)$/;
 
 /** The best quality takes seconds for a megabyte, so the long pages get less. */
 const brotliQuality = (path: string): number =>
-  path.endsWith('.html') ? 6 : constants.BROTLI_MAX_QUALITY;
+  /(?<!index)\.html$/.test(path) ? 6 : constants.BROTLI_MAX_QUALITY;
 
 /** Writes `.br` and `.gz` copies beside a file, for a server to send in its place. */
 export async function writeCompressedCopies(path: string): Promise<void> {

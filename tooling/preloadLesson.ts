@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { needsOnlyTrack } from '../src/simulations/two-balls/needsOnlyTrack.ts';
 import { slugOf } from './lessons/course.ts';
-import { simulationsByLesson } from './lessons/plugin.ts';
+import { needsByLesson } from './lessons/plugin.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -32,7 +33,7 @@ function filesNeededBy(roots: Chunk[], chunks: Chunk[]): string[] {
     .map(({ fileName }) => fileName);
 }
 
-/** Makes index.html ask for the scripts of the lesson in the address, without waiting for the site's own to run. */
+/** Makes index.html ask for the simulations of the lesson in the address, without waiting for the site's own to run. */
 export function preloadLesson(): Plugin {
   return {
     name: 'preload-lesson',
@@ -47,14 +48,18 @@ export function preloadLesson(): Plugin {
           chunks.filter(({ moduleIds }) =>
             moduleIds.some((id) => id.replace(/\.tsx?$/, '').endsWith(part)),
           );
-        const needs = [...simulationsByLesson].map(([path, names]) => {
-          const file = basename(path);
-          const roots = [
-            `/lessons/${file}`,
-            ...names.map((name) => `/simulations/${name}/index`),
-          ].flatMap(chunkWith);
-          return [slugOf(file), filesNeededBy(roots, chunks)] as const;
-        }).sort();
+        const needs = [...needsByLesson]
+          .map(([path, { simulations, figures }]) => {
+            const file = basename(path);
+            const roots = simulations
+              .map(
+                (name) =>
+                  `/simulations/${name}/${needsOnlyTrack(name, figures) ? 'onTrack' : 'index'}`,
+              )
+              .flatMap(chunkWith);
+            return [slugOf(file), filesNeededBy(roots, chunks)] as const;
+          })
+          .sort();
         const files = [...new Set(needs.flatMap(([, needed]) => needed))];
         const lessons = Object.fromEntries(
           needs.map(([slug, needed]) => [
@@ -63,7 +68,11 @@ export function preloadLesson(): Plugin {
           ]),
         );
         const data = JSON.stringify([files, lessons]).slice(1, -1);
-        return html.replace('<!-- preload the lesson -->', () => `<script>(function (files, lessons) {${PRELOAD}\n})(${data});</script>`);
+        return html.replace(
+          '<!-- preload the lesson -->',
+          () =>
+            `<script>(function (files, lessons) {${PRELOAD}\n})(${data});</script>`,
+        );
       },
     },
   };

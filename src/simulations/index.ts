@@ -1,7 +1,9 @@
+import { readable } from '../components/loading/readable.ts';
 import type { LessonOutline } from '../formats/lesson.ts';
 import { cacheByObject } from '../physics/cache.ts';
 import { playableLesson, type Playable } from '../player/playableLesson.ts';
 import type { Simulation } from '../player/simulation.ts';
+import { needsOnlyTrack } from './two-balls/needsOnlyTrack.ts';
 
 /** Every simulation, by its folder. Each loads with the first lesson that needs it. */
 export const SIMULATIONS: Record<
@@ -19,18 +21,25 @@ export const SIMULATIONS: Record<
   gas: () => import('./gas/index.tsx'),
 };
 
-export const loadSimulations = cacheByObject(
-  async (
-    lesson: Pick<LessonOutline, 'numbers' | 'simulations' | 'steps'>,
-  ): Promise<Playable> => {
-    const loading = lesson.simulations.flatMap(
-      (name) => SIMULATIONS[name]?.() ?? [],
-    );
-    const modules = await Promise.all(loading);
-    const simulations = modules.map((module) => module.default);
-    return {
-      ...playableLesson(lesson.numbers, simulations),
-      firstStep: lesson.steps[0].id,
-    };
-  },
+type Outline = Pick<LessonOutline, 'numbers' | 'simulations' | 'steps'>;
+
+async function load(lesson: Outline): Promise<Playable> {
+  const figures = lesson.steps.flatMap(({ figures, question }) =>
+    Object.keys({ ...figures, ...question?.reveal }),
+  );
+  const loading = lesson.simulations.flatMap((name) =>
+    needsOnlyTrack(name, figures)
+      ? import('./two-balls/onTrack.ts')
+      : (SIMULATIONS[name]?.() ?? []),
+  );
+  const modules = await Promise.all(loading);
+  const simulations = modules.map((module) => module.default);
+  return {
+    ...playableLesson(lesson.numbers, simulations),
+    firstStep: lesson.steps[0].id,
+  };
+}
+
+export const loadSimulations = cacheByObject((lesson: Outline) =>
+  readable(load(lesson)),
 );

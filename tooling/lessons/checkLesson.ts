@@ -30,6 +30,7 @@ const ALWAYS_KNOWN = ['two-balls', 'pinball'];
 class LessonCheck {
   /** The simulations that the lesson has been seen to use. */
   readonly used = new Set<string>();
+  readonly figures = new Set<string>();
   private readonly source: LessonSource;
   private readonly course: Course;
   private front: Partial<{ numbers: object; listings: boolean }> = {};
@@ -95,6 +96,7 @@ class LessonCheck {
         name,
         'figures',
       ).figures[name]!;
+      this.figures.add(name);
       for (const layer of chosen)
         this.source.checkName(node, `layer of the ${name}`, layer, [
           ...Object.keys(layers),
@@ -282,9 +284,14 @@ type Check<Name extends Component> = (
   attributes: AttributesOf<Name>,
 ) => void;
 
-/** Throws at a lesson's first mistake. Otherwise, names the simulations that it uses. */
-export function checkLesson(source: LessonSource, course: Course): string[] {
+export interface LessonNeeds {
+  simulations: string[];
+  figures: string[];
+}
+
+/** Throws at a lesson's first mistake. Otherwise, names what it uses. */
+export function checkLesson(source: LessonSource, course: Course): LessonNeeds {
   const check = new LessonCheck(source, course);
   check.run();
-  return [...check.used];
+  return { simulations: [...check.used], figures: [...check.figures] };
 }

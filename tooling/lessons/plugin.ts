@@ -6,7 +6,7 @@ import remarkMath from 'remark-math';
 import remarkMdxFrontmatter from 'remark-mdx-frontmatter';
 import type { PluginOption } from 'vite';
 import { exportOf } from '../mdxNodes.ts';
-import { checkLesson } from './checkLesson.ts';
+import { checkLesson, type LessonNeeds } from './checkLesson.ts';
 import { lessonSlugs, loadDefinitions } from './course.ts';
 import { LessonSource } from './LessonSource.ts';
 import { remarkFormulas } from './remarkFormulas.ts';
@@ -14,8 +14,8 @@ import { remarkGlossary } from './remarkGlossary.ts';
 import { remarkPhonePlaces } from './remarkPhonePlaces.ts';
 import { remarkSteps } from './remarkSteps.ts';
 
-/** The names of each compiled lesson's simulations, by the lesson's path. */
-export const simulationsByLesson = new Map<string, string[]>();
+/** What each compiled lesson uses, by its path. */
+export const needsByLesson = new Map<string, LessonNeeds>();
 
 /** Compiles lessons, and fails at an author's mistake. */
 export function lessons(): PluginOption {
@@ -29,12 +29,12 @@ export function lessons(): PluginOption {
         ...(await (definitions ??= loadDefinitions())),
         slugs: await lessonSlugs(),
       };
-      const names = checkLesson(
+      const needs = checkLesson(
         new LessonSource(tree, relative('.', path)),
         course,
       );
-      simulationsByLesson.set(path, names);
-      const elements = names.map(
+      needsByLesson.set(path, needs);
+      const elements = needs.simulations.map(
         (value) => ({ type: 'Literal', value }) as const,
       );
       tree.children.push(

@@ -10,7 +10,7 @@ import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
 import { AmongWordsContext } from '../../player/words/AmongWords.tsx';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
-import { Words } from '../../player/words/Words.tsx';
+import { loadSimulations } from '../../simulations/index.ts';
 import { useAddress } from '../../site/address.ts';
 import { Heading } from '../../site/Heading.tsx';
 import { useIsCompact, useIsPhone } from '../../site/screens.ts';
@@ -38,8 +38,13 @@ function EmbedFoot({ slug }: { slug: string }): ReactNode {
   );
 }
 
+function LessonWords({ lesson }: Pick<Place, 'lesson'>): ReactNode {
+  const { Words, Content } = use(loadLesson(lesson));
+  return <Words Content={Content} />;
+}
+
 export function LessonPage({ lesson, step }: Place): ReactNode {
-  const { playable, Content } = use(loadLesson(lesson));
+  const playable = use(loadSimulations(lesson));
   const { slug } = lesson;
   const embedded = useAddress().view === 'embed';
   const { store, problem } = useLinkedStore(slug, playable, step, () =>
@@ -73,22 +78,22 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
           {/* It scrolls, so the keyboard must be able to reach it. */}
           {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
           <article className={styles.text} tabIndex={0}>
-{/* Words with formulas wait for KaTeX, and then appear all at once. */}
-<Suspense fallback={<Loading />}>
-            <Heading place={step.id}>{step.title}</Heading>
-            {problem && <LinkProblem problem={problem} />}
-            <NumbersNotice />
-            <AmongWordsContext
-              value={phone ? 'all' : compact ? 'sliders' : 'none'}
-            >
-              <Words Content={Content} />
-            </AmongWordsContext>
-            {!embedded && step === lesson.steps.at(-1) && (
-              <PracticeLink slug={slug} />
-            )}
-            {compact && tools}
-            {compact && turn}
-</Suspense>
+            {/* On arrival, the words load after the figure, and appear all at once. */}
+            <Suspense fallback={<Loading />}>
+              <Heading place={step.id}>{step.title}</Heading>
+              {problem && <LinkProblem problem={problem} />}
+              <NumbersNotice />
+              <AmongWordsContext
+                value={phone ? 'all' : compact ? 'sliders' : 'none'}
+              >
+                <LessonWords lesson={lesson} />
+              </AmongWordsContext>
+              {!embedded && step === lesson.steps.at(-1) && (
+                <PracticeLink slug={slug} />
+              )}
+              {compact && tools}
+              {compact && turn}
+            </Suspense>
           </article>
           <div className={styles.stage}>
             <Figures only={phone ? 'pinned' : undefined} />

@@ -4,6 +4,7 @@ import { LESSONS } from '../../content/catalog.ts';
 import { useAddress } from '../../site/address.ts';
 import { NotFound } from '../NotFound.tsx';
 import { LessonPage } from './LessonPage.tsx';
+import { loadLesson } from './loadLesson.tsx';
 
 const Presenter = lazy(() => import('../presenter/Presenter.tsx'));
 const FigurePage = lazy(() => import('./FigurePage.tsx'));
@@ -20,9 +21,12 @@ export function LessonRoute(props: {
   const step = lesson.steps.find(({ id }) => id === (stepId ?? id));
   if (!step) return <NotFound lesson={lesson} />;
 
-  // Only the step that a student arrives at shows its figure before KaTeX has loaded.
+  // Only the step that a student arrives at shows its figure before its words have loaded.
   const isArrival = !moved && (!view || view === 'embed');
-  if (!isArrival && !figureOnly) use(loadTypesetter());
+  if (!isArrival && !figureOnly) {
+    const needs = [loadLesson(lesson), loadTypesetter()];
+    for (const need of needs) use<unknown>(need);
+  }
 
   if (view === 'page' || view === 'sheet') {
     return (

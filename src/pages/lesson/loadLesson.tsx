@@ -4,9 +4,6 @@ import type { Lesson } from '../../content/catalog.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
 import { loadSimulations } from '../../simulations/index.ts';
-import { Define, GlossaryTerm } from '../glossary/GlossaryTerm.tsx';
-import { LessonLink } from './LessonLink.tsx';
-import { NotationNote } from './NotationNote.tsx';
 
 type Loadable = Pick<
   Lesson,
@@ -18,27 +15,32 @@ export interface LoadedLesson {
   Content: MDXContent;
 }
 
-async function load(lesson: Loadable): Promise<LoadedLesson> {
-    const [Words, playable, code] = await Promise.all([
-      lesson.loadWords(),
-      loadSimulations(lesson),
-      lesson.listings ? import('./codeComponents.tsx') : undefined,
-    ]);
-    const own = {
-      Define,
-      GlossaryTerm,
-      LessonLink,
-      NotationNote,
-      ...playable.components,
-      ...code?.CODE_COMPONENTS,
-    };
-    return {
-      playable,
-      Content: ({ components }) => (
-        <Words components={{ ...own, ...components }} />
-      ),
-    };
+type WordComponents = typeof import('./wordComponents.ts');
+
+async function load(
+  lesson: Loadable,
+): Promise<LoadedLesson & Pick<WordComponents, 'Words'>> {
+  const [Text, playable, { Words, SITE_COMPONENTS }, code] = await Promise.all([
+    lesson.loadWords(),
+    loadSimulations(lesson),
+    import('./wordComponents.ts'),
+    lesson.listings ? import('./codeComponents.tsx') : undefined,
+  ]);
+  const own = {
+    ...SITE_COMPONENTS,
+    ...playable.components,
+    ...code?.CODE_COMPONENTS,
+  };
+  return {
+    playable,
+    Words,
+    Content: ({ components }) => (
+      <Text components={{ ...own, ...components }} />
+    ),
+  };
 }
 
 /** A lesson's words and simulations. */
-export const loadLesson = cacheByObject((lesson: Loadable) => readable(load(lesson)));
+export const loadLesson = cacheByObject((lesson: Loadable) =>
+  readable(load(lesson)),
+);

@@ -1,88 +1,9 @@
-import type { StepOutline } from '../../formats/lesson.ts';
-import { filterEntries } from '../../formats/records.ts';
-import { sentences } from '../../formats/sentences.ts';
-import { encounterOf, type Encounter } from '../../physics/encounter.ts';
-import { secondsPerUnit } from '../../physics/motion.ts';
-import { atContact, beforeContact, type Setup } from '../../physics/setup.ts';
-import { twoBallScene } from '../../physics/twoBallScene.ts';
-import {
-  defineSimulation,
-  type Clock,
-  type LabVersion,
-} from '../../player/simulation.ts';
-import type { FormerLink } from '../../store/simulationRules.ts';
-import { Hunt } from './Hunt.tsx';
-import { pointsToFind } from './hunts.ts';
-import { IfHit } from './IfHit.tsx';
+import { defineSimulation } from '../../player/simulation.ts';
+import { ON_TRACK } from './onTrack.ts';
 import { OUTCOME_FIGURES } from './outcomeFigures.tsx';
-import { OUTCOME_QUANTITIES, OVERLAP_QUANTITIES } from './outcomeQuantities.ts';
-import { TWO_BALL_PARAMETERS, type TwoBallValues } from './parameters.ts';
 import { PLANE_FIGURES } from './planeFigures.tsx';
-import { COLLISION_QUANTITIES } from './quantities.ts';
-import { RESTITUTION_QUANTITIES } from './restitutionQuantities.ts';
-import { trackModelOf } from './stage.ts';
-import { TRACK_FIGURES } from './trackFigures.tsx';
-import { WORKING_QUANTITIES } from './workingQuantities.ts';
 
-/** A real run is too quick to follow, so it is shown about this many times slower. */
-const SLOW_MOTION = 6;
-
-const RUN: Clock<TwoBallValues> = {
-  contactTime: () => 0,
-  // Faster balls look faster, within limits.
-  seconds(values, step) {
-    if (trackModelOf(step) === 'spring') return 2.4;
-    return Math.min(
-      2.4,
-      Math.max(0.9, SLOW_MOTION * secondsPerUnit(encounterOf(values))),
-    );
-  },
-};
-
-/** Balls start apart in a step that is `aimed`, and touching in any other. */
-function prepare(values: TwoBallValues, { aimed }: StepOutline): TwoBallValues {
-  return { ...values, ...(aimed ? beforeContact(values) : atContact(values)) };
-}
-
-/** A link with a gap, to a step that plays the approach, gives the place where B starts. */
-const LINK_WITH_GAP: FormerLink<TwoBallValues> = {
-  names: ({ aimed, play }) => (play === 'approach' && !aimed ? ['gap'] : []),
-  convert: (numbers, usual) => ({
-    ...filterEntries(numbers, (name) => name !== 'gap'),
-    angle: atContact({ ...beforeContact(usual), ...numbers }).angle,
-  }),
-};
-
-function toLab(setup: Setup): LabVersion {
-  const scene = twoBallScene(setup);
-  const [, b] = scene.balls;
-  const notes = sentences(
-    setup.restitution > 1 &&
-      'The Lab has no explosions, so the restitution is 1.',
-    !b?.fixed &&
-      b?.mass !== setup.massB &&
-      'A moving ball needs a real mass, so B has an extreme one.',
-  );
-  return { scene, notes };
-}
-
-export default defineSimulation<TwoBallValues, Encounter>({
-  parameters: TWO_BALL_PARAMETERS,
-  model: encounterOf,
-  quantities: {
-    ...COLLISION_QUANTITIES,
-    ...WORKING_QUANTITIES,
-    ...OUTCOME_QUANTITIES,
-    ...RESTITUTION_QUANTITIES,
-    ...OVERLAP_QUANTITIES,
-  },
-  facts: { hit: ({ hit }) => hit, outcome: ({ outcome }) => outcome },
-  clocks: { whole: RUN, approach: { ...RUN, stopsAtContact: true } },
-  figures: { ...TRACK_FIGURES, ...PLANE_FIGURES, ...OUTCOME_FIGURES },
-  toLab,
-  prepare,
-  alsoOffered: ({ aimed }) => (aimed ? ['gap'] : []),
-  formerLink: LINK_WITH_GAP,
-  pointsToFind,
-  components: { Hunt, IfHit },
+export default defineSimulation({
+  ...ON_TRACK,
+  figures: { ...ON_TRACK.figures, ...PLANE_FIGURES, ...OUTCOME_FIGURES },
 });

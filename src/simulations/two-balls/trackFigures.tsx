@@ -15,6 +15,7 @@ import { cacheByObject } from '../../physics/cache.ts';
 import { encounterOf } from '../../physics/encounter.ts';
 import { withTrialOutcome } from '../../physics/motion.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
+import type { TrackFigureName } from './needsOnlyTrack.ts';
 import { trialOf, type TwoBallValues } from './parameters.ts';
 import {
   commonProps,
@@ -45,7 +46,7 @@ function trackProps(
 }
 
 /** The figures of two balls on a line. */
-export const TRACK_FIGURES: TwoBallFigures = {
+export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
   track: defineFigure({
     row: 'track',
     layers: TRACK_LAYERS,

@@ -24,22 +24,22 @@ export function NotationButton(props: {
         <var translate="no">v′</var>
         {props.named && <span className={styles.name}>Notation</span>}
       </button>
-<LazyDialog onClose={() => setOpen(false)}>
-      {open && (
-        <Dialog title="Notation" onClose={() => setOpen(false)}>
-          <div className={styles.dialog}>
-            <p>
-              Books use different symbols for the velocities before and after a
-              collision. Choose the symbols that your book uses.
-            </p>
-            <NotationChoice />
-            <p>
-              <Prose words="A’s velocity is $\vA$ before the collision, and $\A{v_A'}$ after it." />
-            </p>
-          </div>
-        </Dialog>
-      )}
-</LazyDialog>
+      <LazyDialog onClose={() => setOpen(false)}>
+        {open && (
+          <Dialog title="Notation" onClose={() => setOpen(false)}>
+            <div className={styles.dialog}>
+              <p>
+                Books use different symbols for the velocities before and after
+                a collision. Choose the symbols that your book uses.
+              </p>
+              <NotationChoice />
+              <p>
+                <Prose words="A’s velocity is $\vA$ before the collision, and $\A{v_A'}$ after it." />
+              </p>
+            </div>
+          </Dialog>
+        )}
+      </LazyDialog>
     </>
   );
 }
