@@ -11,6 +11,8 @@ const NETWORK = {
 const ROUNDS = 5;
 const FIRST_STEP = '#/learn/two-laws';
 const HANDLE = '[role=slider][aria-label="Velocity of A"]';
+/** A new window keeps the processor busy for a moment. */
+const WINDOW_OPENING_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 60_000;
 
 /** Runs in the page. Reports where the handle is in its first frame, and then when its value changes. */
@@ -70,6 +72,7 @@ async function visit(browser, address) {
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
   });
+  await page.waitForTimeout(WINDOW_OPENING_MILLISECONDS);
   const devtools = await page.context().newCDPSession(page);
   const bytesSoFar = countBytes(devtools);
   await devtools.send('Runtime.enable');

@@ -12,6 +12,11 @@ if (typeof document !== 'undefined') {
   // KaTeX refuses to run in quirks mode, which is what happy-dom reports.
   Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' });
 
+  // happy-dom loads no fonts.
+  Object.defineProperty(document, 'fonts', {
+    value: { ready: Promise.resolve() },
+  });
+
   await import('./translatorGuard.ts');
   // As on a page that has been open for a moment, no formula has to wait.
   await (await import('../src/components/math/useTypeset.ts')).loadTypesetter();

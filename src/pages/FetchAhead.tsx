@@ -2,13 +2,6 @@ import { useEffect, type ReactNode } from 'react';
 import { loadTypesetter } from '../components/math/useTypeset.ts';
 import { useAddress } from '../site/address.ts';
 
-/** Lets the first page finish drawing, and get its fonts. */
-async function pageDrawn(): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  await new Promise((drawn) => setTimeout(drawn));
-  await document.fonts.ready;
-}
-
 /** Unlike an import, this runs nothing. The browser keeps the module for as long as the page is open. */
 function preload(href: string): Promise<unknown> {
   return new Promise((settle) => {
@@ -40,7 +33,7 @@ async function fetchCourse(): Promise<void> {
 }
 
 async function fetchAhead(embedded: boolean): Promise<void> {
-  await pageDrawn();
+  await document.fonts.ready;
   // An answer or the next step may have a formula, so nothing competes with this.
   await Promise.allSettled([loadTypesetter()]);
   if (!embedded) await fetchCourse();
@@ -51,7 +44,10 @@ export function FetchAhead(): ReactNode {
   const { view, figureOnly } = useAddress();
   const embedded = view === 'embed';
   useEffect(() => {
-    if (!figureOnly) void fetchAhead(embedded);
+    if (figureOnly) return;
+    // The page is laid out first, and asks for its fonts.
+    const timer = setTimeout(() => void fetchAhead(embedded));
+    return () => clearTimeout(timer);
   }, [embedded, figureOnly]);
   return null;
 }

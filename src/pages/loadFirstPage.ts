@@ -13,10 +13,13 @@ export async function loadFirstPage(): Promise<void> {
   const lesson = LESSONS.find(({ slug }) =>
     `${path}/`.startsWith(`${stepPath(slug)}/`),
   );
-  if (!lesson) {
-    if (path !== '/') void loadTypesetter();
-    return;
-  }
+  // The home page has no formula, and a lesson rarely opens with one.
+  const openings = lesson
+    ? [stepPath(lesson.slug), stepPath(lesson.slug, lesson.steps[0].id)]
+    : ['/'];
+  if (!figureOnly && !openings.includes(path)) void loadTypesetter();
+  if (!lesson) return;
+
   if (!figureOnly) void loadLesson(lesson);
   // React would keep a Suspense fallback up for 300 ms, however short the wait.
   await Promise.allSettled([loadSimulations(lesson)]);

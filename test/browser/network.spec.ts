@@ -159,18 +159,20 @@ test('a file that stays missing causes one reload, and no more', async ({
   await expect(heading(page)).toHaveText('This page could not be loaded');
 });
 
+/** Holds back the files that match, until the function returned is called. */
+async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 test('on a slow network, the site and then the lesson say that they are loading', async ({
   page,
 }) => {
-  const hold = async (pattern) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(pattern, (route) => released.then(() => route.continue()));
-    return release;
-  };
   const [site, lesson] = [
-    await hold(/index-.*\.js/),
-    await hold(/01-two-laws/),
+    await hold(page, /index-.*\.js/),
+    await hold(page, /01-two-laws/),
   ];
   await page.goto('/#/learn/two-laws', { waitUntil: 'commit' });
   await expect(page.getByText('Loading Carom…')).toBeVisible();
@@ -178,6 +180,63 @@ test('on a slow network, the site and then the lesson say that they are loading'
   await expect(page.getByText('Loading…')).toBeVisible();
   lesson();
   await expect(heading(page)).toHaveText('A first collision');
+});
+
+test('a lesson’s simulations are asked for before the site’s own script has arrived', async ({
+  page,
+}) => {
+  const site = await hold(page, /index-.*\.js/);
+  const asked = page.waitForRequest(/assets\/wall-/);
+  await page.goto('/#/learn/counting-pi', { waitUntil: 'commit' });
+  await asked;
+  await expect(page.getByText('Loading Carom…')).toBeVisible();
+  site();
+  await expect(heading(page)).toBeVisible();
+});
+
+test('the first step can be read and dragged without KaTeX or any font', async ({
+  page,
+}) => {
+  await hold(page, /typeset-|\.woff2/);
+  await page.goto('/#/learn/two-laws', { waitUntil: 'commit' });
+  await expect(page.getByRole('button', { name: 'It stops' })).toBeVisible();
+  const handle = page.getByRole('slider', { name: 'Velocity of A' });
+  await handle.press('ArrowLeft');
+  await expect(handle).toHaveAttribute('aria-valuenow', '3.9');
+});
+
+test('formulas that arrive late have the numbers of a drag, and do not move the figure', async ({
+  page,
+}) => {
+  const katex = await hold(page, /typeset-/);
+  await page.goto('/#/learn/two-laws/momentum', { waitUntil: 'commit' });
+  await page
+    .getByRole('slider', { name: 'Velocity of A' })
+    .press('Shift+ArrowLeft');
+  await expect(heading(page)).toBeHidden();
+  await page.evaluate(() => document.fonts.ready);
+  const track = page.locator('[data-figure=track]');
+  const place = await track.boundingBox();
+  katex();
+  await expect(page.locator('.katex-html').last()).toContainText(
+    '(2)(3.0)+(3)(−1.0)=3.0',
+  );
+  expect(await track.boundingBox()).toEqual(place);
+});
+
+test('a step whose KaTeX is lost says so, and opens by itself when the network returns', async ({
+  page,
+}) => {
+  const lost = ({ pathname }) => /typeset-/.test(pathname);
+  await page.route(lost, (route) => route.abort());
+  await page.route('/', (route) =>
+    route.request().isNavigationRequest() ? route.continue() : route.abort(),
+  );
+  await page.goto('/#/learn/two-laws/momentum');
+  await expect(heading(page)).toHaveText('This page could not be loaded');
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(heading(page)).toHaveText('Mass times velocity');
 });
 
 test('a browser below the floor is told so, and no other is', async ({

@@ -3,6 +3,7 @@ import 'source-serif/source-serif-text.css';
 import '../../theme.css';
 import '../../base.css';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { loadTypesetter } from '../../components/math/useTypeset.ts';
 import { LESSONS, type Lesson } from '../../content/catalog.ts';
 import { loadSimulations } from '../../simulations/index.ts';
 import { pageFile } from './links.ts';
@@ -23,6 +24,7 @@ async function pageOf(lesson: Lesson, css: string): Promise<LessonPage> {
 }
 
 /** Every lesson as a page that needs no script. The build runs this, with the styles that it imports. */
-export function lessonPages(css: string): Promise<LessonPage[]> {
+export async function lessonPages(css: string): Promise<LessonPage[]> {
+  await loadTypesetter();
   return Promise.all(LESSONS.map((lesson) => pageOf(lesson, css)));
 }
