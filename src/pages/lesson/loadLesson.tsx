@@ -1,4 +1,5 @@
 import type { MDXContent } from 'mdx/types';
+import type { ReactNode } from 'react';
 import { readable } from '../../components/loading/readable.ts';
 import type { Lesson } from '../../content/catalog.ts';
 import { cacheByObject } from '../../physics/cache.ts';
@@ -13,6 +14,8 @@ type Loadable = Pick<
 export interface LoadedLesson {
   playable: Playable;
   Content: MDXContent;
+  /** The words as elements, for code that reads a question and does not show it. */
+  elements: () => ReactNode;
 }
 
 type WordComponents = typeof import('./wordComponents.ts');
@@ -20,23 +23,25 @@ type WordComponents = typeof import('./wordComponents.ts');
 async function load(
   lesson: Loadable,
 ): Promise<LoadedLesson & Pick<WordComponents, 'Words'>> {
-  const [Text, playable, { Words, SITE_COMPONENTS }, code] = await Promise.all([
+  const [Text, playable, shared, code] = await Promise.all([
     lesson.loadWords(),
     loadSimulations(lesson),
     import('./wordComponents.ts'),
     lesson.listings ? import('./codeComponents.tsx') : undefined,
   ]);
   const own = {
-    ...SITE_COMPONENTS,
+    ...shared.SITE_COMPONENTS,
     ...playable.components,
     ...code?.CODE_COMPONENTS,
   };
   return {
     playable,
-    Words,
+    Words: shared.Words,
     Content: ({ components }) => (
       <Text components={{ ...own, ...components }} />
     ),
+    elements: () =>
+      Text({ components: { ...own, ...shared.LESSON_COMPONENTS } }),
   };
 }
 

@@ -3,6 +3,7 @@ import { LessonLink } from './LessonLink.tsx';
 import { NotationNote } from './NotationNote.tsx';
 
 // These load with a lesson's words, so that its first figure need not wait for them.
+export { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
 export { Words } from '../../player/words/Words.tsx';
 
 /** What the site adds to the components that a lesson can use. */

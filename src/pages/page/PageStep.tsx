@@ -1,28 +1,29 @@
 import { useState, type ReactNode } from 'react';
-import type { Place } from '../../content/place.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
 import { LessonContext } from '../../player/lessonContext.ts';
+import type { Playable } from '../../player/playableLesson.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
-import { Words } from '../../player/words/Words.tsx';
-import { stepPath } from '../../site/address.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
-import type { LoadedLesson } from '../lesson/loadLesson.tsx';
 import { answeredStore } from './answeredStore.ts';
 import styles from './OnePage.module.css';
-import { PAGE_COMPONENTS } from './pageComponents.tsx';
 
-interface PageStepProps extends Place, LoadedLesson {
-  number: number;
+interface PageStepProps {
+  slug: string;
+  step: StepOutline;
+  playable: Playable;
   answered: boolean;
+  /** Its heading and words. */
+  children: ReactNode;
 }
 
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
-  const { lesson, step, playable, Content, number, answered } = props;
+  const { slug, step, playable, answered, children } = props;
   const [store] = useState(() =>
     answered
       ? answeredStore(playable, step)
@@ -31,15 +32,7 @@ export function PageStep(props: PageStepProps): ReactNode {
   return (
     <LessonContext value={store}>
       <Lighting className={styles.step}>
-        <h2>
-          <span>{number}</span>{' '}
-          <a href={`#${stepPath(lesson.slug, step.id)}`}>{step.title}</a>
-        </h2>
-        <Words
-          className={styles.words}
-          Content={Content}
-          components={PAGE_COMPONENTS}
-        />
+        {children}
         <div className={styles.stage}>
           <div className={styles.figures}>
             <Figures />
@@ -49,7 +42,7 @@ export function PageStep(props: PageStepProps): ReactNode {
               <Playback />
               <Sliders />
               <Tools>
-                <LabLink slug={lesson.slug} />
+                <LabLink slug={slug} />
               </Tools>
             </div>
           )}
