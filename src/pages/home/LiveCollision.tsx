@@ -4,7 +4,6 @@ import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import { OPENING_SHOT } from '../../content/openingShot.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
 import { playableLesson } from '../../player/playableLesson.ts';
-import { Follower } from '../../player/stage/Follower.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { StageFigure } from '../../player/stage/StageFigure.tsx';
@@ -19,15 +18,14 @@ function LinkedFigures(): ReactNode {
   return (
     <div className={styles.figures}>
       {Object.keys(OPENING_SHOT.figures).map((name) => (
-        <Follower key={name}>
-          <FigureBox
-            name={name}
-            title={OPENING_SHOT.title}
-            resetKeys={[settled]}
-          >
-            {(size) => <StageFigure {...{ name, size }} />}
-          </FigureBox>
-        </Follower>
+        <FigureBox
+          key={name}
+          name={name}
+          title={OPENING_SHOT.title}
+          resetKeys={[settled]}
+        >
+          {(size) => <StageFigure {...{ name, size }} />}
+        </FigureBox>
       ))}
     </div>
   );

@@ -2,7 +2,6 @@ import { use, useEffect, type ReactNode } from 'react';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
-import { Follower } from '../../player/stage/Follower.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
@@ -92,9 +91,7 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
           </div>
           {!compact && (
             <>
-              <Follower>
-                <Sliders className={styles.sliders} />
-              </Follower>
+              <Sliders className={styles.sliders} />
               {tools}
               {turn}
             </>

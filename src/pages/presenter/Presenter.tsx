@@ -2,7 +2,6 @@ import { use, type ReactNode } from 'react';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
-import { Follower } from '../../player/stage/Follower.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
@@ -53,9 +52,7 @@ function Slide({ problem, ...place }: Place & { problem?: string }): ReactNode {
         </article>
         <div className={styles.controls}>
           <Playback />
-          <Follower>
-            <Sliders className={styles.sliders} />
-          </Follower>
+          <Sliders className={styles.sliders} />
           <Tools>
             <LabLink slug={lesson.slug} />
           </Tools>

@@ -7,7 +7,6 @@ import { shownFigures } from '../../store/stepValues.ts';
 import type { FigureRow } from '../figureDefinition.ts';
 import { useLesson, useSimulation } from '../lessonContext.ts';
 import styles from './Figures.module.css';
-import { Follower } from './Follower.tsx';
 import { pinnedFigures } from './pinnedFigures.ts';
 import { StageFigure } from './StageFigure.tsx';
 
@@ -40,19 +39,18 @@ export function Figures({ readOnly, only }: FiguresProps): ReactNode {
       {[...rows].map(([kind, row]) => (
         <div key={kind} className={styles[kind]}>
           {row.map((name) => (
-            <Follower key={name}>
-              <FigureBox
-                name={name}
-                title={step.title}
-                className={styles.panel}
-                resetKeys={[settled]}
-                hasAnswer
-              >
-                {(size, answerHidden) => (
-                  <StageFigure {...{ name, size, readOnly, answerHidden }} />
-                )}
-              </FigureBox>
-            </Follower>
+            <FigureBox
+              key={name}
+              name={name}
+              title={step.title}
+              className={styles.panel}
+              resetKeys={[settled]}
+              hasAnswer
+            >
+              {(size, answerHidden) => (
+                <StageFigure {...{ name, size, readOnly, answerHidden }} />
+              )}
+            </FigureBox>
           ))}
         </div>
       ))}

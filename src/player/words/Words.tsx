@@ -7,7 +7,6 @@ import {
   type FallbackProps,
 } from 'react-error-boundary';
 import { useLesson } from '../lessonContext.ts';
-import { Follower } from '../stage/Follower.tsx';
 import { LESSON_COMPONENTS } from './lessonComponents.ts';
 import styles from './Words.module.css';
 
@@ -38,9 +37,7 @@ export function Words({ className, ...lesson }: WordsProps): ReactNode {
   return (
     <div className={clsx(styles.words, className)}>
       <ErrorBoundary FallbackComponent={Broken} resetKeys={[step, settled]}>
-        <Follower>
-          <Lesson {...lesson} />
-        </Follower>
+        <Lesson {...lesson} />
       </ErrorBoundary>
     </div>
   );
