@@ -27,22 +27,24 @@ export function formatNumber(value: number, style: NumberStyle = {}): string {
 
   // A half rounds up, as on paper, even if binary holds 1.445 as 1.44499….
   const nudged = Math.min(size * (1 + ROUNDING / 10), Number.MAX_VALUE);
-  const [digits = '', power] = nudged.toExponential(figures - 1).split('e');
-  const exponent = Number(power);
+  const scientific = nudged.toExponential(figures - 1);
+  const split = scientific.indexOf('e');
+  const exponent = Number(scientific.slice(split + 1));
   if (exponent >= -3 && exponent <= 4) {
     const places = Math.max(0, figures - 1 - exponent);
     return sign + trimZeros(nudged.toFixed(places), decimals);
   }
-  const leading = trimZeros(digits, decimals);
+  const leading = trimZeros(scientific.slice(0, split), decimals);
   const factor = leading === '1' ? '' : `${leading}\u00a0×\u00a0`;
   return `${sign}${factor}10${superscript(exponent)}`;
 }
 
 function trimZeros(digits: string, decimals: number): string {
-  const [whole = '', fraction = ''] = digits.split('.');
-  const kept =
-    fraction.slice(0, decimals) + fraction.slice(decimals).replace(/0+$/, '');
-  return kept === '' ? whole : `${whole}.${kept}`;
+  const point = digits.indexOf('.');
+  if (point < 0) return digits;
+  let end = digits.length;
+  while (end > point + 1 + decimals && digits[end - 1] === '0') end--;
+  return digits.slice(0, end === point + 1 ? point : end);
 }
 
 function superscript(exponent: number): string {

@@ -45,6 +45,7 @@ function atMoment(symbol: string, moment: Moment, notation: Notation): string {
  */
 export function inNotation(tex: string, notation: Notation): string {
   const isDefault = notation === DEFAULT_NOTATION;
+  if (isDefault && !MARKED.test(tex)) return tex;
   const expanded = isDefault
     ? tex
     : tex.replace(/\\v([AB])(?![a-zA-Z])/g, '\\$1{v_$1}');

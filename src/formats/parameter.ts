@@ -109,9 +109,9 @@ export function withValues(
   changes: Partial<Values> = {},
 ): Values {
   const next = { ...values };
-  const known = Object.entries(parameters).filter(
-    ([name]) => changes[name] !== undefined,
-  );
+  const known = Object.keys(parameters)
+    .filter((name) => changes[name] !== undefined)
+    .map((name) => [name, parameterNamed(parameters, name)] as const);
   for (const [name, parameter] of known) {
     if (derivationOf(parameter)) continue;
     next[name] = isSwitch(parameter)

@@ -10,7 +10,8 @@ export interface Scaled {
 
 function styleOf(measure: Measure, { scales }: Scaled): NumberStyle {
   const style: NumberStyle & { units: object } = MEASURES[measure];
-  return { ...style, scale: scales?.[measure] ?? style.scale };
+  const { figures, decimals, scale } = style;
+  return { figures, decimals, scale: scales?.[measure] ?? scale };
 }
 
 export function withoutRoundingError(

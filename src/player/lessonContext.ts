@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Gesture } from '../components/plot/useDrag.ts';
 import type { Values } from '../formats/parameter.ts';
@@ -25,8 +25,26 @@ export function useLesson<T>(select: (state: PlayerState) => T): T {
   return useStore(useLessonStore(), select);
 }
 
+/** For a selector that does not read `values`. The moves of a drag do not run it. */
+export function useSettledLesson<T>(select: (state: PlayerState) => T): T {
+  const store = useLessonStore();
+  const settledStore = useMemo(
+    (): PlayerStore => ({
+      ...store,
+      subscribe: (listener) =>
+        store.subscribe((now, before) => {
+          const isMove =
+            now.values !== before.values && now.settled === before.settled;
+          if (!isMove) listener(now, before);
+        }),
+    }),
+    [store],
+  );
+  return useStore(settledStore, select);
+}
+
 export function useActions(): PlayerState['actions'] {
-  return useLesson((state) => state.actions);
+  return useLessonStore().getState().actions;
 }
 
 export function useSimulation(): Simulation {

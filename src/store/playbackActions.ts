@@ -9,8 +9,11 @@ export function playbackActions({ get, set }: StoreAccess): PlaybackActions {
       playFrom(get().time >= lastTime(get()) ? MOMENTS.start : get().time),
     replay: () => playFrom(MOMENTS.start),
     pause: () => set({ playing: false }),
-    seek: (time) =>
-      set({ playing: false, time: Math.min(time, lastTime(get())) }),
+    seek(wanted) {
+      const time = Math.min(wanted, lastTime(get()));
+      // A handle seeks at every move of a drag.
+      if (get().playing || time !== get().time) set({ playing: false, time });
+    },
     advance(units) {
       const end = lastTime(get());
       const time = Math.min(get().time + units, end);

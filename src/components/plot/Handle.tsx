@@ -1,4 +1,5 @@
 import {
+  memo,
   useEffect,
   useRef,
   useState,
@@ -60,6 +61,45 @@ function useNoScroll(): RefObject<SVGGElement | null> {
   return element;
 }
 
+interface GripProps {
+  term?: string;
+  chevrons: string;
+  hovered: boolean;
+  byKeyboard: boolean;
+}
+
+/** What is seen of a handle. It is apart from its place, so that a move does not draw it again. */
+const Grip = memo(function Grip(props: GripProps): ReactNode {
+  const { term = 'trial', chevrons, hovered, byKeyboard } = props;
+  const isActive = hovered || byKeyboard;
+  const ink = usePaint('stroke', 'ink');
+  return (
+    <g
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      pointerEvents="none"
+    >
+      <rect
+        {...SQUARE}
+        {...usePaint('fill', colourOf(term))}
+        fillOpacity={isActive ? 0.12 : 0}
+      />
+      {/* A pale edge keeps a chevron legible where it lies on an arrow. */}
+      <path d={chevrons} {...usePaint('stroke', 'panel')} strokeWidth={3.6} />
+      <path
+        data-chevrons
+        d={chevrons}
+        {...ink}
+        strokeWidth={isActive ? 2.25 : 1.6}
+      />
+      {byKeyboard && (
+        <rect data-focus-ring {...SQUARE} {...ink} strokeWidth={2} />
+      )}
+    </g>
+  );
+});
+
 /** A point that a pointer drags and the arrow keys move, with chevrons for the ways that it can go. */
 export function Handle({
   mark,
@@ -91,9 +131,6 @@ export function Handle({
     );
   }
 
-  const isActive = hovered || byKeyboard;
-  const chevrons = chevronPath(chevronsOf(mark, frame));
-  const ink = usePaint('stroke', 'ink');
   return (
     <g
       className={termClasses(mark.term)}
@@ -129,29 +166,11 @@ export function Handle({
         fill="none"
         pointerEvents="all"
       />
-      <g
-        fill="none"
-        strokeLinecap="round"
-        strokeLinejoin="round"
-        pointerEvents="none"
-      >
-        <rect
-          {...SQUARE}
-          {...usePaint('fill', colourOf(mark.term ?? 'trial'))}
-          fillOpacity={isActive ? 0.12 : 0}
-        />
-        {/* A pale edge keeps a chevron legible where it lies on an arrow. */}
-        <path d={chevrons} {...usePaint('stroke', 'panel')} strokeWidth={3.6} />
-        <path
-          data-chevrons
-          d={chevrons}
-          {...ink}
-          strokeWidth={isActive ? 2.25 : 1.6}
-        />
-        {byKeyboard && (
-          <rect data-focus-ring {...SQUARE} {...ink} strokeWidth={2} />
-        )}
-      </g>
+      <Grip
+        term={mark.term}
+        chevrons={chevronPath(chevronsOf(mark, frame))}
+        {...{ hovered, byKeyboard }}
+      />
     </g>
   );
 }

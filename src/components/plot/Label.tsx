@@ -4,13 +4,12 @@ import { labelSize, SYMBOL_SIZE, type LabelWords } from './labelSize.ts';
 import { termClasses, type LabelMark } from './marks.ts';
 import { tenths } from './outline.ts';
 import { colourOf, usePaint, whenLit } from './palette.ts';
-import type { Placement } from './placeLabels.ts';
 import { BASELINE, FACES, Text } from './Text.tsx';
 
 /** A pale outline keeps a label legible where it lies across a line. */
 const HALO = 3;
 
-function MathSymbol({
+const MathSymbol = memo(function MathSymbol({
   tex,
   x,
   y,
@@ -38,14 +37,13 @@ function MathSymbol({
       <g stroke="none">{pieces}</g>
     </g>
   );
-}
+});
+
+type WordsProps = LabelWords & Pick<LabelMark, 'term'>;
 
 /** Apart from its place, so that moving a label does not draw it again. */
-const Words = memo(function Words({
-  term,
-  ...words
-}: LabelWords & { term?: string }): ReactNode {
-  const { tex, text, note, face = 'plain' } = words;
+const Words = memo(function Words(words: WordsProps): ReactNode {
+  const { term, tex, text, note, face = 'plain' } = words;
   const { width, height, line, symbolWidth } = labelSize(words);
   const [left, middle] = [-line.width / 2, (line.height - height) / 2];
   const halo = usePaint('stroke', 'panel');
@@ -95,22 +93,18 @@ const Words = memo(function Words({
   );
 });
 
-export function Label({
-  mark,
-  box,
-}: {
-  mark: LabelMark;
-  box: Placement;
-}): ReactNode {
-  const { id, opacity, term, tex, text, note, face } = mark;
-  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+interface LabelProps extends WordsProps, Pick<LabelMark, 'id' | 'opacity'> {
+  /** Of its middle. */
+  x: number;
+  y: number;
+}
+
+/** Its props are plain values, so a label that a drag leaves alone costs nothing. */
+export const Label = memo(function Label(props: LabelProps): ReactNode {
+  const { id, opacity, x, y, term, tex, text, note, face } = props;
   return (
-    <g
-      data-label={id}
-      transform={`translate(${tenths(x)} ${tenths(y)})`}
-      opacity={opacity}
-    >
+    <g data-label={id} transform={`translate(${x} ${y})`} opacity={opacity}>
       <Words {...{ term, tex, text, note, face }} />
     </g>
   );
-}
+});

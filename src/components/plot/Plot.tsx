@@ -1,16 +1,17 @@
-import { useContext, useEffect, useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { inNotation } from '../../formats/notation.ts';
 import { NotationContext } from '../math/notationContext.ts';
 import { Handles } from './Handles.tsx';
 import { Label } from './Label.tsx';
 import { layOutLabels } from './layOutLabels.ts';
-import type { Mark } from './marks.ts';
-import { outlineOf } from './outline.ts';
+import type { HandleMark, LabelMark, Mark, ShapeMark } from './marks.ts';
+import { outlineOf, tenths } from './outline.ts';
 import { useIsSaved } from './palette.ts';
 import type { Placement } from './placeLabels.ts';
 import { Shape } from './Shape.tsx';
 import { Svg } from './Svg.tsx';
 import type { Gesture } from './useDrag.ts';
+import { useLayoutEffect } from './useLayoutEffect.ts';
 import type { Frame } from './view.ts';
 
 interface PlotProps {
@@ -20,6 +21,22 @@ interface PlotProps {
   description: string;
   /** Without it, there are no handles. */
   gesture?: Gesture;
+}
+
+function shapeOf(mark: ShapeMark, frame: Frame): ReactNode {
+  const { id, term, opacity } = mark;
+  const { path, look, fill, head } = outlineOf(mark, frame);
+  return <Shape key={id} {...{ id, term, opacity, path, look, fill, head }} />;
+}
+
+function labelOf(mark: LabelMark, box: Placement | undefined): ReactNode {
+  if (!box) return null;
+  const { id, opacity, term, tex, text, note, face } = mark;
+  const x = tenths(box.left + box.width / 2);
+  const y = tenths(box.top + box.height / 2);
+  return (
+    <Label key={id} {...{ id, opacity, x, y, term, tex, text, note, face }} />
+  );
 }
 
 /** Draws marks as one SVG, with room found for each label. */
@@ -35,44 +52,30 @@ export function Plot({
       ? { ...mark, tex: inNotation(mark.tex, notation) }
       : mark,
   );
-  const [lastPlaces] = useState(() => new Map<string, Placement>());
-  const places = layOutLabels(marks, frame, lastPlaces);
-  useEffect(() => {
-    lastPlaces.clear();
-    places.forEach((place, id) => lastPlaces.set(id, place));
-  });
+  const [last] = useState(() => ({ places: new Map<string, Placement>() }));
+  const places = layOutLabels(marks, frame, last.places);
+  useLayoutEffect(() => void Object.assign(last, { places }));
   const isSaved = useIsSaved();
+
+  const shapes: ReactNode[] = [];
+  const labels: ReactNode[] = [];
+  const handles: HandleMark[] = [];
+  for (const mark of marks) {
+    if (mark.kind === 'handle') handles.push(mark);
+    else if (mark.kind === 'label')
+      labels.push(labelOf(mark, places.get(mark.id)));
+    else shapes.push(shapeOf(mark, frame));
+  }
 
   return (
     <Svg size={frame}>
       <g role="img" aria-label={description}>
-        {marks.map(
-          (mark) =>
-            mark.kind !== 'label' &&
-            mark.kind !== 'handle' && (
-              <Shape
-                key={mark.id}
-                id={mark.id}
-                term={mark.term}
-                opacity={mark.opacity}
-                {...outlineOf(mark, frame)}
-              />
-            ),
-        )}
+        {shapes}
         {/* Firefox would read the labels one by one, after the description. */}
-        <g aria-hidden>
-          {marks.map((mark) => {
-            if (mark.kind !== 'label') return null;
-            const box = places.get(mark.id);
-            return box && <Label key={mark.id} {...{ mark, box }} />;
-          })}
-        </g>
+        <g aria-hidden>{labels}</g>
       </g>
       {gesture && !isSaved && (
-        <Handles
-          marks={marks.filter((mark) => mark.kind === 'handle')}
-          {...{ frame, gesture }}
-        />
+        <Handles marks={handles} {...{ frame, gesture }} />
       )}
     </Svg>
   );

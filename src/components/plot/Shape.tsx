@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { FILLS, lineOf } from './looks.ts';
 import { termClasses, type ShapeMark } from './marks.ts';
 import type { Outline } from './outline.ts';
@@ -14,12 +14,22 @@ export const Shape = memo(function Shape(props: ShapeProps): ReactNode {
   const fill = fillName && FILLS[fillName];
   const { color, style } = usePaint('color', line.colour ?? colourOf(term));
   const panel = usePaint('fill', 'panel');
+  const litStyle = useMemo(
+    () =>
+      style && {
+        ...style,
+        strokeWidth: whenLit(line.width, line.litWidth ?? 2, 'px'),
+        fillOpacity: fill?.litOpacity && whenLit(fill.opacity, fill.litOpacity),
+      },
+    [style, line, fill],
+  );
   // The styles sit on the group, so that a new path does not resolve them again.
   return (
     <g
       data-mark={id}
       className={termClasses(term)}
-      {...{ color, opacity }}
+      color={color}
+      opacity={opacity}
       fill={fill ? 'currentColor' : 'none'}
       fillOpacity={fill?.opacity}
       stroke="currentColor"
@@ -30,14 +40,7 @@ export const Shape = memo(function Shape(props: ShapeProps): ReactNode {
       strokeLinejoin="round"
       // A faint wash does not look like a shape, so only its edge answers the pointer.
       pointerEvents={fillName === 'wash' ? 'stroke' : undefined}
-      style={
-        style && {
-          ...style,
-          strokeWidth: whenLit(line.width, line.litWidth ?? 2, 'px'),
-          fillOpacity:
-            fill?.litOpacity && whenLit(fill.opacity, fill.litOpacity),
-        }
-      }
+      style={litStyle}
     >
       {fill?.opaque && (
         <path d={path} {...panel} fillOpacity={1} stroke="none" />

@@ -1,6 +1,7 @@
 import {
   createContext,
   useContext,
+  useMemo,
   type CSSProperties,
   type ReactNode,
 } from 'react';
@@ -39,8 +40,11 @@ export function Svg({
 }): ReactNode {
   const { width, height } = size;
   const scale = useContext(ScaleContext);
-  const [outerWidth, outerHeight] = [width, height].map((side) =>
-    Number((side * scale).toFixed(3)),
+  const outerWidth = Math.round(1000 * width * scale) / 1000;
+  const outerHeight = Math.round(1000 * height * scale) / 1000;
+  const style = useMemo(
+    () => ({ ...STYLE, minWidth: `min(100%, ${outerWidth}px)` }),
+    [outerWidth],
   );
   return (
     <svg
@@ -49,7 +53,7 @@ export function Svg({
       width={outerWidth}
       height={outerHeight}
       role="none"
-      style={{ ...STYLE, minWidth: `min(100%, ${outerWidth}px)` }}
+      style={style}
     >
       <rect
         data-background

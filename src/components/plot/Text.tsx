@@ -1,4 +1,4 @@
-import type { ReactNode, SVGAttributes } from 'react';
+import { memo, useMemo, type ReactNode, type SVGAttributes } from 'react';
 import { termClasses } from './marks.ts';
 import { tenths } from './outline.ts';
 import { colourOf, usePaint } from './palette.ts';
@@ -38,7 +38,7 @@ interface TextProps extends SVGAttributes<SVGTextElement> {
 }
 
 /** One line of text, in its term's colour. */
-export function Text({
+export const Text = memo(function Text({
   y,
   face = 'plain',
   term,
@@ -46,19 +46,23 @@ export function Text({
 }: TextProps): ReactNode {
   const { fontSize = FACES[face].fontSize } = rest;
   const { style, fill } = usePaint('fill', colourOf(term));
+  // Any rule of the host page would win over the font's attributes.
+  const withFont = useMemo(
+    () => style && { ...style, ...FACES[face], fontSize },
+    [style, face, fontSize],
+  );
   return (
     <text
       {...UNTRANSLATED}
       {...FACES[face]}
       fill={fill}
-      // Any rule of the host page would win over the font's attributes.
-      style={style && { ...style, ...FACES[face], fontSize }}
+      style={withFont}
       className={termClasses(term)}
       y={tenths(y + BASELINE * fontSize)}
       {...rest}
     />
   );
-}
+});
 
 /** Small grey words within a `Text`, such as a unit. */
 export function Span({ children }: { children: ReactNode }): ReactNode {

@@ -19,16 +19,24 @@ interface LabelSize extends Size {
   symbolWidth: number;
 }
 
-function characterEms(character: string): number {
-  if (/[\s.,:·’iljI]/.test(character)) return 0.29;
-  if (/[()/tfr°⁰¹²³⁴⁵⁶⁷⁸⁹⁻]/.test(character)) return 0.42;
-  if (/[mwMW%∞]/.test(character)) return 0.95;
-  if (/[A-Z−×=+]/.test(character)) return 0.75;
-  return 0.61;
-}
+const USUAL_EMS = 0.61;
+
+const CHARACTER_EMS = new Map(
+  Object.entries({
+    'ABCDEFGHJKLNOPQRSTUVXYZ−×=+': 0.75,
+    'mwMW%∞': 0.95,
+    '()/tfr°⁰¹²³⁴⁵⁶⁷⁸⁹⁻': 0.42,
+    ' \u00a0\u2009\u202f.,:·’iljI': 0.29,
+  }).flatMap(([characters, ems]) =>
+    [...characters].map((character) => [character, ems]),
+  ),
+);
 
 function textEms(text: string): number {
-  return [...text].reduce((sum, character) => sum + characterEms(character), 0);
+  let ems = 0;
+  for (const character of text)
+    ems += CHARACTER_EMS.get(character) ?? USUAL_EMS;
+  return ems;
 }
 
 export function labelSize({

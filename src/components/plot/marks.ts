@@ -102,5 +102,5 @@ export type ShapeMark = ArrowMark | PathMark | DiscMark | DotMark;
 export type Mark = ShapeMark | LabelMark | HandleMark;
 
 export function termClasses(term: string | undefined): string {
-  return term ? term.replace(/\S+/g, 'term-$&') : '';
+  return term ? `term-${term.replaceAll(' ', ' term-')}` : '';
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext, type SVGAttributes } from 'react';
+import { mapValues } from '../../formats/records.ts';
 
 /** The colours on a page that sets none. theme.css has the same ones. */
 export const LIGHT = {
@@ -53,25 +54,31 @@ export function colourOf(term: string | undefined): Colour {
   return own ?? 'ink';
 }
 
-type Paint = Pick<
-  SVGAttributes<SVGElement>,
-  'color' | 'fill' | 'stroke' | 'style'
->;
+type Property = 'color' | 'fill' | 'stroke';
+
+type Paint = Pick<SVGAttributes<SVGElement>, Property | 'style'>;
+
+function paintsOf(property: Property): Record<Colour, Paint> {
+  return mapValues(LIGHT, (value, colour) => ({
+    [property]: value,
+    style: { [property]: `var(--carom-${colour}, ${value})` },
+  }));
+}
+
+/** React skips a style that is the same object as before. */
+const PAINTS = {
+  color: paintsOf('color'),
+  fill: paintsOf('fill'),
+  stroke: paintsOf('stroke'),
+};
 
 /**
  * Gives a colour twice: as an attribute, which any program can read, and as a
  * CSS variable, by which a page can change it.
  */
-export function usePaint(
-  property: 'color' | 'fill' | 'stroke',
-  colour: Colour,
-): Paint {
+export function usePaint(property: Property, colour: Colour): Paint {
   const saved = useContext(SavedPaletteContext);
-  if (saved) return { [property]: saved[colour] };
-  return {
-    [property]: LIGHT[colour],
-    style: { [property]: `var(--carom-${colour}, ${LIGHT[colour]})` },
-  };
+  return saved ? { [property]: saved[colour] } : PAINTS[property][colour];
 }
 
 /** A CSS value that grows by `gain` while the mark's term is pointed at. */

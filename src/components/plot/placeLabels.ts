@@ -1,4 +1,4 @@
-import { fromDegrees, unit, type Vec } from '../../physics/vec.ts';
+import { fromDegrees, type Vec } from '../../physics/vec.ts';
 import type { Size } from './view.ts';
 
 // Everything here is in pixels, with y down.
@@ -6,7 +6,7 @@ import type { Size } from './view.ts';
 export interface LabelRequest extends Size {
   id: string;
   anchors: readonly Vec[];
-  /** The preferred side. Without one, the label is centred on its anchor. */
+  /** The preferred side, as a unit vector. Without one, the label is centred on its anchor. */
   toward?: Vec;
   gap: number;
   pinned?: boolean;
@@ -90,10 +90,13 @@ export function placeLabels(
 
     const consider = (index: number, bonus: number): void => {
       const spot = SPOTS[index];
-      const wanted = spot && boxAt(request, spot, plot);
+      if (!spot || spot.cost - bonus >= bestCost) return;
+      const wanted = boxAt(request, spot, plot);
       if (!wanted) return;
       const box = pushedInside(wanted, plot);
-      const push = Math.hypot(box.left - wanted.left, box.top - wanted.top);
+      const push = Math.sqrt(
+        (box.left - wanted.left) ** 2 + (box.top - wanted.top) ** 2,
+      );
       if (request.pinned && push > MOST_PINNED_PUSH) return;
       if (taken.some((other) => overlap(box, other))) return;
       let cost = spot.cost - bonus + push / 6;
@@ -101,7 +104,10 @@ export function placeLabels(
         if (cost >= bestCost) return;
         if (touches(box, obstacle)) cost += obstacle.weight;
       }
-      if (cost < bestCost) [best, bestCost] = [{ ...box, spot: index }, cost];
+      if (cost >= bestCost) return;
+      const { left, top, width, height } = box;
+      best = { left, top, width, height, spot: index };
+      bestCost = cost;
     };
 
     if (request.dodges) STRAIGHT_SPOTS.forEach((index) => consider(index, 0));
@@ -125,7 +131,7 @@ function boxAt(request: LabelRequest, spot: Spot, plot: Size): Box | undefined {
   const anchor = request.anchors[spot.anchor];
   if (!anchor || !inSight(anchor, plot) || width > plot.width) return undefined;
 
-  const { x, y } = toward ? unit(toward) : ABOVE;
+  const { x, y } = toward ?? ABOVE;
   const way = {
     x: x * spot.way.x - y * spot.way.y,
     y: x * spot.way.y + y * spot.way.x,
@@ -146,13 +152,17 @@ function inSight({ x, y }: Vec, { width, height }: Size): boolean {
 }
 
 function pushedInside(box: Box, plot: Size): Box {
-  const within = (start: number, room: number): number =>
-    Math.max(Math.min(EDGE, room / 2), Math.min(start, room - EDGE));
+  const { left, top, width, height } = box;
   return {
-    ...box,
-    left: within(box.left, plot.width - box.width),
-    top: within(box.top, plot.height - box.height),
+    left: within(left, plot.width - width),
+    top: within(top, plot.height - height),
+    width,
+    height,
   };
+}
+
+function within(start: number, room: number): number {
+  return Math.max(Math.min(EDGE, room / 2), Math.min(start, room - EDGE));
 }
 
 function overlap(a: Box, b: Box): boolean {

@@ -1,3 +1,5 @@
+import { useMemo } from 'react';
+import { mapValues } from '../../formats/records.ts';
 import type { Mark } from './marks.ts';
 import { useTween } from './useTween.ts';
 
@@ -15,21 +17,27 @@ export function useLayers<Scene, Name extends string>(
   scene: Scene,
   abrupt = false,
 ): Mark[] {
-  const names = Object.keys(table) as Name[];
-  const presences = useTween(
-    Object.fromEntries(names.map((name) => [name, Number(on.includes(name))])),
-    [on.join()],
-  );
-  return names.flatMap((name) => {
-    const presence = presences[name] ?? 0;
-    const leaving = !on.includes(name);
-    if (leaving && (abrupt || presence === 0)) return [];
-    return table[name](scene, presence)
-      .filter(({ kind }) => !leaving || (kind !== 'label' && kind !== 'handle'))
-      .map((mark) => ({
+  const chosen = on.join();
+  const targets = useMemo(() => {
+    const names = chosen.split(',');
+    return mapValues(table, (_, name) => Number(names.includes(name)));
+  }, [table, chosen]);
+  const presences = useTween(targets, [chosen]);
+
+  const marks: Mark[] = [];
+  for (const name in table) {
+    const presence = presences[name];
+    const leaving = targets[name] === 0;
+    if (leaving && (abrupt || presence === 0)) continue;
+    for (const mark of table[name](scene, presence)) {
+      if (leaving && (mark.kind === 'label' || mark.kind === 'handle'))
+        continue;
+      marks.push({
         ...mark,
         id: `${name}-${mark.id}`,
         opacity: presence < 1 ? presence * (mark.opacity ?? 1) : mark.opacity,
-      }));
-  });
+      });
+    }
+  }
+  return marks;
 }

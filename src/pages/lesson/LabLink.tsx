@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
-import { useLesson } from '../../player/lessonContext.ts';
+import { useSettledLesson } from '../../player/lessonContext.ts';
 import { useAddress, withQuery } from '../../site/address.ts';
 import { numbersQuery } from './statePath.ts';
 
 /** Opens the step's figure in the Lab, with its present numbers. */
 export function LabLink({ slug }: { slug: string }): ReactNode {
   const presenting = useAddress().view === 'present';
-  const path = useLesson((state) =>
+  const path = useSettledLesson((state) =>
     withQuery(
       `/lab?lesson=${slug}/${state.step.id}`,
       ...numbersQuery(state),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import type { Place } from '../../content/place.ts';
-import { useLesson } from '../../player/lessonContext.ts';
+import { useSettledLesson } from '../../player/lessonContext.ts';
 import { stepPath, withQuery } from '../../site/address.ts';
 import { MenuList } from '../../site/Menu.tsx';
 import { SharingHeader } from '../../site/SharingHeader.tsx';
@@ -10,7 +10,7 @@ import styles from './LessonHeader.module.css';
 import { statePath } from './statePath.ts';
 
 export function LessonHeader({ lesson, step }: Place): ReactNode {
-  const path = useLesson((state) => statePath(lesson.slug, state));
+  const path = useSettledLesson((state) => statePath(lesson.slug, state));
   const { slug, title, steps } = lesson;
   const bar = (
     <>

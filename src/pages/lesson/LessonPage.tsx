@@ -1,6 +1,6 @@
 import { use, useEffect, type ReactNode } from 'react';
 import type { Place } from '../../content/place.ts';
-import { LessonContext, useLesson } from '../../player/lessonContext.ts';
+import { LessonContext, useSettledLesson } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
@@ -28,7 +28,7 @@ import { Turn } from './Turn.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
 
 function EmbedFoot({ slug }: { slug: string }): ReactNode {
-  const path = useLesson((state) => statePath(slug, state));
+  const path = useSettledLesson((state) => statePath(slug, state));
   return (
     <div className={styles.turn}>
       <WayOut path={path} />

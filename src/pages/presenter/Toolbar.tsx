@@ -3,7 +3,7 @@ import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
 import type { Place } from '../../content/place.ts';
-import { useLesson } from '../../player/lessonContext.ts';
+import { useSettledLesson } from '../../player/lessonContext.ts';
 import { HallTools } from '../../site/presenting/HallTools.tsx';
 import styles from './Presenter.module.css';
 import type { Clicker } from './useClicker.ts';
@@ -12,7 +12,7 @@ import { statePath } from '../lesson/statePath.ts';
 /** Everything that the keys do, for a mouse or a touch screen. */
 export function Toolbar(props: Place & { clicker: Clicker }): ReactNode {
   const { lesson, step, clicker } = props;
-  const path = useLesson((state) => statePath(lesson.slug, state));
+  const path = useSettledLesson((state) => statePath(lesson.slug, state));
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
       <HallTools path={path} title={step.title} />

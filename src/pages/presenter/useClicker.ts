@@ -1,6 +1,9 @@
 import type { Place } from '../../content/place.ts';
 import { filterEntries } from '../../formats/records.ts';
-import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
+import {
+  useSettledLesson,
+  useLessonStore,
+} from '../../player/lessonContext.ts';
 import { go, stepPath, withQuery } from '../../site/address.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
 import { checkpointOf } from '../../store/recordActions.ts';
@@ -17,7 +20,7 @@ export interface Clicker {
 
 export function useClicker({ lesson, step }: Place): Clicker {
   const store = useLessonStore();
-  const cue = useLesson((state) => nextCue(state)?.name);
+  const cue = useSettledLesson((state) => nextCue(state)?.name);
   const path = stepPath(lesson.slug, step.id);
   const neighbours = neighboursOf(lesson, step);
 

@@ -4,7 +4,12 @@ import { TimeSlider } from '../../components/controls/TimeSlider.tsx';
 import { Transport } from '../../components/controls/Transport.tsx';
 import { everyFrame, SLOW } from '../../components/plot/motion.ts';
 import { clockOf, contactTime } from '../../store/lessonSelectors.ts';
-import { useActions, useLesson, useLessonStore } from '../lessonContext.ts';
+import {
+  useActions,
+  useLesson,
+  useSettledLesson,
+  useLessonStore,
+} from '../lessonContext.ts';
 
 interface TimelineProps {
   /** Buttons in place of the jump to contact. */
@@ -15,7 +20,7 @@ interface TimelineProps {
 export function Timeline({ children }: TimelineProps): ReactNode {
   const store = useLessonStore();
   const time = useLesson((state) => state.time);
-  const contact = useLesson(contactTime);
+  const contact = useSettledLesson(contactTime);
   const playing = useLesson((state) => state.playing);
   const slow = useLesson((state) => state.slow);
   const { play, pause, seek, toggleSlow } = useActions();

@@ -4,7 +4,7 @@ import {
   type NumbersSource,
   numbersSource,
 } from '../../store/numbersSource.ts';
-import { useLesson, useActions } from '../lessonContext.ts';
+import { useSettledLesson, useActions } from '../lessonContext.ts';
 import styles from './NumbersNotice.module.css';
 import question from './Predict.module.css';
 
@@ -32,7 +32,7 @@ const NOTICES: Record<NumbersSource, Notice> = {
 
 /** Says whose numbers are in use, whenever they are not the student's latest. */
 export function NumbersNotice(): ReactNode {
-  const source = useLesson(numbersSource);
+  const source = useSettledLesson(numbersSource);
   const actions = useActions();
 
   const sentence = useRef<HTMLSpanElement>(null);

@@ -5,7 +5,11 @@ import {
   hasGuess,
   isAsking,
 } from '../../store/lessonSelectors.ts';
-import { HeldValuesContext, useLesson } from '../lessonContext.ts';
+import {
+  HeldValuesContext,
+  useLesson,
+  useSettledLesson,
+} from '../lessonContext.ts';
 
 /** The height over which the last line fades. */
 const MARGIN = 24;
@@ -46,7 +50,7 @@ export function Guessed({ children }: { children: ReactNode }): ReactNode {
   const lesson = useLesson((state) => state.lesson);
   const step = useLesson((state) => state.step);
   const answer = useLesson((state) => state.answer);
-  const current = useLesson(hasGuess);
+  const current = useSettledLesson(hasGuess);
   const guessed = useMemo(
     () => guessedValues({ lesson, step, answer }),
     [lesson, step, answer],

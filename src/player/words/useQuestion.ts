@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Values } from '../../formats/parameter.ts';
 
 import { changedNumbers, openingValues } from '../../store/stepValues.ts';
-import { useLesson } from '../lessonContext.ts';
+import { useLesson, useSettledLesson } from '../lessonContext.ts';
 import { holdsItsNumbers, valuesFrom } from '../../store/enteredNumbers.ts';
 
 interface Question {
@@ -19,7 +19,7 @@ export function useQuestion(): Question {
     () => (holdsItsNumbers(step) ? openingValues(lesson, step) : undefined),
     [lesson, step],
   );
-  const changed = useLesson((state) => {
+  const changed = useSettledLesson((state) => {
     if (!held) return false;
     const { settled, answer } = state;
     const numbers = changedNumbers(lesson, step, settled, valuesFrom(state));

@@ -1,6 +1,9 @@
 import { useEffect } from 'react';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
-import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
+import {
+  useSettledLesson,
+  useLessonStore,
+} from '../../player/lessonContext.ts';
 import { hasNumbers, linkNumbers } from '../../store/enteredNumbers.ts';
 import { isAsking } from '../../store/lessonSelectors.ts';
 
@@ -22,5 +25,7 @@ export function useReplay(): boolean {
       }),
     [store],
   );
-  return useLesson((state) => hasNumbers(linkNumbers(state, state.settled)));
+  return useSettledLesson((state) =>
+    hasNumbers(linkNumbers(state, state.settled)),
+  );
 }
