@@ -2,9 +2,16 @@ import type { Encounter } from './encounter.ts';
 import { outcomeAtRatio } from './massRatio.ts';
 import type { Pair } from './normalRule.ts';
 
+/** What an encounter has that does not depend on its masses. */
+interface Approach {
+  hit: boolean;
+  before: { velocity: Pair };
+  setup: { restitution: number };
+}
+
 /** How these same velocities would end up, were the mass ratio another. */
 export function afterAtRatio(
-  { hit, before, setup }: Encounter,
+  { hit, before, setup }: Approach,
   ratio: number,
 ): Pair {
   return hit

@@ -53,7 +53,7 @@ export function useSimulation(): Simulation {
 
 export function useGesture(): Gesture {
   const { beginEdit, endEdit, cancelEdit } = useActions();
-  return { begin: beginEdit, end: endEdit, cancel: cancelEdit };
+  return useMemo(() => ({ begin: beginEdit, end: endEdit, cancel: cancelEdit }), [beginEdit, endEdit, cancelEdit]);
 }
 
 /** Selects from the values as they are now, in the middle of a drag too. */

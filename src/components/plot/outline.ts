@@ -66,15 +66,24 @@ function discLook({ ghost, clear, filled }: DiscMark): Look {
   return clear ? 'clearDisc' : 'disc';
 }
 
-function traced(mark: ShapeMark, frame: Frame): Outline {
+const known = new WeakMap<PathMark['runs'], { frame: Frame; path: string }>();
+
+/** Runs that a figure keeps from one render to the next are traced once. */
+function traced(runs: PathMark['runs'], frame: Frame): string {
+  const last = known.get(runs);
+  if (last?.frame === frame) return last.path;
+  const path = runs.map((run) => joined(run.map(frame.toScreen))).join('');
+  known.set(runs, { frame, path });
+  return path;
+}
+
+export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
   const { toScreen, view } = frame;
   switch (mark.kind) {
     case 'arrow':
       return arrow(mark, frame);
-    case 'path': {
-      const path = mark.runs.map((run) => joined(run.map(toScreen))).join('');
-      return { path, look: mark.stroke, fill: mark.fill };
-    }
+    case 'path':
+ return { path: traced(mark.runs, frame), look: mark.stroke, fill: mark.fill };
     case 'disc':
       return {
         path: [mark.at, ...(mark.others ?? [])]
@@ -88,15 +97,4 @@ function traced(mark: ShapeMark, frame: Frame): Outline {
         look: mark.hollow ? 'hollow' : 'dot',
       };
   }
-}
-
-const known = new WeakMap<ShapeMark, { frame: Frame; outline: Outline }>();
-
-/** A mark that a figure keeps from one render to the next is traced once. */
-export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
-  const last = known.get(mark);
-  if (last?.frame === frame) return last.outline;
-  const outline = traced(mark, frame);
-  known.set(mark, { frame, outline });
-  return outline;
 }

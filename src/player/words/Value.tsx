@@ -4,6 +4,7 @@ import { termClasses } from '../../components/plot/marks.ts';
 import { unitOf, withUnit } from '../../formats/units.ts';
 import { useFromValues, useLesson, useSimulation } from '../lessonContext.ts';
 import { quantityNamed, textOf } from '../quantities.ts';
+import { LiveNumber } from './LiveNumber.tsx';
 
 /** A live number in a sentence, with its unit and its colour. */
 export function Value({ of: name }: { of: string }): ReactNode {
@@ -14,7 +15,7 @@ export function Value({ of: name }: { of: string }): ReactNode {
   );
   return (
     <span className={clsx('value', termClasses(quantity.term))} translate="no">
-      {text}
+      <LiveNumber text={text} />
     </span>
   );
 }

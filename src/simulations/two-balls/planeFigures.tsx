@@ -29,7 +29,8 @@ function withoutAbsentGuess<Layer>(
   layers: Layer[],
   { hasGuess }: TwoBallStage,
 ): Layer[] {
-  return layers.filter((layer) => hasGuess || layer !== 'guess');
+  const isAbsent = (layer: Layer): boolean => layer === 'guess' && !hasGuess;
+  return layers.some(isAbsent) ? layers.filter((layer) => !isAbsent(layer)) : layers;
 }
 
 /** The trial, and a little beyond where it began, so that the view does not close in as it is moved. */
@@ -134,7 +135,7 @@ export const PLANE_FIGURES: TwoBallFigures = {
           inSight={
             shown.includes('trial') || shown.includes('guess')
               ? trialsInSight(stage)
-              : []
+              : undefined
           }
           hunt={law && { law, finds: findsOn(law, model, finds), onFind }}
           stretch={values.stretch}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { plural } from '../../../formats/count.ts';
 import { formatInput } from '../../../formats/quantity.ts';
 import { sentences } from '../../../formats/sentences.ts';
@@ -29,6 +29,8 @@ interface PinballProps {
   asking?: boolean;
   editor?: PinballScene['editor'];
 }
+
+const CORNERS = [ORIGIN, vec(TABLE.width, TABLE.height)];
 
 const ENDINGS = {
   goal: 'It reaches the goal.',
@@ -62,8 +64,7 @@ function describe(run: Run, asking = false): string {
 export function Pinball(props: PinballProps): ReactNode {
   const { size, run, settled, time, layers, showPathAhead, asking, editor } =
     props;
-  const corners = [ORIGIN, vec(TABLE.width, TABLE.height)];
-  const frame = frameOf(fitView(corners, size, { margin: vec(12, 12) }), size);
+  const frame = useMemo(() => frameOf(fitView(CORNERS, size, { margin: vec(12, 12) }), size), [size]);
   // A fast launch is drawn shorter, or its arrow would hide the first bumper.
   const { launchScale } = useTween(
     { launchScale: settled.setup.launch > 4.5 ? 0.055 : 0.13 },
@@ -87,11 +88,6 @@ export function Pinball(props: PinballProps): ReactNode {
     scene,
     asking,
   );
-  return (
-    <Plot
-      {...{ frame, marks }}
-      description={describe(settled, asking)}
-      gesture={editor}
-    />
-  );
+  const description = useMemo(() => describe(settled, asking), [settled, asking]);
+  return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -1,13 +1,15 @@
 import { range } from 'd3-array';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { springOf } from '../../../../physics/motion.ts';
+import { springContact } from '../../../../physics/spring.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
-import { frameOf, graphView } from '../../../plot/view.ts';
+import { graphView } from '../../../plot/view.ts';
 import { caption, DOWN, LEFT, UP } from '../../commonMarks.ts';
 import { line, note } from '../../diagramMarks.ts';
 import { SIDES } from '../../sides.ts';
@@ -18,26 +20,36 @@ import type { TwoBallProps } from '../twoBallProps.ts';
 
 interface ForceScene {
   encounter: Encounter;
-  time: number;
+  traces: Record<'a' | 'b', Trace>;
   narrow: boolean;
 }
 
 const MOMENTS = [-1, ...range(-24, 25).map((tick) => tick / 48), 1];
 
-function curve(encounter: Encounter, sign: number, until: number): Vec[] {
-  const contact = springOf(encounter);
-  return [...MOMENTS.filter((moment) => moment < until), until].map(
-    (moment) => {
-      const force = contact?.at(moment * contact.duration).force ?? 0;
-      return vec(moment, (sign * force) / (contact?.peakForce ?? 1));
-    },
-  );
+/** As fractions of its duration and its peak, every contact is like this one. */
+const CONTACT = springContact({ a: 1, b: 1 }, { a: 1, b: 0 }, 1);
+
+function pointAt(moment: number, sign: number): Vec {
+  const { force } = CONTACT.at(moment * CONTACT.duration);
+  return vec(moment, (sign * force) / CONTACT.peakForce);
 }
 
-function curves({ encounter, time, narrow }: ForceScene): Mark[] {
+/** One ball's force, up to a time. */
+interface Trace extends Record<'whole' | 'sofar' | 'area', PathMark['runs']> {
+  now: Vec;
+}
+
+function traceOf(sign: number, time: number): Trace {
+  const whole = MOMENTS.map((moment) => pointAt(moment, sign));
+  const now = pointAt(time, sign);
+  const sofar = [...whole.filter(({ x }) => x < time), now];
+  return { now, whole: [whole], sofar: [sofar], area: [[...sofar, vec(time, 0)]] };
+}
+
+function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const sign = side === 'a' ? -1 : 1;
-    const sofar = curve(encounter, sign, time);
+    const { whole, sofar, now } = traces[side];
     const peak = sign * (springOf(encounter)?.peakForce ?? 0);
     // In a narrow graph, the caption fills the top left.
     const way = narrow && side === 'b' ? vec(1, 0) : LEFT;
@@ -47,14 +59,14 @@ function curves({ encounter, time, narrow }: ForceScene): Mark[] {
         id: `whole-${side}`,
         term: side,
         stroke: 'dotted',
-        runs: [curve(encounter, sign, 1)],
+        runs: whole,
       },
-      { kind: 'path', id: side, term: side, stroke: 'medium', runs: [sofar] },
+      { kind: 'path', id: side, term: side, stroke: 'medium', runs: sofar },
       {
         kind: 'dot',
         id: `now-${side}`,
         term: side,
-        at: sofar.at(-1) ?? vec(-1, 0),
+        at: now,
         size: 4.5,
       },
       {
@@ -80,10 +92,10 @@ function curves({ encounter, time, narrow }: ForceScene): Mark[] {
   });
 }
 
-function areas({ encounter, time }: ForceScene): Mark[] {
+function areas({ traces }: ForceScene): Mark[] {
   return SIDES.flatMap(({ side }): Mark[] => {
     const sign = side === 'a' ? -1 : 1;
-    const area = [...curve(encounter, sign, time), vec(time, 0)];
+    const { whole, area } = traces[side];
     return [
       {
         kind: 'path',
@@ -91,7 +103,7 @@ function areas({ encounter, time }: ForceScene): Mark[] {
         term: side,
         stroke: 'none',
         fill: 'wash',
-        runs: [curve(encounter, sign, 1)],
+        runs: whole,
       },
       {
         kind: 'path',
@@ -99,7 +111,7 @@ function areas({ encounter, time }: ForceScene): Mark[] {
         term: `impulse ${side}`,
         stroke: 'none',
         fill: 'tint',
-        runs: [area],
+        runs: area,
       },
       {
         kind: 'label',
@@ -164,12 +176,13 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
   const bounds = { left: -1, right: 1.04, bottom: -1, top: 1 };
   const edge = Math.min(18, size.height / 12);
   const insets = { left: 14, right: 14, bottom: edge, top: edge };
-  const frame = frameOf(graphView(bounds, size, insets), size);
+  const frame = useFrame(graphView(bounds, size, insets), size);
 
+  const traces = useMemo(() => ({ a: traceOf(-1, time), b: traceOf(1, time) }), [time]);
   const drawn = useLayers(
     FORCE_LAYERS,
     layers,
-    { encounter, time, narrow: size.width <= 260 },
+    { encounter, traces, narrow: size.width <= 260 },
     asking,
   );
   const hidden = !layers.includes('curves');

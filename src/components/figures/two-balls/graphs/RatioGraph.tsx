@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatNumber, snapToZero } from '../../../../formats/formatNumber.ts';
 import { formatInput, formatQuantity } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
@@ -7,7 +7,7 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { roundValues, spotsAlong } from '../../../plot/lines.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
@@ -33,6 +33,7 @@ const NARROW = 280;
 
 interface RatioScene {
   encounter: Encounter;
+  runs: Record<'a' | 'b', PathMark['runs']>;
   heights: Heights;
   frame: Frame;
   narrow: boolean;
@@ -59,14 +60,13 @@ function before({ encounter }: RatioScene): Mark[] {
   });
 }
 
-function curves({ encounter, narrow, component }: RatioScene): Mark[] {
+function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
   const x = placeOf(massRatioOf(encounter));
   return SIDES.flatMap(({ side, letter }): Mark[] => {
-    const curve = curveOver((ratio) => afterAtRatio(encounter, ratio)[side]);
     const velocity = encounter.after.velocity[side];
     const at = vec(x, velocity);
     return [
-      { kind: 'path', id: side, term: side, stroke: 'medium', runs: [curve] },
+      { kind: 'path', id: side, term: side, stroke: 'medium', runs: runs[side] },
       { kind: 'dot', id: `now-${side}`, term: side, at, size: 6 },
       {
         kind: 'label',
@@ -142,16 +142,9 @@ function heightsOf(encounter: Encounter): Heights {
   return { bottom: low - 2 * spare, top: high + spare };
 }
 
-/** Both outgoing velocities against the mass ratio. */
-export function RatioGraph(props: RatioGraphProps): ReactNode {
-  const { size, encounter, settled, asking, editor, layers } = props;
-  const heights = useTween(heightsOf(settled), [settled]);
-  const frame = ratioFrame(heights, size);
-
-  const narrow = size.width < NARROW;
-  const component = props.normalAxes ? 'n' : undefined;
-  const marks: Mark[] = [
-    caption(frame, titleOf(props)),
+function axes(title: string, heights: Heights, frame: Frame): Mark[] {
+  return [
+    caption(frame, title),
     ...heightAxis(
       roundValues(heights.bottom, heights.top, 40 / frame.view.scaleY),
       (height) => formatNumber(height, { decimals: 0 }),
@@ -164,21 +157,49 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
       opacity: 0.6,
       runs: [level(0)],
     },
+  ];
+}
+
+/** The curves do not depend on the masses, so they hold still while the ratio is dragged. */
+function useCurves({ hit, before, setup }: Encounter): RatioScene['runs'] {
+  const { a, b } = before.velocity;
+  const { restitution } = setup;
+  return useMemo(() => {
+    const approach = { hit, before: { velocity: { a, b } }, setup: { restitution } };
+    const runsOf = (side: 'a' | 'b'): PathMark['runs'] => [curveOver((ratio) => afterAtRatio(approach, ratio)[side])];
+    return { a: runsOf('a'), b: runsOf('b') };
+  }, [hit, a, b, restitution]);
+}
+
+/** Both outgoing velocities against the mass ratio. */
+export function RatioGraph(props: RatioGraphProps): ReactNode {
+  const { size, encounter, settled, asking, editor, layers } = props;
+  const target = useMemo(() => heightsOf(settled), [settled]);
+  const heights = useTween(target, [settled]);
+  const frame = useMemo(() => ratioFrame(heights, size), [heights, size]);
+  const title = titleOf(props);
+  const backdrop = useMemo(() => axes(title, heights, frame), [title, heights, frame]);
+
+  const runs = useCurves(encounter);
+  const narrow = size.width < NARROW;
+  const component = props.normalAxes ? 'n' : undefined;
+  const marks: Mark[] = [
+    ...backdrop,
     ...ratioCursor(massRatioOf(encounter), heights, editor),
     ...useLayers(
       RATIO_LAYERS,
       layers,
-      { encounter, heights, frame, narrow, component },
+      { encounter, runs, heights, frame, narrow, component },
       asking,
     ),
   ];
-  const description = sentences(
+  const description = useMemo(() => sentences(
     'A graph shows both velocities after the collision against the mass ratio.',
     `The ratio is now ${formatInput(massRatioOf(settled), 'ratio')}.`,
     describeOutcome(
       settled,
       layers.includes('curves') && describeAfter(settled),
     ),
-  );
+  ), [settled, layers]);
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -6,9 +6,9 @@ import { trackAt } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import type { Vec } from '../../../../physics/vec.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { frameOf } from '../../../plot/view.ts';
 import { axes } from '../../velocityAxes.ts';
 import { describeOutcome } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -100,23 +100,17 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
 /** The velocity plane: A's velocity across, B's up. */
 export function Plane(props: PlaneProps): ReactNode {
   const { size, settled, editor, hunt, showTotals, normalAxes } = props;
-  const { asking = false, stretch = 0, former = settled } = props;
+  const { asking = false, stretch = 0, former = settled, inSight } = props;
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterOf(useTween(props.encounter.setup, [settled]));
 
-  const view = planeView(
-    settled,
-    stretch,
-    props.layers.includes('limits'),
-    size,
-    props.inSight,
+  const withLimits = props.layers.includes('limits');
+  const view = useMemo(
+    () => planeView(settled, stretch, withLimits, size, inSight),
+    [settled, stretch, withLimits, size, inSight],
   );
-  const { centreX, centreY, scaleX, scaleY } = useTween(view, [settled]);
   // The view holds still during a drag, and so can its grid, axes and ticks.
-  const frame = useMemo(
-    () => frameOf({ centreX, centreY, scaleX, scaleY, turn: 0 }, size),
-    [centreX, centreY, scaleX, scaleY, size],
-  );
+  const frame = useFrame(useTween(view, [settled]), size);
   const backdrop = useMemo(
     () => axes(frame, stretch, normalAxes ? 'n' : ''),
     [frame, stretch, normalAxes],
@@ -125,17 +119,7 @@ export function Plane(props: PlaneProps): ReactNode {
   const found = hunt && hunt.finds.length >= FINDS_NEEDED;
   const layers = found ? [...props.layers, CURVES[hunt.law]] : props.layers;
   const scene: PlaneScene = {
-    ...{
-      encounter,
-      former,
-      layers,
-      asking,
-      hunt,
-      stretch,
-      showTotals,
-      frame,
-      editor,
-    },
+encounter, former, layers, asking, hunt, stretch, showTotals, frame, editor,
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
     trial: pointOf(props.trial ?? settled.before.velocity),
   };
@@ -149,11 +133,6 @@ export function Plane(props: PlaneProps): ReactNode {
     ...useLayers(PLANE_LAYERS, layers, scene, asking),
     ...finds(scene),
   ];
-  return (
-    <Plot
-      {...{ frame, marks }}
-      description={describe(settled, layers)}
-      gesture={editor}
-    />
-  );
+  const description = useMemo(() => describe(settled, layers), [settled, layers]);
+  return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import {
   formatVelocity,
   formatWithUnit,
@@ -18,9 +18,9 @@ import {
 import { TABLE_ORIGIN } from '../../../../physics/working.ts';
 import { paper } from '../../../plot/lines.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { frameOf } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
@@ -97,6 +97,11 @@ const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
 /** Beyond the origin, by enough for the numbers on its axes. */
 const AXES_CORNER = [subtract(TABLE_ORIGIN, vec(0.1, 0.09))];
 
+/** As seen by someone who moves at this percentage of the centre of mass's velocity. */
+function seenAt({ setup }: Encounter, ride: number): Encounter {
+  return encounterOf(seenRiding(setup, ride / 100));
+}
+
 /** How far the table has moved, as seen from the moving frame. */
 function groundShift(onTable: Encounter, seen: Encounter, time: number): Vec {
   const velocity = subtract(seen.balls[0].velocity, onTable.balls[0].velocity);
@@ -144,13 +149,8 @@ export function Table(props: TableProps): ReactNode {
   const { size, encounter: live, settled, editor, layers, run } = props;
   const { asking = false, draggable = ['a', 'b'], guessAngle = 0 } = props;
   const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
-  const seen = (from: Encounter): Encounter =>
-    encounterOf(seenRiding(from.setup, ride / 100));
-  const [encounter, framed, placement] = [
-    seen(live),
-    seen(settled),
-    seen(placementOf(live, settled)),
-  ];
+  const [encounter, placement] = [seenAt(live, ride), seenAt(placementOf(live, settled), ride)];
+  const framed = useMemo(() => seenAt(settled, ride), [settled, ride]);
   const wide = run !== undefined;
   const { time = 0, until = 0 } = run ?? {};
 
@@ -160,19 +160,17 @@ export function Table(props: TableProps): ReactNode {
   const arrowScale =
     LONGEST_ARROW[wide ? 'wide' : 'close'] / (props.arrowSpeed ?? room);
   const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
+  const view = useMemo(
+    () => wide
+        ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
+        : contactView(settled, turn, arrowScale, size, layers.includes('positions') ? AXES_CORNER : []),
+    [wide, framed, settled, until, turn, arrowScale, size, layers],
+  );
   const at = placesAt(placement, time);
   const start = placesAt(placement, wide ? -1 : 0);
   const shown = useTween(
     {
-      ...(wide
-        ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
-        : contactView(
-            settled,
-            turn,
-            arrowScale,
-            size,
-            layers.includes('positions') ? AXES_CORNER : [],
-          )),
+      ...view,
       ax: at.a.x,
       ay: at.a.y,
       bx: at.b.x,
@@ -187,7 +185,7 @@ export function Table(props: TableProps): ReactNode {
     [settled, until],
   );
 
-  const frame = frameOf(shown, size);
+  const frame = useFrame(shown, size);
   const scene: TableScene = {
     encounter,
     time,
@@ -207,8 +205,10 @@ export function Table(props: TableProps): ReactNode {
     editor,
   };
   const drawn = useLayers(TABLE_LAYERS, ['balls', ...layers], scene, asking);
+  const { x, y } = groundShift(live, encounter, time);
+  const ground = useMemo(() => paper(frame, vec(x, y)), [frame, x, y]);
   const marks = [
-    paper(frame, groundShift(live, encounter, time)),
+    ground,
     ...(wide || !(encounter.hit || asking)
       ? [caption(frame, momentCaption(encounter, time))]
       : []),
@@ -217,6 +217,6 @@ export function Table(props: TableProps): ReactNode {
   const showsOutcome = wide
     ? until > 0
     : layers.includes('sum') || layers.includes('outgoing');
-  const description = describe(framed, showsOutcome);
+  const description = useMemo(() => describe(framed, showsOutcome), [framed, showsOutcome]);
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

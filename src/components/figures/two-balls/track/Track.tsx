@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { sentences } from '../../../../formats/sentences.ts';
 import { trackAt, type TrackModel } from '../../../../physics/motion.ts';
 import { vec } from '../../../../physics/vec.ts';
@@ -50,15 +50,22 @@ export function Track(props: TrackProps): ReactNode {
     props;
   const placement = placementOf(encounter, settled);
   const arrowScale = LONGEST_ARROW / speedRoom(settled.topSpeed);
-  const at = placesAt(placement, time, model);
-  const start = placesAt(placement, -1, model);
+  const { at, start, drift, fittedZoom } = useMemo(
+    () => ({
+      at: placesAt(placement, time, model),
+      start: placesAt(placement, -1, model),
+      drift: driftAt(placement, time, model),
+      fittedZoom: trackZoom(placement, model, arrowScale, size),
+    }),
+    [placement, time, model, arrowScale, size],
+  );
   const shown = useTween(
     {
       ...at,
       startA: start.a,
       startB: start.b,
       arrowScale,
-      zoom: trackZoom(placement, model, arrowScale, size),
+zoom: fittedZoom,
     },
     [settled],
   );
@@ -69,12 +76,12 @@ export function Track(props: TrackProps): ReactNode {
   );
 
   const scene: TrackScene = {
-    ...{ encounter, model, time, frame, editor },
+encounter, model, time, frame, editor,
     now: trackAt(encounter, time, model),
     at: shown,
     start: { a: shown.startA, b: shown.startB },
-    drift: driftAt(placement, time, model),
-    arrowScale: shown.arrowScale,
+drift,
+arrowScale: shown.arrowScale,
   };
   const marks = [
     caption(frame, captionFor(props), vec(0, size.height - 32)),
@@ -84,10 +91,10 @@ export function Track(props: TrackProps): ReactNode {
     ...balls(scene, props.showMasses),
     ...velocities(scene),
   ];
-  const description = sentences(
+  const description = useMemo(() => sentences(
     'Two balls are on a track.',
     describeBefore(settled),
     describeOutcome(settled, !asking && describeAfter(settled)),
-  );
+  ), [settled, asking]);
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }
