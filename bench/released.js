@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { median } from 'd3-array';
 
 export const RELEASED_COMMIT = '7c83f42';
 
@@ -21,4 +22,21 @@ export function buildReleased() {
   execFileSync('npm run build', { cwd: folder, shell: true });
   writeFileSync(finished, '');
   return folder;
+}
+
+/**
+ * Measures the released site and the current one in turn, so that a busy
+ * spell of the machine slows both. Gives the median of each, and of the ratios.
+ */
+export async function compare(sites, rounds, measure) {
+  const pairs = [];
+  for (let round = 0; round < rounds; round++) {
+    const released = await measure(sites.released);
+    pairs.push({ released, current: await measure(sites.current) });
+  }
+  return {
+    released: median(pairs, ({ released }) => released),
+    current: median(pairs, ({ current }) => current),
+    ratio: median(pairs, ({ released, current }) => current / released),
+  };
 }

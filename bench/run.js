@@ -1,9 +1,11 @@
+// Runs every benchmark, or only those named: `node bench/run.js drag`.
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../test/browser/browsers.js';
 import { dragCost, DRAGS } from './drag.js';
 import { gasMemory, gasPace, labFrames } from './longRuns.js';
+import { buildReleased, RELEASED_COMMIT } from './released.js';
 import { serveSite } from './site.js';
 import { transferredBytes } from './transfer.js';
 
@@ -11,65 +13,93 @@ const MOST_KILOBYTES = 300;
 const LEAST_PACE = 0.97;
 const MOST_GROWTH_KILOBYTES = 300;
 const FRAME_MILLISECONDS = 1000 / 60;
+const MOST_DRAG_RATIO = 0.6;
 
 function report(line, withinBudget) {
   console.log(`${line}${withinBudget ? '' : '  OVER BUDGET'}`);
   if (!withinBudget) process.exitCode = 1;
 }
 
-const { address, stop } = await serveSite();
-const browser = await chromium.launch(launchOptions());
-try {
-  const processors = cpus();
-  console.log(
-    `Chromium ${browser.version()}, ${processors.length} × ${processors[0].model}\n`,
-  );
-
-  const { firstStep, course } = await transferredBytes(browser, address);
+async function loading(browser, sites) {
+  const { firstStep, course } = await transferredBytes(browser, sites.current);
   const kilobytes = firstStep / 1000;
   report(
     `First step, gzipped, with fonts: ${kilobytes.toFixed(1)} kB (at most ${MOST_KILOBYTES})`,
     kilobytes <= MOST_KILOBYTES,
   );
-
   console.log(
     `The whole course, fetched afterwards: ${(course / 1000).toFixed(0)} kB in all`,
   );
   console.log(
     `The offline file: ${(statSync('dist/carom.html').size / 1000).toFixed(0)} kB`,
   );
+}
 
-  console.log('\nThe gas in its lesson:');
+async function gas(browser, sites) {
+  console.log('The gas in its lesson:');
   for (const discs of [10_000, 20_000]) {
-    const { pace, frames } = await gasPace(address, discs);
+    const { pace, frames } = await gasPace(sites.current, discs);
     report(
       `  ${discs} discs: ${pace.toFixed(2)} of real time, ${frames.toFixed(0)} frames a second`,
       discs > 10_000 || pace >= LEAST_PACE,
     );
   }
-  const { before, after } = await gasMemory(address);
+  const { before, after } = await gasMemory(sites.current);
   report(
     `  Memory over an hour of its clock: ${before.toFixed(0)} kB, then ${after.toFixed(0)} kB`,
     after - before <= MOST_GROWTH_KILOBYTES,
   );
+}
 
-  const { early, late, said } = await labFrames(address);
+async function lab(browser, sites) {
+  const { early, late, said } = await labFrames(sites.current);
   report(
-    `\nA frame of the Lab with 100 balls and trails: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms at ${said}`,
+    `A frame of the Lab with 100 balls and trails: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms at ${said}`,
     late <= FRAME_MILLISECONDS,
   );
+}
 
+async function drag(browser, sites) {
   console.log(
-    `\nScript, style and layout in a frame of a drag, processor slowed 4× (at most ${FRAME_MILLISECONDS.toFixed(1)} ms):`,
+    `Script, style and layout in a frame of a drag, processor slowed 4× (at most ${MOST_DRAG_RATIO} of the released time):`,
   );
-  for (const drag of DRAGS) {
-    const { usual, worst } = await dragCost(browser, address, drag);
+  for (const each of DRAGS) {
+    const { released, current, ratio } = await dragCost(browser, sites, each);
     report(
-      `  ${drag.step.padEnd(28)} ${usual.toFixed(1)} ms (slowest drag ${worst.toFixed(1)})`,
-      usual <= FRAME_MILLISECONDS,
+      `  ${each.step.padEnd(28)} ${current.toFixed(1)} ms, released ${released.toFixed(1)} ms, ratio ${ratio.toFixed(2)}`,
+      ratio <= MOST_DRAG_RATIO,
     );
+  }
+}
+
+/** Each takes the browser, and the addresses of the `current` and the `released` site. */
+const BENCHMARKS = { loading, gas, lab, drag };
+
+const names = process.argv.slice(2);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(
+    `There is no benchmark “${unknown}”. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
+  process.exit(1);
+}
+
+const releasedFolder = buildReleased();
+const browser = await chromium.launch(launchOptions());
+const released = await serveSite(releasedFolder);
+const current = await serveSite('.');
+try {
+  const processors = cpus();
+  console.log(
+    `Chromium ${browser.version()}, ${processors.length} × ${processors[0].model}. The released commit is ${RELEASED_COMMIT}.`,
+  );
+  const sites = { released: released.address, current: current.address };
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+    console.log();
+    await BENCHMARKS[name](browser, sites);
   }
 } finally {
   await browser.close();
-  stop();
+  released.stop();
+  current.stop();
 }

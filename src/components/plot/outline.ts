@@ -83,7 +83,11 @@ export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
     case 'arrow':
       return arrow(mark, frame);
     case 'path':
- return { path: traced(mark.runs, frame), look: mark.stroke, fill: mark.fill };
+      return {
+        path: traced(mark.runs, frame),
+        look: mark.stroke,
+        fill: mark.fill,
+      };
     case 'disc':
       return {
         path: [mark.at, ...(mark.others ?? [])]

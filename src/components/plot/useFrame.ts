@@ -5,7 +5,8 @@ import { frameOf, type Frame, type Size, type View } from './view.ts';
 export function useFrame(view: View, { width, height }: Size): Frame {
   const { centreX, centreY, scaleX, scaleY, turn } = view;
   return useMemo(
-    () => frameOf({ centreX, centreY, scaleX, scaleY, turn }, { width, height }),
+    () =>
+      frameOf({ centreX, centreY, scaleX, scaleY, turn }, { width, height }),
     [centreX, centreY, scaleX, scaleY, turn, width, height],
   );
 }

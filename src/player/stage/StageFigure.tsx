@@ -30,10 +30,14 @@ function choicesOf(
   listed: readonly string[] = [],
   answerHidden: boolean,
 ): { layers: string[]; options: Record<string, boolean> } {
-  const chosen = listed.filter((choice) => !(answerHidden && answers.includes(choice)));
+  const chosen = listed.filter(
+    (choice) => !(answerHidden && answers.includes(choice)),
+  );
   return {
     layers: chosen.filter((choice) => choice in layers),
-    options: Object.fromEntries(options.map((option) => [option, chosen.includes(option)])),
+    options: Object.fromEntries(
+      options.map((option) => [option, chosen.includes(option)]),
+    ),
   };
 }
 
@@ -77,7 +81,11 @@ export function StageFigure({
       settled={model(settled)}
       time={answerHidden ? MOMENTS.start : Math.min(state.time, until)}
       hasGuess={!answerHidden && hasGuess(state)}
-      {...(editable && { editor, seek: actions.seek, onFind: actions.addFinds })}
+      {...(editable && {
+        editor,
+        seek: actions.seek,
+        onFind: actions.addFinds,
+      })}
     />
   );
 }

@@ -30,7 +30,9 @@ function withoutAbsentGuess<Layer>(
   { hasGuess }: TwoBallStage,
 ): Layer[] {
   const isAbsent = (layer: Layer): boolean => layer === 'guess' && !hasGuess;
-  return layers.some(isAbsent) ? layers.filter((layer) => !isAbsent(layer)) : layers;
+  return layers.some(isAbsent)
+    ? layers.filter((layer) => !isAbsent(layer))
+    : layers;
 }
 
 /** The trial, and a little beyond where it began, so that the view does not close in as it is moved. */

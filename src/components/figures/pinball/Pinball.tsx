@@ -64,7 +64,10 @@ function describe(run: Run, asking = false): string {
 export function Pinball(props: PinballProps): ReactNode {
   const { size, run, settled, time, layers, showPathAhead, asking, editor } =
     props;
-  const frame = useMemo(() => frameOf(fitView(CORNERS, size, { margin: vec(12, 12) }), size), [size]);
+  const frame = useMemo(
+    () => frameOf(fitView(CORNERS, size, { margin: vec(12, 12) }), size),
+    [size],
+  );
   // A fast launch is drawn shorter, or its arrow would hide the first bumper.
   const { launchScale } = useTween(
     { launchScale: settled.setup.launch > 4.5 ? 0.055 : 0.13 },
@@ -88,6 +91,9 @@ export function Pinball(props: PinballProps): ReactNode {
     scene,
     asking,
   );
-  const description = useMemo(() => describe(settled, asking), [settled, asking]);
+  const description = useMemo(
+    () => describe(settled, asking),
+    [settled, asking],
+  );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

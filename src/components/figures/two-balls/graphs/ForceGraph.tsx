@@ -43,7 +43,12 @@ function traceOf(sign: number, time: number): Trace {
   const whole = MOMENTS.map((moment) => pointAt(moment, sign));
   const now = pointAt(time, sign);
   const sofar = [...whole.filter(({ x }) => x < time), now];
-  return { now, whole: [whole], sofar: [sofar], area: [[...sofar, vec(time, 0)]] };
+  return {
+    now,
+    whole: [whole],
+    sofar: [sofar],
+    area: [[...sofar, vec(time, 0)]],
+  };
 }
 
 function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
@@ -178,7 +183,10 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
   const insets = { left: 14, right: 14, bottom: edge, top: edge };
   const frame = useFrame(graphView(bounds, size, insets), size);
 
-  const traces = useMemo(() => ({ a: traceOf(-1, time), b: traceOf(1, time) }), [time]);
+  const traces = useMemo(
+    () => ({ a: traceOf(-1, time), b: traceOf(1, time) }),
+    [time],
+  );
   const drawn = useLayers(
     FORCE_LAYERS,
     layers,

@@ -66,7 +66,13 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
     const velocity = encounter.after.velocity[side];
     const at = vec(x, velocity);
     return [
-      { kind: 'path', id: side, term: side, stroke: 'medium', runs: runs[side] },
+      {
+        kind: 'path',
+        id: side,
+        term: side,
+        stroke: 'medium',
+        runs: runs[side],
+      },
       { kind: 'dot', id: `now-${side}`, term: side, at, size: 6 },
       {
         kind: 'label',
@@ -165,8 +171,14 @@ function useCurves({ hit, before, setup }: Encounter): RatioScene['runs'] {
   const { a, b } = before.velocity;
   const { restitution } = setup;
   return useMemo(() => {
-    const approach = { hit, before: { velocity: { a, b } }, setup: { restitution } };
-    const runsOf = (side: 'a' | 'b'): PathMark['runs'] => [curveOver((ratio) => afterAtRatio(approach, ratio)[side])];
+    const approach = {
+      hit,
+      before: { velocity: { a, b } },
+      setup: { restitution },
+    };
+    const runsOf = (side: 'a' | 'b'): PathMark['runs'] => [
+      curveOver((ratio) => afterAtRatio(approach, ratio)[side]),
+    ];
     return { a: runsOf('a'), b: runsOf('b') };
   }, [hit, a, b, restitution]);
 }
@@ -178,7 +190,10 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
   const heights = useTween(target, [settled]);
   const frame = useMemo(() => ratioFrame(heights, size), [heights, size]);
   const title = titleOf(props);
-  const backdrop = useMemo(() => axes(title, heights, frame), [title, heights, frame]);
+  const backdrop = useMemo(
+    () => axes(title, heights, frame),
+    [title, heights, frame],
+  );
 
   const runs = useCurves(encounter);
   const narrow = size.width < NARROW;
@@ -193,13 +208,17 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
       asking,
     ),
   ];
-  const description = useMemo(() => sentences(
-    'A graph shows both velocities after the collision against the mass ratio.',
-    `The ratio is now ${formatInput(massRatioOf(settled), 'ratio')}.`,
-    describeOutcome(
-      settled,
-      layers.includes('curves') && describeAfter(settled),
-    ),
-  ), [settled, layers]);
+  const description = useMemo(
+    () =>
+      sentences(
+        'A graph shows both velocities after the collision against the mass ratio.',
+        `The ratio is now ${formatInput(massRatioOf(settled), 'ratio')}.`,
+        describeOutcome(
+          settled,
+          layers.includes('curves') && describeAfter(settled),
+        ),
+      ),
+    [settled, layers],
+  );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

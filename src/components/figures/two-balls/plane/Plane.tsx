@@ -119,7 +119,15 @@ export function Plane(props: PlaneProps): ReactNode {
   const found = hunt && hunt.finds.length >= FINDS_NEEDED;
   const layers = found ? [...props.layers, CURVES[hunt.law]] : props.layers;
   const scene: PlaneScene = {
-encounter, former, layers, asking, hunt, stretch, showTotals, frame, editor,
+    encounter,
+    former,
+    layers,
+    asking,
+    hunt,
+    stretch,
+    showTotals,
+    frame,
+    editor,
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
     trial: pointOf(props.trial ?? settled.before.velocity),
   };
@@ -133,6 +141,9 @@ encounter, former, layers, asking, hunt, stretch, showTotals, frame, editor,
     ...useLayers(PLANE_LAYERS, layers, scene, asking),
     ...finds(scene),
   ];
-  const description = useMemo(() => describe(settled, layers), [settled, layers]);
+  const description = useMemo(
+    () => describe(settled, layers),
+    [settled, layers],
+  );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -149,7 +149,10 @@ export function Table(props: TableProps): ReactNode {
   const { size, encounter: live, settled, editor, layers, run } = props;
   const { asking = false, draggable = ['a', 'b'], guessAngle = 0 } = props;
   const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
-  const [encounter, placement] = [seenAt(live, ride), seenAt(placementOf(live, settled), ride)];
+  const [encounter, placement] = [
+    seenAt(live, ride),
+    seenAt(placementOf(live, settled), ride),
+  ];
   const framed = useMemo(() => seenAt(settled, ride), [settled, ride]);
   const wide = run !== undefined;
   const { time = 0, until = 0 } = run ?? {};
@@ -161,9 +164,16 @@ export function Table(props: TableProps): ReactNode {
     LONGEST_ARROW[wide ? 'wide' : 'close'] / (props.arrowSpeed ?? room);
   const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
   const view = useMemo(
-    () => wide
+    () =>
+      wide
         ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
-        : contactView(settled, turn, arrowScale, size, layers.includes('positions') ? AXES_CORNER : []),
+        : contactView(
+            settled,
+            turn,
+            arrowScale,
+            size,
+            layers.includes('positions') ? AXES_CORNER : [],
+          ),
     [wide, framed, settled, until, turn, arrowScale, size, layers],
   );
   const at = placesAt(placement, time);
@@ -217,6 +227,9 @@ export function Table(props: TableProps): ReactNode {
   const showsOutcome = wide
     ? until > 0
     : layers.includes('sum') || layers.includes('outgoing');
-  const description = useMemo(() => describe(framed, showsOutcome), [framed, showsOutcome]);
+  const description = useMemo(
+    () => describe(framed, showsOutcome),
+    [framed, showsOutcome],
+  );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -65,7 +65,7 @@ export function Track(props: TrackProps): ReactNode {
       startA: start.a,
       startB: start.b,
       arrowScale,
-zoom: fittedZoom,
+      zoom: fittedZoom,
     },
     [settled],
   );
@@ -76,12 +76,16 @@ zoom: fittedZoom,
   );
 
   const scene: TrackScene = {
-encounter, model, time, frame, editor,
+    encounter,
+    model,
+    time,
+    frame,
+    editor,
     now: trackAt(encounter, time, model),
     at: shown,
     start: { a: shown.startA, b: shown.startB },
-drift,
-arrowScale: shown.arrowScale,
+    drift,
+    arrowScale: shown.arrowScale,
   };
   const marks = [
     caption(frame, captionFor(props), vec(0, size.height - 32)),
@@ -91,10 +95,14 @@ arrowScale: shown.arrowScale,
     ...balls(scene, props.showMasses),
     ...velocities(scene),
   ];
-  const description = useMemo(() => sentences(
-    'Two balls are on a track.',
-    describeBefore(settled),
-    describeOutcome(settled, !asking && describeAfter(settled)),
-  ), [settled, asking]);
+  const description = useMemo(
+    () =>
+      sentences(
+        'Two balls are on a track.',
+        describeBefore(settled),
+        describeOutcome(settled, !asking && describeAfter(settled)),
+      ),
+    [settled, asking],
+  );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }
