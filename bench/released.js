@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median } from 'd3-array';
@@ -9,18 +9,16 @@ export const RELEASED_COMMIT = '7c83f42';
 /** Builds the released commit, unless an earlier run has, and returns its folder. */
 export function buildReleased() {
   const folder = join(tmpdir(), `carom-${RELEASED_COMMIT}`);
-  // Written last, so that an interrupted build starts again.
-  const finished = join(folder, 'finished');
-  if (existsSync(finished)) return folder;
+  if (existsSync(folder)) return folder;
 
   console.log(`Building the released commit in ${folder}…`);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
-  const archive = join(folder, 'source.tar');
+  // It gets its name last, so an interrupted build is never used.
+  const draft = mkdtempSync(`${folder}-`);
+  const archive = join(draft, 'source.tar');
   execFileSync('git', ['archive', '--output', archive, RELEASED_COMMIT]);
-  execFileSync('tar', ['-xf', archive], { cwd: folder });
-  execFileSync('npm run build', { cwd: folder, shell: true });
-  writeFileSync(finished, '');
+  execFileSync('tar', ['-xf', archive], { cwd: draft });
+  execSync('npm run build', { cwd: draft });
+  renameSync(draft, folder);
   return folder;
 }
 
