@@ -1,4 +1,4 @@
-import { median } from 'd3-array';
+import { compare } from './released.js';
 
 const SLOWDOWN = 4;
 const FRAMES = 120;
@@ -49,8 +49,8 @@ async function circle(grip, frames) {
   if (values.size < 10) throw new Error('The handle did not follow the drag.');
 }
 
-/** Mean milliseconds of script, style and layout in a frame, over several drags. */
-export async function dragCost(browser, address, { step, handle }) {
+/** Opens a step, and holds its handle. */
+async function hold(browser, address, { step, handle }) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
   });
@@ -60,17 +60,27 @@ export async function dragCost(browser, address, { step, handle }) {
   await page.waitForLoadState('networkidle');
 
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  // The thread's own clock stops while another program has the processor.
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.mouse.down();
+  return { page, devtools, grip: await grip.elementHandle() };
+}
 
-  const element = await grip.elementHandle();
-  const means = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const before = await workSoFar(devtools);
-    await element.evaluate(circle, FRAMES);
-    means.push(((await workSoFar(devtools)) - before) / FRAMES);
-  }
-  await page.close();
-  return { usual: median(means), worst: Math.max(...means) };
+async function meanFrame({ devtools, grip }) {
+  // Slowing a page keeps a core busy, so only the one being measured is slowed.
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const before = await workSoFar(devtools);
+  await grip.evaluate(circle, FRAMES);
+  const after = await workSoFar(devtools);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return (after - before) / FRAMES;
+}
+
+/** Mean milliseconds of script, style and layout in a frame, at both sites. */
+export async function dragCost(browser, sites, drag) {
+  const released = await hold(browser, sites.released, drag);
+  const current = await hold(browser, sites.current, drag);
+  const costs = await compare({ released, current }, ROUNDS, meanFrame);
+  await Promise.all([released.page.close(), current.page.close()]);
+  return costs;
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Figures } from '../../player/stage/Figures.tsx';
-import { Follower } from '../../player/stage/Follower.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
@@ -29,11 +28,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
             <Playback />
           </>
         }
-        sliders={
-          <Follower>
-            <Sliders className={styles.sliders} />
-          </Follower>
-        }
+        sliders={<Sliders className={styles.sliders} />}
         tools={
           <Tools className={styles.tools} amongWords={compact}>
             {tools}

@@ -8,7 +8,6 @@ import {
 } from 'react-error-boundary';
 import { isLoadError } from '../../components/loading/loadErrors.ts';
 import { useLesson } from '../lessonContext.ts';
-import { Follower } from '../stage/Follower.tsx';
 import { LESSON_COMPONENTS } from './lessonComponents.ts';
 import styles from './Words.module.css';
 
@@ -41,9 +40,7 @@ export function Words({ className, ...lesson }: WordsProps): ReactNode {
   return (
     <div className={clsx(styles.words, className)}>
       <ErrorBoundary FallbackComponent={Broken} resetKeys={[step, settled]}>
-        <Follower>
-          <Lesson {...lesson} />
-        </Follower>
+        <Lesson {...lesson} />
       </ErrorBoundary>
     </div>
   );

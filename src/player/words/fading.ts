@@ -21,13 +21,17 @@ export function fadingStyle(
   };
 }
 
+const FADING_TERMS = '.fades-at-zero, .fades-at-infinity';
+
 export function fadeTerms(
   formula: HTMLElement,
   tex: string,
   simulation: Simulation,
   values: Values,
 ): void {
-  const style = fadingStyle(tex, simulation, values);
-  for (const [name, value] of Object.entries(style))
-    formula.style.setProperty(name, value);
+  const style = Object.entries(fadingStyle(tex, simulation, values));
+  if (style.length === 0) return;
+  // On the formula itself, the variables would restyle every element in it.
+  for (const term of formula.querySelectorAll<HTMLElement>(FADING_TERMS))
+    for (const [name, value] of style) term.style.setProperty(name, value);
 }
