@@ -7,9 +7,10 @@ import { dragCost, DRAGS } from './drag.js';
 import { gasMemory, gasPace, labFrames } from './longRuns.js';
 import { buildReleased, RELEASED_COMMIT } from './released.js';
 import { serveSite } from './site.js';
-import { transferredBytes } from './transfer.js';
+import { courseBytes, readyToDrag } from './transfer.js';
 
-const MOST_KILOBYTES = 300;
+const MOST_KILOBYTES = 200;
+const MOST_LOADING_RATIO = 0.6;
 const LEAST_PACE = 0.97;
 const MOST_GROWTH_KILOBYTES = 300;
 const FRAME_MILLISECONDS = 1000 / 60;
@@ -21,17 +22,23 @@ function report(line, withinBudget) {
 }
 
 async function loading(browser, sites) {
-  const { firstStep, course } = await transferredBytes(browser, sites.current);
-  const kilobytes = firstStep / 1000;
+  const { milliseconds, bytes } = await readyToDrag(browser, sites);
+  const { released, current, ratio } = milliseconds;
+  const kilobytes = (count) => `${(count / 1000).toFixed(0)} kB`;
+  console.log(
+    'A first visit, on 1.6 Mbit/s with 150 ms of latency, processor slowed 4×:',
+  );
   report(
-    `First step, gzipped, with fonts: ${kilobytes.toFixed(1)} kB (at most ${MOST_KILOBYTES})`,
-    kilobytes <= MOST_KILOBYTES,
+    `  Ready to drag after ${current.toFixed(0)} ms, released ${released.toFixed(0)} ms, ratio ${ratio.toFixed(2)} (at most ${MOST_LOADING_RATIO})`,
+    ratio <= MOST_LOADING_RATIO,
   );
-  console.log(
-    `The whole course, fetched afterwards: ${(course / 1000).toFixed(0)} kB in all`,
+  report(
+    `  Transferred by then: ${kilobytes(bytes.current)}, released ${kilobytes(bytes.released)} (at most ${MOST_KILOBYTES} kB)`,
+    bytes.current <= MOST_KILOBYTES * 1000,
   );
+  console.log(`The whole course: ${kilobytes(courseBytes())}`);
   console.log(
-    `The offline file: ${(statSync('dist/carom.html').size / 1000).toFixed(0)} kB`,
+    `The offline file: ${kilobytes(statSync('dist/carom.html').size)}`,
   );
 }
 

@@ -1,5 +1,7 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { median, sum } from 'd3-array';
 import { compressingHost } from './compressingHost.js';
+import { compare } from './released.js';
 
 const SLOWDOWN = 4;
 const NETWORK = {
@@ -8,7 +10,7 @@ const NETWORK = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-const ROUNDS = 5;
+const ROUNDS = 7;
 const FIRST_STEP = '#/learn/two-laws';
 const HANDLE = '[role=slider][aria-label="Velocity of A"]';
 /** A new window keeps the processor busy for a moment. */
@@ -28,20 +30,6 @@ function watchHandle(selector) {
       if (handle.ariaValueText !== first) report({ time: performance.now() });
     }).observe(handle, { attributes: true });
   });
-}
-
-/**
- * Runs in the page. React makes an `Error` as it starts. That takes 0.1 ms in a
- * visitor's browser, but 40 ms in one that Playwright is attached to, which
- * parses React again to find the error's line. These errors have no line.
- */
-function makeErrorsWithoutLines() {
-  const { prototype } = Error;
-  function PlainError(message) {
-    const error = Object.create(new.target?.prototype ?? prototype);
-    return Object.assign(error, { message });
-  }
-  window.Error = Object.assign(PlainError, { prototype });
 }
 
 /** Returns a function that gives the bytes received so far, with headers and unfinished files. */
@@ -77,7 +65,6 @@ async function visit(browser, address) {
   const bytesSoFar = countBytes(devtools);
   await devtools.send('Runtime.enable');
   await devtools.send('Runtime.addBinding', { name: 'report' });
-  await page.addInitScript(makeErrorsWithoutLines);
   await page.addInitScript(watchHandle, HANDLE);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
@@ -109,19 +96,37 @@ async function visit(browser, address) {
  * the first step of lesson 1, and the bytes received by then, on a slow
  * processor and network. Each is the median of several visits.
  */
-export async function readyToDrag(browser, address, rounds = ROUNDS) {
-  const host = await compressingHost(address);
+export async function readyToDrag(browser, { released, current }) {
+  const host = await compressingHost(released);
   try {
     // The host compresses each file during the first visit.
     await visit(browser, host.address);
-    const visits = [];
-    for (let round = 0; round < rounds; round++)
-      visits.push(await visit(browser, host.address));
+    const sites = { released: host.address, current };
+    const bytes = { [sites.released]: [], [sites.current]: [] };
+    const milliseconds = await compare(sites, ROUNDS, async (address) => {
+      const result = await visit(browser, address);
+      bytes[address].push(result.bytes);
+      return result.milliseconds;
+    });
     return {
-      milliseconds: median(visits, ({ milliseconds }) => milliseconds),
-      bytes: median(visits, ({ bytes }) => bytes),
+      milliseconds,
+      bytes: {
+        released: median(bytes[sites.released]),
+        current: median(bytes[sites.current]),
+      },
     };
   } finally {
     await host.stop();
   }
+}
+
+/** The page and all that it fetches ahead, as `carom` sends them. */
+export function courseBytes() {
+  const assets = readdirSync('dist/site/assets')
+    .filter((file) => !/\.(br|gz)$/.test(file))
+    .map((file) => `dist/site/assets/${file}`);
+  return sum(
+    ['dist/site/index.html', ...assets],
+    (path) => statSync(existsSync(`${path}.br`) ? `${path}.br` : path).size,
+  );
 }

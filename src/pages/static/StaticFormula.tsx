@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import formula from '../../components/math/Formula.module.css';
-import { typeset } from '../../components/math/typeset.ts';
+import { useTypeset } from '../../components/math/useTypeset.ts';
 import {
   useLesson,
   useSettledValues,
@@ -17,6 +17,7 @@ export function StaticFormula({ tex, display, tail }: FormulaProps): ReactNode {
   const simulation = useSimulation();
   const values = useSettledValues();
   const time = useLesson((state) => state.time);
+  const typeset = useTypeset();
   const filled = fillSlots(tex, simulation, values, time);
   const html = typeset(filled, { displayMode: display, fleqn: true });
   return (
