@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import { SLUGS, stepsOf } from './course.ts';
+import { expectTidy } from './inspect.ts';
 import { whileServing } from './servers.ts';
 
 const FOLDER = '/physics/carom';
@@ -37,8 +38,7 @@ function contents() {
       )
       .map(({ id }) => id),
     needsScript: all('script, button, input, canvas, [role=slider]').length,
-    hasNaN: /NaN|undefined/.test(document.body.innerHTML),
-    overflow: document.documentElement.scrollWidth - innerWidth,
+    hasUndefined: document.body.innerHTML.includes('undefined'),
   };
 }
 
@@ -75,9 +75,9 @@ test.describe('on a phone with scripts off', () => {
           ),
           emptySteps: [],
           needsScript: 0,
-          hasNaN: false,
-          overflow: 0,
+          hasUndefined: false,
         });
+        await expectTidy(page, href);
       }
     });
     expect(missing).toEqual([]);

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import {
   LIGHT,
@@ -23,8 +24,8 @@ const HEIGHTS: Record<FigureRow, number> = {
   main: 350,
 };
 
-/** A step's only figure can have more in it, as it has the whole stage when live. */
-const LEAST_HEIGHT_ALONE = 260;
+/** Live figures grow to fill the stage, so a step with only low ones relies on that. */
+const LEAST_TOTAL_HEIGHT = 280;
 
 /** The page's own colours, so that a figure follows its light or dark. */
 const THEMED = Object.fromEntries(
@@ -36,12 +37,14 @@ export function StillFigures(): ReactNode {
   const step = useLesson((state) => state.step);
   const { figures } = useSimulation();
   const names = Object.keys(shownFigures(step, true));
-  const least = names.length === 1 ? LEAST_HEIGHT_ALONE : 0;
+  const heightOf = (name: string): number =>
+    HEIGHTS[figures[name]?.row ?? 'main'];
+  const stretch = Math.max(1, LEAST_TOTAL_HEIGHT / sum(names, heightOf));
   return (
     <StillContext value>
       <SavedPaletteContext value={THEMED}>
         {names.map((name) => {
-          const height = Math.max(least, HEIGHTS[figures[name]?.row ?? 'main']);
+          const height = Math.round(stretch * heightOf(name));
           return (
             <div key={name} data-figure={name}>
               <StageFigure name={name} size={{ width: WIDTH, height }} />
