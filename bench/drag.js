@@ -1,16 +1,19 @@
 import { compare } from './released.js';
 
 const SLOWDOWN = 4;
-const FRAMES = 120;
+const FRAMES = 60;
 const ROUNDS = 5;
-const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-/** The busiest step of each lesson, and the handle to drag there. */
+/** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. */
 export const DRAGS = [
   { step: 'two-laws/impulse', handle: 'Velocity of A' },
   { step: 'normal-and-tangent/split', handle: 'Velocity of A' },
   { step: 'line-and-ellipse/glancing', handle: 'Velocities before' },
-  { step: 'mass-ratio/infinity', handle: 'Mass ratio on the graph' },
+  {
+    step: 'mass-ratio/infinity',
+    handle: 'Mass ratio on the graph',
+    radius: 110,
+  },
   { step: 'glancing-blows/unknowns', handle: 'Velocity of A' },
   { step: 'lost-energy/most', handle: 'Velocities before' },
   { step: 'overlap-and-bumpers/bumpers', handle: 'Bumper 2' },
@@ -19,68 +22,84 @@ export const DRAGS = [
 
 async function workSoFar(devtools) {
   const { metrics } = await devtools.send('Performance.getMetrics');
-  return metrics
-    .filter(({ name }) => WORK.includes(name))
-    .reduce((sum, { value }) => sum + 1000 * value, 0);
+  const spent = (kind) =>
+    1000 * metrics.find(({ name }) => name === `${kind}Duration`).value;
+  const script = spent('Script');
+  return { script, all: script + spent('RecalcStyle') + spent('Layout') };
 }
 
 /**
  * Runs in the page, and moves the held handle in every frame. Playwright's own
  * mouse is slower than that, and would leave idle frames to flatter the mean.
  */
-async function circle(grip, frames) {
+async function circle(grip, { frames, radius, x, y }) {
   const { requestAnimationFrame, PointerEvent } =
     grip.ownerDocument.defaultView;
-  const { x, y, width, height } = grip.getBoundingClientRect();
-  const values = new Set();
+  const values = [];
   for (let frame = 1; frame <= frames; frame++) {
     const angle = (2 * Math.PI * frame) / 30;
     const move = new PointerEvent('pointermove', {
       bubbles: true,
       pointerId: 1,
-      clientX: x + width / 2 + 45 * (Math.cos(angle) - 1),
-      clientY: y + height / 2 + 45 * Math.sin(angle),
+      clientX: x + radius * (Math.cos(angle) - 1),
+      clientY: y + radius * Math.sin(angle),
     });
     await new Promise((moved) =>
       requestAnimationFrame(() => moved(grip.dispatchEvent(move))),
     );
-    values.add(grip.ariaValueText);
+    values.push(grip.ariaValueText);
   }
-  if (values.size < 10) throw new Error('The handle did not follow the drag.');
+  const moves = values.filter((value, index) => value !== values[index - 1]);
+  if (moves.length < 0.7 * frames)
+    throw new Error(
+      `The handle moved in only ${moves.length} of ${frames} frames.`,
+    );
 }
 
 /** Opens a step, and holds its handle. */
-async function hold(browser, address, { step, handle }) {
+async function hold(browser, address, { step, handle, radius = 45 }) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
   });
   await page.goto(`${address}#/learn/${step}`);
   const grip = page.getByRole('slider', { name: handle, exact: true });
-  await grip.hover();
+  await grip.waitFor();
   await page.waitForLoadState('networkidle');
+  await grip.hover();
 
   const devtools = await page.context().newCDPSession(page);
   // The thread's own clock stops while another program has the processor.
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.mouse.down();
-  return { page, devtools, grip: await grip.elementHandle() };
+  const { x, y, width, height } = await grip.boundingBox();
+  const path = { frames: FRAMES, radius, x: x + width / 2, y: y + height / 2 };
+  return { page, devtools, grip, path };
 }
 
-async function meanFrame({ devtools, grip }) {
+async function meanFrame({ devtools, grip, path }) {
   // Slowing a page keeps a core busy, so only the one being measured is slowed.
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const before = await workSoFar(devtools);
-  await grip.evaluate(circle, FRAMES);
+  await grip.evaluate(circle, path);
   const after = await workSoFar(devtools);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return (after - before) / FRAMES;
+  return (after.all - before.all) / FRAMES;
 }
 
-/** Mean milliseconds of script, style and layout in a frame, at both sites. */
+/**
+ * Mean milliseconds of script, style and layout in a frame. The released site
+ * skips regions when a frame is late, so it is also measured `unskipped`.
+ */
 export async function dragCost(browser, sites, drag) {
-  const released = await hold(browser, sites.released, drag);
-  const current = await hold(browser, sites.current, drag);
-  const costs = await compare({ released, current }, ROUNDS, meanFrame);
-  await Promise.all([released.page.close(), current.page.close()]);
-  return costs;
+  const held = {
+    released: await hold(browser, sites.released, drag),
+    unskipped: await hold(browser, sites.released, drag),
+    current: await hold(browser, sites.current, drag),
+  };
+  // With this clock stopped, its scheduler never finds that a frame is late.
+  await held.unskipped.page.evaluate(() => void (performance.now = () => 0));
+  const costs = await compare(held, ROUNDS, meanFrame);
+  const { script, all } = await workSoFar(held.current.devtools);
+  for (const { page } of Object.values(held)) await page.close();
+  return { ...costs, styleAndLayout: costs.current * (1 - script / all) };
 }

@@ -23,18 +23,17 @@ export function buildReleased() {
 }
 
 /**
- * Measures the released site and the current one in turn, so that a busy
- * spell of the machine slows both. Gives the median of each, and of the ratios.
+ * Measures the `released` site, the `current` one and any others in turn, so
+ * that a busy spell of the machine slows them all. Gives the median of each,
+ * and the current site's as a `ratio` of the released one's.
  */
 export async function compare(sites, rounds, measure) {
-  const pairs = [];
-  for (let round = 0; round < rounds; round++) {
-    const released = await measure(sites.released);
-    pairs.push({ released, current: await measure(sites.current) });
-  }
-  return {
-    released: median(pairs, ({ released }) => released),
-    current: median(pairs, ({ current }) => current),
-    ratio: median(pairs, ({ released, current }) => current / released),
-  };
+  const names = Object.keys(sites);
+  const results = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const name of names) results[name].push(await measure(sites[name]));
+  const medians = Object.fromEntries(
+    names.map((name) => [name, median(results[name])]),
+  );
+  return { ...medians, ratio: medians.current / medians.released };
 }

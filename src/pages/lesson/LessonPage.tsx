@@ -1,7 +1,7 @@
 import { use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
-import { LessonContext, useLesson } from '../../player/lessonContext.ts';
+import { LessonContext, useSettledLesson } from '../../player/lessonContext.ts';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
 import { Words } from '../../player/words/Words.tsx';
 import { useAddress } from '../../site/address.ts';
@@ -24,7 +24,7 @@ import { Turn } from './Turn.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
 
 function EmbedFoot({ slug }: { slug: string }): ReactNode {
-  const path = useLesson((state) => statePath(slug, state));
+  const path = useSettledLesson((state) => statePath(slug, state));
   return (
     <div className={styles.turn}>
       <WayOut path={path} />

@@ -1,6 +1,9 @@
 import { use } from 'react';
 import { filterEntries } from '../../formats/records.ts';
-import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
+import {
+  useLessonStore,
+  useSettledLesson,
+} from '../../player/lessonContext.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
 import { checkpointOf } from '../../store/recordActions.ts';
 import { nextCue } from './cues.ts';
@@ -10,7 +13,7 @@ import type { Presses } from './useClicker.ts';
 /** The cues of the store's step. Space also plays it. */
 export function useStepPresses(): Presses {
   const store = useLessonStore();
-  const cue = useLesson((state) => nextCue(state)?.name);
+  const cue = useSettledLesson((state) => nextCue(state)?.name);
   const slide = use(SlideNameContext);
 
   function forward(): void {

@@ -1,9 +1,6 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
-import {
-  useSettledLesson,
-  useLessonStore,
-} from '../../player/lessonContext.ts';
+import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
 import { hasNumbers, linkNumbers } from '../../store/enteredNumbers.ts';
 import { isAsking } from '../../store/lessonSelectors.ts';
 
@@ -25,7 +22,9 @@ export function useReplay(): boolean {
       }),
     [store],
   );
-  return useSettledLesson((state) =>
-    hasNumbers(linkNumbers(state, state.settled)),
+  const { lesson, step, answer, settled } = useLesson((state) => state);
+  return useMemo(
+    () => hasNumbers(linkNumbers({ lesson, step, answer }, settled)),
+    [lesson, step, answer, settled],
   );
 }

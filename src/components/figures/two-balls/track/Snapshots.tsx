@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import { partingSpeed, type Encounter } from '../../../../physics/encounter.ts';
@@ -74,7 +74,11 @@ function snapshotsOf({
   ];
 }
 
-function describe({ settled, second, showRates }: SnapshotsProps): string {
+function describe(
+  settled: Encounter,
+  second: SnapshotsProps['second'],
+  showRates = false,
+): string {
   const [approach, separation] = [
     settled.collision.approachSpeed,
     partingSpeed(settled),
@@ -200,7 +204,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
 
 /** The two balls before, beside the two balls after or in a trial. */
 export function Snapshots(props: SnapshotsProps): ReactNode {
-  const { size, encounter, settled } = props;
+  const { size, encounter, settled, second, showRates } = props;
   const { width, height } = size;
   const view = {
     centreX: width / 2,
@@ -235,5 +239,9 @@ export function Snapshots(props: SnapshotsProps): ReactNode {
     });
   }
 
-  return <Plot {...{ frame, marks }} description={describe(props)} />;
+  const description = useMemo(
+    () => describe(settled, second, showRates),
+    [settled, second, showRates],
+  );
+  return <Plot {...{ frame, marks, description }} />;
 }
