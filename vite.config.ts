@@ -10,6 +10,15 @@ import {
 } from 'vitest/config';
 import { listings } from './tooling/listings.ts';
 import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
+import { precompress } from './tooling/precompress.ts';
+import {
+  linksToLessons,
+  PAGES_FOLDER,
+  staticPages,
+} from './tooling/staticPages.ts';
+import { preloadLesson } from './tooling/preloadLesson.ts';
+import { compileAhead } from './tooling/compileAhead.ts';
+import { inlineStyles } from './tooling/inlineStyles.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
 const site: UserConfig = {
@@ -25,8 +34,8 @@ const site: UserConfig = {
     license: { fileName: 'licences.md' },
     // Small fonts would otherwise ride in the stylesheet, used or not.
     assetsInlineLimit: 0,
-    // React and KaTeX are both needed for the first screen.
-    chunkSizeWarningLimit: 700,
+    // `precompress` does this work.
+    reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: {
@@ -39,10 +48,47 @@ const site: UserConfig = {
   },
 };
 
+// What only the hosted site needs.
+const hosted: UserConfig = {
+  plugins: [
+    linksToLessons(),
+    preloadLesson(),
+    compileAhead(['index', 'track']),
+    fileLists(),
+    inlineStyles(),
+    precompress(),
+  ],
+  build: {
+    rolldownOptions: {
+      output: {
+        // Otherwise a first figure needs two dozen small files, and a browser asks for six at a time.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'track', test: /two-balls[\\/]onTrack/ },
+          ],
+        },
+      },
+    },
+  },
+};
+
 // A browser will not load modules from a file, so this inlines everything.
 const offline: UserConfig = {
   plugins: [viteSingleFile(), offlineFile()],
   build: { outDir: OFFLINE_FOLDER },
+};
+
+// A program that the build runs, to write each lesson as a page with no script.
+const lessonPages: UserConfig = {
+  plugins: [staticPages()],
+  build: {
+    ssr: 'src/pages/static/lessonPages.tsx',
+    ssrEmitAssets: true,
+    outDir: PAGES_FOLDER,
+  },
+  // The pages are one folder down, and share the site's fonts.
+  experimental: { renderBuiltUrl: (file) => `../${file}` },
 };
 
 // One file with no stylesheet and no dependency but React.
@@ -62,9 +108,10 @@ const reactEntry: UserConfig = {
 
 const MODES: Record<string, UserConfig> = {
   single: mergeConfig(site, offline),
+  lessons: mergeConfig(site, lessonPages),
   react: reactEntry,
 };
 
 export default defineConfig(
-  ({ mode }) => MODES[mode] ?? mergeConfig(site, { plugins: [fileLists()] }),
+  ({ mode }) => MODES[mode] ?? mergeConfig(site, hosted),
 );

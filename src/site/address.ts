@@ -6,6 +6,9 @@ import {
   notationQuery,
   watchNotation,
 } from './notation/currentNotation.ts';
+import { withQuery } from './paths.ts';
+
+export { stepPath, withQuery } from './paths.ts';
 
 // wouter's own hash hook cannot keep a query after the `#`.
 
@@ -121,6 +124,10 @@ export function useAddress(): Address {
   return useStore(addressStore);
 }
 
+export function currentAddress(): Address {
+  return addressStore.getState();
+}
+
 /** Calls back at each later visit. Returns its stop. */
 export function onLeaving(listener: () => void): () => void {
   return addressStore.subscribe(listener);
@@ -165,17 +172,4 @@ export function rewriteAddress(to: string, workId?: string): void {
 
 export function useHashPath(): [string, (to: string) => void] {
   return [useAddress().path, go];
-}
-
-export function stepPath(lesson: string, step?: string): string {
-  return `/learn/${lesson}${step ? `/${step}` : ''}`;
-}
-
-/** A path with these parts added to its query. Missing parts are left out. */
-export function withQuery(
-  path: string,
-  ...parts: (string | undefined | false)[]
-): string {
-  const query = parts.filter(Boolean).join('&');
-  return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path;
 }

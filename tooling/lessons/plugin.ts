@@ -6,13 +6,16 @@ import remarkMath from 'remark-math';
 import remarkMdxFrontmatter from 'remark-mdx-frontmatter';
 import type { PluginOption } from 'vite';
 import { exportOf } from '../mdxNodes.ts';
-import { checkLesson } from './checkLesson.ts';
+import { checkLesson, type LessonNeeds } from './checkLesson.ts';
 import { lessonSlugs, loadDefinitions } from './course.ts';
 import { LessonSource } from './LessonSource.ts';
 import { remarkFormulas } from './remarkFormulas.ts';
 import { remarkGlossary } from './remarkGlossary.ts';
 import { remarkPhonePlaces } from './remarkPhonePlaces.ts';
 import { remarkSteps } from './remarkSteps.ts';
+
+/** What each compiled lesson uses, by its path. */
+export const needsByLesson = new Map<string, LessonNeeds>();
 
 /** Compiles lessons, and fails at an author's mistake. */
 export function lessons(): PluginOption {
@@ -26,11 +29,12 @@ export function lessons(): PluginOption {
         ...(await (definitions ??= loadDefinitions())),
         slugs: await lessonSlugs(),
       };
-      const names = checkLesson(
+      const needs = checkLesson(
         new LessonSource(tree, relative('.', path)),
         course,
       );
-      const elements = names.map(
+      needsByLesson.set(path, needs);
+      const elements = needs.simulations.map(
         (value) => ({ type: 'Literal', value }) as const,
       );
       tree.children.push(

@@ -1,9 +1,9 @@
 import { use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
-import { LessonContext, useLesson } from '../../player/lessonContext.ts';
+import { LessonContext, useSettledLesson } from '../../player/lessonContext.ts';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
-import { Words } from '../../player/words/Words.tsx';
+import { loadSimulations } from '../../simulations/index.ts';
 import { useAddress } from '../../site/address.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import { WayOut } from '../../site/WayOut.tsx';
@@ -24,7 +24,7 @@ import { Turn } from './Turn.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
 
 function EmbedFoot({ slug }: { slug: string }): ReactNode {
-  const path = useLesson((state) => statePath(slug, state));
+  const path = useSettledLesson((state) => statePath(slug, state));
   return (
     <div className={styles.turn}>
       <WayOut path={path} />
@@ -32,8 +32,13 @@ function EmbedFoot({ slug }: { slug: string }): ReactNode {
   );
 }
 
+function LessonWords({ lesson }: Pick<Place, 'lesson'>): ReactNode {
+  const { Words, Content } = use(loadLesson(lesson));
+  return <Words Content={Content} />;
+}
+
 export function LessonPage({ lesson, step }: Place): ReactNode {
-  const { playable, Content } = use(loadLesson(lesson));
+  const playable = use(loadSimulations(lesson));
   const { slug } = lesson;
   const embedded = useAddress().view === 'embed';
   const { store, problem } = useLinkedStore(slug, playable, step, () =>
@@ -58,7 +63,7 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
       <StepScreen title={step.title} place={step.id} {...surround}>
         {problem && <LinkProblem problem={problem} />}
         <NumbersNotice />
-        <Words Content={Content} />
+        <LessonWords lesson={lesson} />
         {!embedded && step === lesson.steps.at(-1) && (
           <PracticeLink slug={slug} />
         )}

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { Loading } from '../../components/loading/Loading.tsx';
 import { Heading } from '../../site/Heading.tsx';
 import { useIsCompact } from '../../site/screens.ts';
 import styles from './LessonPage.module.css';
@@ -28,10 +29,13 @@ export function SplitScreen(props: SplitScreenProps): ReactNode {
       {/* It scrolls, so the keyboard must be able to reach it. */}
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
       <article className={styles.text} tabIndex={0}>
-        <Heading place={place}>{title}</Heading>
-        {children}
-        {compact && tools}
-        {compact && turn}
+        {/* The words and KaTeX may load after the figure. */}
+        <Suspense fallback={<Loading />}>
+          <Heading place={place}>{title}</Heading>
+          {children}
+          {compact && tools}
+          {compact && turn}
+        </Suspense>
       </article>
       <div className={styles.stage}>{stage}</div>
       {!compact && (

@@ -1,13 +1,10 @@
 import type { MDXContent } from 'mdx/types';
 import type { ReactNode } from 'react';
+import { readable } from '../../components/loading/readable.ts';
 import type { Lesson } from '../../content/catalog.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
-import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
 import { loadSimulations } from '../../simulations/index.ts';
-import { Define, GlossaryTerm } from '../glossary/GlossaryTerm.tsx';
-import { LessonLink } from './LessonLink.tsx';
-import { NotationNote } from './NotationNote.tsx';
 
 type Loadable = Pick<
   Lesson,
@@ -21,28 +18,34 @@ export interface LoadedLesson {
   elements: () => ReactNode;
 }
 
+type WordComponents = typeof import('./wordComponents.ts');
+
+async function load(
+  lesson: Loadable,
+): Promise<LoadedLesson & Pick<WordComponents, 'Words'>> {
+  const [Text, playable, shared, code] = await Promise.all([
+    lesson.loadWords(),
+    loadSimulations(lesson),
+    import('./wordComponents.ts'),
+    lesson.listings ? import('./codeComponents.tsx') : undefined,
+  ]);
+  const own = {
+    ...shared.SITE_COMPONENTS,
+    ...playable.components,
+    ...code?.CODE_COMPONENTS,
+  };
+  return {
+    playable,
+    Words: shared.Words,
+    Content: ({ components }) => (
+      <Text components={{ ...own, ...components }} />
+    ),
+    elements: () =>
+      Text({ components: { ...own, ...shared.LESSON_COMPONENTS } }),
+  };
+}
+
 /** A lesson's words and simulations. */
-export const loadLesson = cacheByObject(
-  async (lesson: Loadable): Promise<LoadedLesson> => {
-    const [Words, playable, code] = await Promise.all([
-      lesson.loadWords(),
-      loadSimulations(lesson),
-      lesson.listings ? import('./codeComponents.tsx') : undefined,
-    ]);
-    const own = {
-      Define,
-      GlossaryTerm,
-      LessonLink,
-      NotationNote,
-      ...playable.components,
-      ...code?.CODE_COMPONENTS,
-    };
-    return {
-      playable,
-      Content: ({ components }) => (
-        <Words components={{ ...own, ...components }} />
-      ),
-      elements: () => Words({ components: { ...own, ...LESSON_COMPONENTS } }),
-    };
-  },
+export const loadLesson = cacheByObject((lesson: Loadable) =>
+  readable(load(lesson)),
 );

@@ -2,7 +2,6 @@ import type { MDXContent } from 'mdx/types';
 import type { ReactNode } from 'react';
 import { useLesson } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
-import { Follower } from '../../player/stage/Follower.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
@@ -48,9 +47,7 @@ export function StepSlide(
         controls={
           <>
             <Playback />
-            <Follower>
-              <Sliders className={styles.sliders} />
-            </Follower>
+            <Sliders className={styles.sliders} />
             <Tools>
               <LabLink slug={slug} />
             </Tools>

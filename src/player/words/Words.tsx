@@ -6,8 +6,8 @@ import {
   getErrorMessage,
   type FallbackProps,
 } from 'react-error-boundary';
+import { isLoadError } from '../../components/loading/loadErrors.ts';
 import { useLesson } from '../lessonContext.ts';
-import { Follower } from '../stage/Follower.tsx';
 import { LESSON_COMPONENTS } from './lessonComponents.ts';
 import styles from './Words.module.css';
 
@@ -19,6 +19,8 @@ interface WordsProps {
 }
 
 function Broken({ error }: FallbackProps): ReactNode {
+  // The page says that the network has dropped, and recovers.
+  if (isLoadError(error)) throw error;
   return (
     <p role="alert">{`These words could not be shown. ${getErrorMessage(error)}`}</p>
   );
@@ -38,9 +40,7 @@ export function Words({ className, ...lesson }: WordsProps): ReactNode {
   return (
     <div className={clsx(styles.words, className)}>
       <ErrorBoundary FallbackComponent={Broken} resetKeys={[step, settled]}>
-        <Follower>
-          <Lesson {...lesson} />
-        </Follower>
+        <Lesson {...lesson} />
       </ErrorBoundary>
     </div>
   );

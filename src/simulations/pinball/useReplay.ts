@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
 import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
 import { hasNumbers, linkNumbers } from '../../store/enteredNumbers.ts';
@@ -22,5 +22,9 @@ export function useReplay(): boolean {
       }),
     [store],
   );
-  return useLesson((state) => hasNumbers(linkNumbers(state, state.settled)));
+  const { lesson, step, answer, settled } = useLesson((state) => state);
+  return useMemo(
+    () => hasNumbers(linkNumbers({ lesson, step, answer }, settled)),
+    [lesson, step, answer, settled],
+  );
 }

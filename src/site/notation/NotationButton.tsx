@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Dialog } from '../../components/controls/Dialog.tsx';
+import { LazyDialog } from '../../components/loading/LazyDialog.tsx';
 import { Prose } from '../../components/math/Tex.tsx';
 import styles from './Notation.module.css';
 import { NotationChoice } from './NotationChoice.tsx';
@@ -23,20 +24,22 @@ export function NotationButton(props: {
         <var translate="no">v′</var>
         {props.named && <span className={styles.name}>Notation</span>}
       </button>
-      {open && (
-        <Dialog title="Notation" onClose={() => setOpen(false)}>
-          <div className={styles.dialog}>
-            <p>
-              Books use different symbols for the velocities before and after a
-              collision. Choose the symbols that your book uses.
-            </p>
-            <NotationChoice />
-            <p>
-              <Prose words="A’s velocity is $\vA$ before the collision, and $\A{v_A'}$ after it." />
-            </p>
-          </div>
-        </Dialog>
-      )}
+      <LazyDialog onClose={() => setOpen(false)}>
+        {open && (
+          <Dialog title="Notation" onClose={() => setOpen(false)}>
+            <div className={styles.dialog}>
+              <p>
+                Books use different symbols for the velocities before and after
+                a collision. Choose the symbols that your book uses.
+              </p>
+              <NotationChoice />
+              <p>
+                <Prose words="A’s velocity is $\vA$ before the collision, and $\A{v_A'}$ after it." />
+              </p>
+            </div>
+          </Dialog>
+        )}
+      </LazyDialog>
     </>
   );
 }
