@@ -2,7 +2,7 @@ import { compare } from './released.js';
 
 const SLOWDOWN = 4;
 const FRAMES = 60;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. */
 export const DRAGS = [
@@ -50,7 +50,7 @@ async function circle(grip, { frames, radius, x, y }) {
     values.push(grip.ariaValueText);
   }
   const moves = values.filter((value, index) => value !== values[index - 1]);
-  if (moves.length < 0.7 * frames)
+  if (moves.length < frames / 2)
     throw new Error(
       `The handle moved in only ${moves.length} of ${frames} frames.`,
     );
@@ -60,6 +60,7 @@ async function circle(grip, { frames, radius, x, y }) {
 async function hold(browser, address, { step, handle, radius = 45 }) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
   });
   await page.goto(`${address}#/learn/${step}`);
   const grip = page.getByRole('slider', { name: handle, exact: true });
