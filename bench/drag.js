@@ -1,8 +1,9 @@
 import { compare } from './released.js';
 
-const SLOWDOWN = 4;
+/** Slowing a page is accurate only on an idle machine. On a busy one, set this to 1. */
+export const SLOWDOWN = Number(process.env.DRAG_SLOWDOWN ?? 4);
 const FRAMES = 60;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. */
 export const DRAGS = [

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { sum } from 'd3-array';
 import { launchOptions } from '../test/browser/browsers.js';
-import { dragCost, DRAGS } from './drag.js';
+import { dragCost, DRAGS, SLOWDOWN } from './drag.js';
 import { gasMemory, gasPace, labFrames } from './longRuns.js';
 import { buildReleased, RELEASED_COMMIT } from './released.js';
 import { serveSite } from './site.js';
@@ -62,7 +62,7 @@ async function lab(browser, sites) {
 
 async function drag(browser, sites) {
   console.log(
-    'Script, style and layout in a frame of a drag, processor slowed 4×:',
+    `Script, style and layout in a frame of a drag, processor slowed ${SLOWDOWN}×:`,
   );
   const costs = [];
   for (const each of DRAGS) {
