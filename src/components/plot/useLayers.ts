@@ -26,7 +26,7 @@ export function useLayers<Scene, Name extends string>(
 
   const marks: Mark[] = [];
   for (const name in table) {
-    const presence = presences[name];
+    const presence = presences[name] ?? 0;
     const leaving = targets[name] === 0;
     if (leaving && (abrupt || presence === 0)) continue;
     for (const mark of table[name](scene, presence)) {
