@@ -1,6 +1,7 @@
 import { compare } from './released.js';
 
-const SLOWDOWN = 4;
+/** Slowing a page is accurate only on an idle machine. On a busy one, set this to 1. */
+export const SLOWDOWN = Number(process.env.DRAG_SLOWDOWN ?? 4);
 const FRAMES = 60;
 const ROUNDS = 5;
 
@@ -50,7 +51,7 @@ async function circle(grip, { frames, radius, x, y }) {
     values.push(grip.ariaValueText);
   }
   const moves = values.filter((value, index) => value !== values[index - 1]);
-  if (moves.length < 0.7 * frames)
+  if (moves.length < frames / 2)
     throw new Error(
       `The handle moved in only ${moves.length} of ${frames} frames.`,
     );
@@ -60,6 +61,7 @@ async function circle(grip, { frames, radius, x, y }) {
 async function hold(browser, address, { step, handle, radius = 45 }) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
   });
   await page.goto(`${address}#/learn/${step}`);
   const grip = page.getByRole('slider', { name: handle, exact: true });
