@@ -11,7 +11,7 @@ import type { Scene } from '../world/scene.ts';
 const START_GAP: Pair = { a: 1.4, b: 0.5 };
 export const START_SPEED = 1;
 
-/** Only the gaps matter. Small balls keep the tightest from counting as a jam. */
+/** Only the gaps matter. Small balls keep them near x = 0. */
 const RADIUS = 2 ** -12;
 
 /** Later than any real collision, and sooner than one made of rounding. */

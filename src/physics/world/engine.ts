@@ -8,6 +8,7 @@ import { Forecast } from './predict.ts';
 import { releaseOf, type Release } from './release.ts';
 import { checkScene, type Box, type Scene } from './scene.ts';
 import { Schedule } from './schedule.ts';
+import { checkHarmless, findSlowBall, type SlowBall } from './slowBalls.ts';
 
 const WALL = -1;
 
@@ -20,6 +21,7 @@ export class Engine {
   private wallHits = 0;
   /** Until it has been carried out. */
   private release: Release | undefined;
+  private readonly slowBall: SlowBall | undefined;
   private readonly box: Box | undefined;
   private readonly discs: Discs;
   private readonly guard: Guard;
@@ -32,13 +34,16 @@ export class Engine {
     const { balls, box } = scene;
     this.box = box && { width: box.width, height: box.height };
     this.discs = new Discs(balls);
-    this.guard = new Guard(balls.length);
+    this.guard = new Guard(this.discs);
     this.impacts = new Impacts(this.discs, this.guard, scene);
     this.forecast = new Forecast(this.discs);
     this.schedule = new Schedule(this.discs, this.box, this.forecast);
     checkNoOverlap(this.discs, this.schedule.grid);
     this.schedule.planAll();
     this.release = releaseOf(scene);
+    this.slowBall = findSlowBall(
+      balls.map((ball, index) => this.release?.after[index] ?? ball),
+    );
   }
 
   get time(): number {
@@ -65,6 +70,7 @@ export class Engine {
         `time must be ${this.now} or later, not ${time}: a world runs forwards only`,
       );
     }
+    if (this.slowBall) checkHarmless(this.slowBall, time);
     const { schedule } = this;
     const lastHit = this.hits + mostHits;
     if (this.release) this.releaseSpring(this.release);
@@ -133,7 +139,12 @@ export class Engine {
   }
 
   private report(disc: number, other: number): void {
+    const { guard, impacts } = this;
     this.hits++;
-    this.onHit?.(this.impacts.describe(disc, other, this.now));
+    if (guard.suspectsJam) {
+      const byFreeDisc = other !== WALL && !this.discs.isFixed(other);
+      guard.examine(impacts.describe(disc, other, this.now), disc, byFreeDisc);
+    }
+    this.onHit?.(impacts.describe(disc, other, this.now));
   }
 }

@@ -1,4 +1,7 @@
 import { withBallIndex } from './ballError.ts';
+import type { Discs } from './discs.ts';
+import type { Hit } from './impacts.ts';
+import { NetImpulses } from './netImpulses.ts';
 
 // Travel is the closing speed times the time since the last hit, in radii, so
 // neither guard depends on the units or on the frame.
@@ -12,15 +15,21 @@ const DISCOUNT_PER_LOOSE_HIT = 100;
 
 /** Watches for the two ways in which endless hits can fit into a finite time. */
 export class Guard {
+  /** The last hit may be part of a jam, and must be passed to `examine`. */
+  suspectsJam = false;
+  private readonly discs: Discs;
   private readonly mostTightHits: number;
   /** Each disc's run of hits on free discs with next to no travel between. */
   private readonly streak: Uint8Array;
   private tightHits = 0;
+  /** Of the suspect hits in this run of tight ones. */
+  private impulses: NetImpulses | undefined;
   private jammed: number | undefined;
 
-  constructor(count: number) {
-    this.mostTightHits = JAM_HITS + JAM_HITS_PER_DISC * count;
-    this.streak = new Uint8Array(count);
+  constructor(discs: Discs) {
+    this.discs = discs;
+    this.mostTightHits = JAM_HITS + JAM_HITS_PER_DISC * discs.count;
+    this.streak = new Uint8Array(discs.count);
   }
 
   /**
@@ -31,17 +40,27 @@ export class Guard {
     const { streak } = this;
     if (travel >= JAM_TRAVEL) {
       this.tightHits = Math.max(0, this.tightHits - DISCOUNT_PER_LOOSE_HIT);
-    } else if (this.tightHits < this.mostTightHits) {
-      this.tightHits++;
-    } else if (!byFreeDisc) {
-      // Only a wall or a fixed disc can hold a jam: a free rack always breaks.
-      this.jammed = disc;
+      this.suspectsJam = false;
+    } else {
+      if (this.tightHits === 0) this.impulses = undefined;
+      if (this.tightHits <= this.mostTightHits) this.tightHits++;
+      this.suspectsJam = 2 * this.tightHits > this.mostTightHits;
     }
 
     if (travel >= COLLAPSE_TRAVEL) streak[disc] = 0;
     else if (streak[disc] === COLLAPSE_HITS) return true;
     else if (byFreeDisc) streak[disc]!++;
     return false;
+  }
+
+  /** Notes a suspect hit on `disc`. After enough of them, decides if it is jammed. */
+  examine(hit: Hit, disc: number, byFreeDisc: boolean): void {
+    this.impulses ??= new NetImpulses(this.discs);
+    this.impulses.add(hit);
+    // Only a wall or a fixed disc can hold a jam: a free rack always breaks.
+    if (byFreeDisc || this.tightHits <= this.mostTightHits) return;
+    if (this.impulses.haveCancelled()) this.jammed = disc;
+    else this.tightHits = this.mostTightHits >> 1;
   }
 
   /** Rigid balls with no room to move have no next state to compute. */

@@ -7,7 +7,10 @@ import styles from './LabNotes.module.css';
 import { titleOf } from './labReadings.ts';
 import { inLabWords } from './refusal.ts';
 import { useLab, useLabActions, useLabStore } from './store/labContext.ts';
-import { isOver } from './store/timeline.ts';
+import { isOver, isStalled } from './store/timeline.ts';
+
+const STALLED =
+  'The clock is waiting for a very large number of collisions. A ball is being squeezed, or has no room to move.';
 
 function Contact(): ReactNode {
   const store = useLabStore();
@@ -35,8 +38,12 @@ function Notices(): ReactNode {
   const error = useLab(({ timeline }) =>
     isOver(timeline) ? timeline.recording.error : undefined,
   );
+  const stalled = useLab(({ timeline }) => isStalled(timeline));
   const { setNotice } = useLabActions();
-  const text = notice?.text ?? (error && `${inLabWords(error)}.`);
+  const text =
+    notice?.text ??
+    (error && `${inLabWords(error)}.`) ??
+    (stalled ? STALLED : undefined);
   const fault = notice ? notice.fault === true : error !== undefined;
   return (
     <div

@@ -80,6 +80,35 @@ test('a row that touches both walls is refused as jammed', () => {
   expect(() => runTo(1, { balls, box })).toThrow('is jammed at t = 0');
 });
 
+test('a row that touches both walls is jammed even with a heavy ball in it', () => {
+  const balls = [
+    ball([0.5, 2], 0),
+    ball([1.5, 2], -1, { mass: 1e6 }),
+    ball([2.5, 2], 0),
+  ];
+  const box = { width: 3, height: 4 };
+  expect(() => runTo(1, { balls, box })).toThrow('is jammed at t = 0');
+});
+
+test('1 kg between a wall and 10¹³ kg is no jam, and collides π√10¹³ times', () => {
+  const balls = [ball([0.75, 2], 0), ball([2, 2], -1, { mass: 1e13 })];
+  const world = runTo(10, { balls, box: { width: 100, height: 4 } });
+  expect(world.collisions).toBe(9_934_588);
+  expect(speedsAlongX(world)[1]).toBeCloseTo(1);
+}, 30_000);
+
+test('a squeeze against a bumper is no jam, even with no gap from the start', () => {
+  const bumper = ball(0, 0, { fixed: true });
+  const balls = [bumper, ball(1, 0), ball(2, -1, { mass: 1e11 })];
+  expect(runTo(0, { balls }).collisions).toBe(993_458);
+});
+
+test('a ball too heavy for its velocity to change is still seen to give way', () => {
+  const balls = [ball([0.5, 2], 0), ball([1.5, 2], -1, { mass: 1e30 })];
+  const world = createWorld({ balls, box });
+  expect(world.advanceTo(1, { maxCollisions: 800_000 }).done).toBe(false);
+});
+
 test('a heavy ball that crushes a light one against a wall does not stall', () => {
   const balls = [ball([2, 2], 0), ball([4, 2], -1, { mass: 1000 })];
   const world = runTo(20, { balls, box, restitution: 0 });

@@ -8,6 +8,7 @@ import {
   atLastHit,
   atNextHit,
   atTime,
+  isStalled,
 } from '../../../src/tools/lab/store/timeline.ts';
 import { ball } from '../../physics/balls.ts';
 
@@ -263,6 +264,32 @@ describe('playback', () => {
     const { error } = lab.state().timeline.recording;
     expect(error.message).toContain('jammed');
     expect(error.ballIndex).toBe(0);
+  });
+
+  test('does a bounded share of an endless squeeze in each frame, and reports the stall', () => {
+    const mass = 1e30;
+    const balls = [ball(0, 1, { mass }), ball(2, 0), ball(4, -1, { mass })];
+    const lab = labWith(balls, { box: undefined });
+    lab.play();
+    lab.advance(0.5);
+    expect(isStalled(lab.state().timeline)).toBe(false);
+    for (let frame = 0; frame < 20; frame++) lab.advance(0.5);
+    const { timeline } = lab.state();
+    // The gaps close at t = 1.
+    expect(timeline.cursor.time).toBeCloseTo(1);
+    expect(timeline.cursor.passed).toBeLessThan(40_000);
+    expect(isStalled(timeline)).toBe(true);
+    expect(isStalled(atTime(timeline, 0))).toBe(false);
+  });
+
+  test('does not report a stall in a long, busy run', () => {
+    const lab = labWith([ball([0.5, 1], 1)], {
+      box: { width: 1.001, height: 4 },
+    });
+    lab.play();
+    for (let frame = 0; frame < 20; frame++) lab.advance(2);
+    expect(lab.state().timeline.cursor.passed).toBeGreaterThan(20_000);
+    expect(isStalled(lab.state().timeline)).toBe(false);
   });
 });
 

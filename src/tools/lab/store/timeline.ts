@@ -31,6 +31,10 @@ const LOOKAHEAD_CROSSINGS = 1000;
 /** Enough rounds of recording to reach every collision that can be remembered. */
 const MOST_ROUNDS = 20;
 
+/** So many collisions in so few seconds of playback make the clock seem to stop. */
+const STALL_HITS = 10_000;
+const STALL_SECONDS = 0.01;
+
 /** Real time, unless the fastest ball would cross too quickly or too slowly to watch. */
 function rateFor(crossing: number): number {
   return crossing >= 0.7 && crossing <= 30 ? 1 : tickStep(0, crossing / 2, 1);
@@ -75,6 +79,13 @@ function recordedUpTo(timeline: Timeline, time: number): Timeline {
 export function isOver({ cursor, end, finite, recording }: Timeline): boolean {
   const noMore = finite || recording.error !== undefined;
   return noMore && cursor.time >= end && !cursor.atContact;
+}
+
+/** Whether playback is waiting for a great many collisions in almost no time. */
+export function isStalled({ cursor, end, rate, recording }: Timeline): boolean {
+  const earlier = recording.hit(cursor.passed - STALL_HITS);
+  if (!earlier || cursor.time < end) return false;
+  return cursor.time - earlier.time < STALL_SECONDS * rate;
 }
 
 export function atTime(timeline: Timeline, time: number): Timeline {
