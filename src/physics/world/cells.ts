@@ -1,54 +1,81 @@
+import type { Discs } from './discs.ts';
+import { INTEGER, NUMBER } from './records.ts';
+
+const { RECORD } = NUMBER;
+const { NEXT_IN_CELL } = INTEGER;
+
 const NONE = -1;
 
-/**
- * A list of discs for each cell. Cells are numbered on from the last disc, so
- * that one array links a cell to its first disc and a disc to the next.
- */
+/** A list of discs for each cell, linked through the discs' records. */
 export class Cells {
   /**
    * Where a search lists the first disc of each cell, and the rest as it comes to
    * them. Each `list…` method takes the count so far, and returns the new one.
    */
   readonly found: Int32Array;
-  private readonly next: Int32Array;
+  /** Each cell's first disc. */
+  readonly first: Int32Array;
+  private readonly integers: Int32Array;
 
-  constructor(discCount: number, cellsEnd: number) {
-    this.found = new Int32Array(discCount + 1);
-    this.next = new Int32Array(cellsEnd).fill(NONE);
+  constructor(discs: Discs, cellCount: number) {
+    this.found = new Int32Array(discs.count + 1);
+    this.first = new Int32Array(cellCount).fill(NONE);
+    this.integers = discs.integers;
   }
 
   add(disc: number, cell: number): void {
-    const { next } = this;
-    next[disc] = next[cell]!;
-    next[cell] = disc;
+    const { first } = this;
+    this.integers[2 * RECORD * disc + NEXT_IN_CELL] = first[cell]!;
+    first[cell] = disc;
   }
 
   remove(disc: number, cell: number): void {
-    const { next } = this;
-    let before = cell;
-    while (next[before] !== disc) before = next[before]!;
-    next[before] = next[disc]!;
+    const { first, integers } = this;
+    const after = integers[2 * RECORD * disc + NEXT_IN_CELL]!;
+    let before = first[cell]!;
+    if (before === disc) {
+      first[cell] = after;
+      return;
+    }
+    for (;;) {
+      const link = 2 * RECORD * before + NEXT_IN_CELL;
+      before = integers[link]!;
+      if (before !== disc) continue;
+      integers[link] = after;
+      return;
+    }
   }
 
-  /** Where to list from, to leave out a disc that comes first in its cell. */
-  pastIfFirst(disc: number, cell: number): number {
-    return cell + Math.imul(+(this.next[cell] === disc), disc - cell);
-  }
-
-  /** Lists a cell's first disc, or the disc after a disc, if there is one. */
-  listNext(after: number, count: number): number {
-    const disc = this.next[after]!;
+  /** Lists a cell's first disc, if it has one. */
+  listFirst(cell: number, count: number): number {
+    const disc = this.first[cell]!;
     // Writing first and counting after spares a branch that cannot be guessed.
     this.found[count] = disc;
     return count + +(disc >= 0);
   }
 
+  /** Does the same for a disc's own cell, passing over that disc if it comes first. */
+  listOwn(disc: number, cell: number, count: number): number {
+    const first = this.first[cell]!;
+    const after = this.integers[2 * RECORD * disc + NEXT_IN_CELL]!;
+    const other = first + Math.imul(+(first === disc), after - first);
+    this.found[count] = other;
+    return count + +(other >= 0);
+  }
+
+  /** Lists the disc after a disc in its cell, if there is one. */
+  listNext(disc: number, count: number): number {
+    const next = this.integers[2 * RECORD * disc + NEXT_IN_CELL]!;
+    this.found[count] = next;
+    return count + +(next >= 0);
+  }
+
   /** Lists the first discs of a cell and of those `apart` on either side. */
   listThree(cell: number, apart: number, count: number): number {
-    const { next, found } = this;
-    const before = next[cell - apart]!;
-    const middle = next[cell]!;
-    const after = next[cell + apart]!;
+    const { first, found } = this;
+    const before = first[cell - apart]!;
+    const middle = first[cell]!;
+    const after = first[cell + apart]!;
     found[count] = before;
     count += +(before >= 0);
     found[count] = middle;

@@ -1,8 +1,8 @@
 import { inertia, type Ball } from '../ball.ts';
-import { INTEGER, NUMBER } from './records.ts';
+import { NUMBER, PLAN } from './records.ts';
 
 const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
-const { LAST_PARTNER } = INTEGER;
+const { LAST_PARTNER, PLAN_SIZE } = PLAN;
 
 type Samples = Float32Array | Float64Array;
 
@@ -15,6 +15,9 @@ export class Discs {
   /** Laid out in `records.ts`. */
   readonly numbers: Float64Array;
   readonly integers: Int32Array;
+  readonly plans: Int32Array;
+  /** At `PLAN_SIZE / 2 * disc`: when it is to hit its `PARTNER`; Infinity if it has none. */
+  readonly hitTimes: Float64Array;
   private readonly masses: Float64Array;
   private readonly fixedAsGiven: (boolean | undefined)[];
 
@@ -22,6 +25,8 @@ export class Discs {
     this.count = balls.length;
     this.numbers = new Float64Array(RECORD * balls.length);
     this.integers = new Int32Array(this.numbers.buffer);
+    this.plans = new Int32Array(PLAN_SIZE * balls.length);
+    this.hitTimes = new Float64Array(this.plans.buffer);
     this.masses = Float64Array.from(balls, (ball) => ball.mass);
     this.fixedAsGiven = balls.map((ball) => ball.fixed);
     balls.forEach((ball, disc) => {
@@ -29,7 +34,7 @@ export class Discs {
       this.setVelocity(disc, ball.velocity.x, ball.velocity.y);
       this.numbers[RECORD * disc + RADIUS] = ball.radius;
       this.numbers[RECORD * disc + INERTIA] = inertia(ball);
-      this.integers[2 * RECORD * disc + LAST_PARTNER] = -1;
+      this.plans[PLAN_SIZE * disc + LAST_PARTNER] = -1;
     });
   }
 

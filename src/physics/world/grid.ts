@@ -2,10 +2,9 @@ import { Cells } from './cells.ts';
 import type { Discs } from './discs.ts';
 import { CLEARANCE, layOut, stripOf, widthsByLevel } from './layout.ts';
 import { Level } from './level.ts';
-import { INTEGER, NUMBER } from './records.ts';
+import { PLAN } from './records.ts';
 
-const { RECORD } = NUMBER;
-const { COLUMN, ROW, LEVEL } = INTEGER;
+const { COLUMN, ROW, PLAN_SIZE } = PLAN;
 
 /**
  * Finds the discs near a disc. Each lives at the finest level whose cells are
@@ -16,30 +15,33 @@ export class Grid {
   readonly xs: Float64Array;
   readonly ys: Float64Array;
   readonly cells: Cells;
-  private readonly integers: Int32Array;
+  private readonly plans: Int32Array;
   /** Most discs live here, so `gather` and `move` have a fast path for it. */
-  private readonly finest: Level;
+  readonly finest: Level;
   /** The finest, and then any others in use. */
   private readonly levels: Level[];
+  /** Each disc's place in `levels`. */
+  private readonly levelOf: Uint8Array;
 
   constructor(discs: Discs, time: number) {
-    const { integers, count } = discs;
+    const { plans, count } = discs;
     const layout = layOut(discs, time);
     const widths = widthsByLevel(layout);
     this.xs = layout.xs;
     this.ys = layout.ys;
-    this.integers = integers;
-    this.finest = new Level(layout, 0, count);
+    this.plans = plans;
+    this.finest = new Level(layout, 0, 0);
+    this.levelOf = new Uint8Array(count);
     this.levels = [this.finest];
     for (let disc = 0; disc < count; disc++) {
-      const own = 2 * RECORD * disc;
+      const own = PLAN_SIZE * disc;
       const needed = 2 * CLEARANCE * discs.radius(disc);
       const shift = widths.findIndex((width) => width >= needed);
-      integers[own + LEVEL] = this.openLevel(shift);
-      integers[own + COLUMN] = stripOf(this.xs, discs.xAt(disc, time));
-      integers[own + ROW] = stripOf(this.ys, discs.yAt(disc, time));
+      this.levelOf[disc] = this.openLevel(shift);
+      plans[own + COLUMN] = stripOf(this.xs, discs.xAt(disc, time));
+      plans[own + ROW] = stripOf(this.ys, discs.yAt(disc, time));
     }
-    this.cells = new Cells(count, this.levels.at(-1)!.end);
+    this.cells = new Cells(discs, this.levels.at(-1)!.end);
     for (let disc = 0; disc < count; disc++) {
       this.cells.add(disc, this.cellOf(disc));
     }
@@ -50,16 +52,16 @@ export class Grid {
    * how many.
    */
   gather(disc: number): number {
-    const { integers, cells } = this;
-    const own = 2 * RECORD * disc;
-    if (integers[own + LEVEL]! > 0) return this.gatherLevels(disc, 0, 0, 0);
+    const { plans, cells } = this;
+    const own = PLAN_SIZE * disc;
+    if (this.levels.length > 1 && this.levelOf[disc]! > 0) return this.gatherLevels(disc, 0, 0, 0);
     const { origin, stride } = this.finest;
     const cell =
-      origin + integers[own + ROW]! * stride + integers[own + COLUMN]!;
+      origin + plans[own + ROW]! * stride + plans[own + COLUMN]!;
     let count = cells.listThree(cell - stride, 1, 0);
-    count = cells.listNext(cell - 1, count);
-    count = cells.listNext(cells.pastIfFirst(disc, cell), count);
-    count = cells.listNext(cell + 1, count);
+    count = cells.listFirst(cell - 1, count);
+    count = cells.listOwn(disc, cell, count);
+    count = cells.listFirst(cell + 1, count);
     count = cells.listThree(cell + stride, 1, count);
     if (this.levels.length === 1) return count;
     return this.gatherLevels(disc, 0, 0, count);
@@ -70,15 +72,15 @@ export class Grid {
    * from only those cells that the step brought near.
    */
   move(disc: number, stepX: number, stepY: number): number {
-    const { integers, cells, finest } = this;
-    const own = 2 * RECORD * disc;
-    if (integers[own + LEVEL]! > 0) return this.moveLarge(disc, stepX, stepY);
-    const column = integers[own + COLUMN]!;
-    const row = integers[own + ROW]!;
+    const { plans, cells, finest } = this;
+    const own = PLAN_SIZE * disc;
+    if (this.levels.length > 1 && this.levelOf[disc]! > 0) return this.moveLarge(disc, stepX, stepY);
+    const column = plans[own + COLUMN]!;
+    const row = plans[own + ROW]!;
     const from = finest.origin + row * finest.stride + column;
     const step = stepX + stepY * finest.stride;
-    integers[own + COLUMN] = column + stepX;
-    integers[own + ROW] = row + stepY;
+    plans[own + COLUMN] = column + stepX;
+    plans[own + ROW] = row + stepY;
     cells.remove(disc, from);
     cells.add(disc, from + step);
     const count = cells.listThree(from + 2 * step, finest.across(stepX), 0);
@@ -99,11 +101,11 @@ export class Grid {
   }
 
   private moveLarge(disc: number, stepX: number, stepY: number): number {
-    const { integers, cells } = this;
-    const own = 2 * RECORD * disc;
+    const { plans, cells } = this;
+    const own = PLAN_SIZE * disc;
     cells.remove(disc, this.cellOf(disc));
-    integers[own + COLUMN]! += stepX;
-    integers[own + ROW]! += stepY;
+    plans[own + COLUMN]! += stepX;
+    plans[own + ROW]! += stepY;
     cells.add(disc, this.cellOf(disc));
     return this.gatherLevels(disc, stepX, stepY, 0);
   }
@@ -115,11 +117,11 @@ export class Grid {
     stepY: number,
     count: number,
   ): number {
-    const { integers, levels, cells } = this;
-    const own = 2 * RECORD * disc;
-    const column = integers[own + COLUMN]!;
-    const row = integers[own + ROW]!;
-    const { shift } = levels[integers[own + LEVEL]!]!;
+    const { plans, levels, cells } = this;
+    const own = PLAN_SIZE * disc;
+    const column = plans[own + COLUMN]!;
+    const row = plans[own + ROW]!;
+    const { shift } = levels[this.levelOf[disc]!]!;
     for (let index = shift === 0 ? 1 : 0; index < levels.length; index++) {
       const level = levels[index]!;
       count =
@@ -138,9 +140,9 @@ export class Grid {
   }
 
   private cellOf(disc: number): number {
-    const { integers } = this;
-    const own = 2 * RECORD * disc;
-    const level = this.levels[integers[own + LEVEL]!]!;
-    return level.cellAt(integers[own + COLUMN]!, integers[own + ROW]!);
+    const { plans } = this;
+    const own = PLAN_SIZE * disc;
+    const level = this.levels[this.levelOf[disc]!]!;
+    return level.cellAt(plans[own + COLUMN]!, plans[own + ROW]!);
   }
 }

@@ -94,7 +94,7 @@ export class Level {
     for (let line = south; line < north; line++) {
       const start = this.origin + line * this.stride;
       for (let cell = start + west; cell < start + east; cell++) {
-        count = cells.listNext(cell, count);
+        count = cells.listFirst(cell, count);
       }
     }
     return count;

@@ -1,9 +1,10 @@
 import type { Cells } from './cells.ts';
 import type { Discs } from './discs.ts';
-import { INTEGER, NUMBER } from './records.ts';
+import { INTEGER, NUMBER, PLAN } from './records.ts';
 
-const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, HIT_TIME, RECORD } = NUMBER;
-const { PATH, PARTNER, PARTNER_PATH, LAST_PARTNER } = INTEGER;
+const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
+const { PATH, NEXT_IN_CELL } = INTEGER;
+const { PARTNER, PARTNER_PATH, LAST_PARTNER, PLAN_SIZE } = PLAN;
 
 /** A closing speed this small, as a fraction of the speeds, is rounding. */
 const ROUNDING_ERROR = 1e-14;
@@ -57,16 +58,16 @@ export class Forecast {
   }
 
   partnerOf(disc: number): number {
-    return this.discs.integers[2 * RECORD * disc + PARTNER]!;
+    return this.discs.plans[PLAN_SIZE * disc + PARTNER]!;
   }
 
   /** Whether the partner has been deflected since the hit was foreseen. */
   isStale(disc: number): boolean {
-    const { integers } = this.discs;
-    const partner = integers[2 * RECORD * disc + PARTNER]!;
+    const { integers, plans } = this.discs;
+    const partner = plans[PLAN_SIZE * disc + PARTNER]!;
     return (
       integers[2 * RECORD * partner + PATH] !==
-      integers[2 * RECORD * disc + PARTNER_PATH]
+      plans[PLAN_SIZE * disc + PARTNER_PATH]
     );
   }
 
@@ -76,12 +77,12 @@ export class Forecast {
   }
 
   forget(disc: number): void {
-    this.discs.numbers[RECORD * disc + HIT_TIME] = Infinity;
+    this.discs.hitTimes[4 * disc] = Infinity;
   }
 
   /** A wall is a negative `partner`. */
   recordHit(disc: number, partner: number): void {
-    this.discs.integers[2 * RECORD * disc + LAST_PARTNER] = partner;
+    this.discs.plans[PLAN_SIZE * disc + LAST_PARTNER] = partner;
   }
 
   /**
@@ -91,7 +92,8 @@ export class Forecast {
    * not depend on when it is asked.
    */
   consider(disc: number, cells: Cells, listed: number): number {
-    const { numbers, integers } = this.discs;
+    const { numbers, integers, plans, hitTimes } = this.discs;
+    const { found } = cells;
     const own = RECORD * disc;
     const x = numbers[own + X]!;
     const y = numbers[own + Y]!;
@@ -101,9 +103,11 @@ export class Forecast {
     const radius = numbers[own + RADIUS]!;
     let count = listed;
     for (let index = 0; index < count; index++) {
-      const other = cells.found[index]!;
-      count = cells.listNext(other, count);
+      const other = found[index]!;
       const its = RECORD * other;
+      const next = integers[2 * its + NEXT_IN_CELL]!;
+      found[count] = next;
+      count += +(next >= 0);
       const otherVx = numbers[its + VX]!;
       const otherVy = numbers[its + VY]!;
       const otherSince = numbers[its + SINCE]!;
@@ -130,18 +134,18 @@ export class Forecast {
       const wait =
         clearance > 0 ? clearance / (ahead + Math.sqrt(halfChordSquared)) : 0;
       const time = (lag > 0 ? otherSince : since) + wait;
-      if (time >= numbers[own + HIT_TIME]!) continue;
+      if (time >= hitTimes[4 * disc]!) continue;
       // Straight paths cannot meet twice, though rounding may say that they do.
       const justMet =
-        integers[2 * own + LAST_PARTNER]! === other &&
-        (integers[2 * its + LAST_PARTNER]! === disc ||
+        plans[PLAN_SIZE * disc + LAST_PARTNER]! === other &&
+        (plans[PLAN_SIZE * other + LAST_PARTNER]! === disc ||
           numbers[its + INERTIA]! === INFINITY);
       if (justMet) continue;
       if (!areClosing(ownVx * dx, ownVy * dy, otherVx * dx, otherVy * dy))
         continue;
-      numbers[own + HIT_TIME] = time;
-      integers[2 * own + PARTNER] = other;
-      integers[2 * own + PARTNER_PATH] = integers[2 * its + PATH]!;
+      hitTimes[4 * disc] = time;
+      plans[PLAN_SIZE * disc + PARTNER] = other;
+      plans[PLAN_SIZE * disc + PARTNER_PATH] = integers[2 * its + PATH]!;
     }
     return count;
   }

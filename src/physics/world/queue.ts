@@ -2,11 +2,13 @@ import { Heap } from './heap.ts';
 
 // A disc's entry is four integers long, and its time fills the first two.
 const NEXT = 2;
-/** Holds the place of the link that leads to the disc, or `IN_HEAP`. */
+/** Holds the place of the link that leads to the disc, `IN_HEAP` or `UNFILED`. */
 const PREVIOUS = 3;
 const IN_HEAP = -1;
+const UNFILED = -2;
 
 const DAYS_PER_DISC = 6;
+const MOST_DAYS = 16_384;
 /** A day with more discs than this goes into the heap. */
 const MOST_UNSORTED = 8;
 
@@ -17,6 +19,9 @@ const MOST_UNSORTED = 8;
  * crowded day is sorted, in a heap. The length of a day follows the pace of
  * events, at one update a day. A poor length costs time, and never changes the
  * order.
+ *
+ * The calendar is short, so that it stays in the processor's cache. A disc that
+ * is due after its end is left unfiled until the next calendar starts.
  */
 export class Queue {
   /**
@@ -31,7 +36,7 @@ export class Queue {
   private readonly heap: Heap;
   /** The disc that ends every list. */
   private readonly end: number;
-  /** A day is identified by the index of its link. The last holds everything later. */
+  /** A day is identified by the index of its link. The last is busy but empty, to stop a search. */
   private readonly firstDay: number;
   private readonly lastDay: number;
   /** Anything sooner is in the heap. */
@@ -39,12 +44,14 @@ export class Queue {
   private start = 0;
   private daysPerSecond = 0;
   private updates = 0;
+  private listedUntil = 0;
 
   constructor(count: number) {
     // An empty world still needs a first disc, whose time never comes.
     this.end = Math.max(1, count);
     this.firstDay = 4 * (this.end + 1);
-    this.lastDay = this.firstDay + DAYS_PER_DISC * this.end + 64;
+    const days = Math.min(MOST_DAYS, DAYS_PER_DISC * this.end + 64);
+    this.lastDay = this.firstDay + days;
     this.links = new Int32Array(this.lastDay + 1);
     this.times = new Float64Array(this.links.buffer, 0, 2 * this.end);
     this.times.fill(Infinity);
@@ -73,16 +80,43 @@ export class Queue {
     return soonest;
   }
 
+  /** Whether the days of the last `listSoon` are over. */
+  get isPastListed(): boolean {
+    return this.today >= this.listedUntil;
+  }
+
+  /** Lists, in no order, up to `most` discs that are due soon. Returns how many. */
+  listSoon(into: Int32Array, most: number): number {
+    const { links, end, today } = this;
+    // Half as many days leaves room for a pace that is twice what was expected.
+    this.listedUntil = today + (most >> 1);
+    const until = Math.min(this.listedUntil, this.lastDay);
+    let count = 0;
+    for (let day = today; day < until; day++) {
+      const disc = links[day]!;
+      into[count] = disc;
+      count += +(disc !== end);
+    }
+    for (let index = 0; index < count && count < most; index++) {
+      const disc = links[4 * into[index]! + NEXT]!;
+      into[count] = disc;
+      count += +(disc !== end);
+    }
+    return count;
+  }
+
   update(disc: number): void {
     const { links } = this;
     const link = links[4 * disc + PREVIOUS]!;
     if (link === IN_HEAP) {
       this.heap.remove(disc);
-    } else {
+    } else if (link !== UNFILED) {
       const after = links[4 * disc + NEXT]!;
       links[link] = after;
       links[4 * after + PREVIOUS] = link;
-      this.busy[link >> 5]! &= ~(+(after === this.end) << (link & 31));
+      // Unless this empties a day, it clears no bit of word 0, which is in the cache.
+      const emptied = +(after === this.end) & +(link >= this.firstDay);
+      this.busy[(link >> 5) & (0 - emptied)]! &= ~(emptied << (link & 31));
     }
     this.updates++;
     this.file(disc);
@@ -93,8 +127,10 @@ export class Queue {
     const wait = this.times[2 * disc]! - this.start;
     const date = this.firstDay + wait * this.daysPerSecond;
     // Before the pace is known, an endless wait gives NaN, and joins the heap.
-    if (date >= this.today) {
-      const day = lastDay + Math.imul(+(date < lastDay), (date | 0) - lastDay);
+    if (date >= lastDay) {
+      links[4 * disc + PREVIOUS] = UNFILED;
+    } else if (date >= this.today) {
+      const day = date | 0;
       const after = links[day]!;
       links[4 * disc + NEXT] = after;
       links[4 * after + PREVIOUS] = 4 * disc + NEXT;
@@ -133,9 +169,10 @@ export class Queue {
   }
 
   private startCalendar(): void {
+    const { times, end } = this;
     let soonest = Infinity;
-    for (let disc = 0; disc < this.end; disc++) {
-      soonest = Math.min(soonest, this.times[2 * disc]!);
+    for (let disc = 0; disc < end; disc++) {
+      if (times[2 * disc]! < soonest) soonest = times[2 * disc]!;
     }
     if (soonest > this.start) {
       this.daysPerSecond = this.updates / (soonest - this.start);
@@ -150,7 +187,9 @@ export class Queue {
     this.updates = 0;
     this.heap.size = 0;
     this.links.fill(this.end, this.firstDay);
-    this.busy.fill(0);
+    this.busy.fill(0, this.firstDay >> 5);
+    this.busy[this.lastDay >> 5] = 1 << (this.lastDay & 31);
+    this.listedUntil = 0;
     for (let disc = 0; disc < this.end; disc++) this.file(disc);
   }
 }

@@ -1,6 +1,8 @@
-// Each disc has one record of 96 bytes, so that an event makes few trips to
-// memory. `Discs.numbers` and `Discs.integers` are two views of the same records:
-// one that starts at `own` in the first starts at `2 * own` in the second.
+// Each disc has two records, so that an event makes few trips to memory. Its
+// motion, which is all that a search of its neighbours reads, fills one cache
+// line of 64 bytes. Its plan fills half of one. Each kind has a view as numbers
+// and a view as integers: a record that starts at `own` in the first starts at
+// `2 * own` in the second.
 //
 // The busiest methods index the views themselves: V8 inlines only so much, and a
 // call that it leaves puts its numbers on the heap. They unpack these offsets at
@@ -16,25 +18,39 @@ export const NUMBER = {
   SINCE: 4,
   RADIUS: 5,
   INERTIA: 6,
-  /** When the disc is to hit its `PARTNER`; Infinity if it has none. */
-  HIT_TIME: 7,
   /** From one disc's record to the next. */
-  RECORD: 12,
+  RECORD: 8,
 } as const;
 
-/** Offsets in `Discs.integers`. They follow the eight numbers. */
+/** Offsets in `Discs.integers`. They follow the seven numbers. */
 export const INTEGER = {
   /** Goes up with each new path, and so dates a prediction. */
-  PATH: 16,
+  PATH: 14,
+  /** The next disc in the same cell; negative if there is none. */
+  NEXT_IN_CELL: 15,
+} as const;
+
+/** Offsets in `Discs.plans`. The first two integers hold `Discs.hitTimes`. */
+export const PLAN = {
   /** What the disc last hit; negative for a wall or nothing. */
-  LAST_PARTNER: 17,
-  PARTNER: 18,
+  LAST_PARTNER: 2,
+  PARTNER: 3,
   /** The partner's `PATH` when the hit was foreseen. */
-  PARTNER_PATH: 19,
+  PARTNER_PATH: 4,
   /** The kind of event that the disc is queued for. */
-  EVENT: 20,
-  /** Among the grid's finest cells, whatever the disc's `LEVEL`. */
-  COLUMN: 21,
-  ROW: 22,
-  LEVEL: 23,
+  EVENT: 5,
+  /** Among the grid's finest cells, whatever the disc's level. */
+  COLUMN: 6,
+  ROW: 7,
+  /** From one disc's plan to the next. */
+  PLAN_SIZE: 8,
+} as const;
+
+/** Values of `EVENT`. A crossing is 0 to 3: twice its axis, plus 1 if onwards. */
+export const EVENT_KIND = {
+  CROSSING_Y: 2,
+  WALL_X: 4,
+  WALL_Y: 5,
+  /** Has every bit of the others, so that `|` can overrule them. */
+  DISC: 7,
 } as const;

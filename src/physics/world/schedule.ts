@@ -1,19 +1,14 @@
 import type { Discs } from './discs.ts';
 import { Grid } from './grid.ts';
 import { secondsToLine, wallAhead, type Forecast } from './predict.ts';
+import { FEWEST_TO_PREFETCH, Prefetch } from './prefetch.ts';
 import { Queue } from './queue.ts';
-import { INTEGER, NUMBER } from './records.ts';
+import { EVENT_KIND, NUMBER, PLAN } from './records.ts';
 import type { Box } from './scene.ts';
 
-const { X, Y, VX, VY, SINCE, RADIUS, HIT_TIME, RECORD } = NUMBER;
-const { EVENT, COLUMN, ROW } = INTEGER;
-
-// The kinds of event. A crossing is 0 to 3: twice its axis, plus 1 if onwards.
-const CROSSING_Y = 2;
-const WALL_X = 4;
-const WALL_Y = 5;
-/** Has every bit of the others, so that `|` can overrule them. */
-const DISC = 7;
+const { X, Y, VX, VY, SINCE, RADIUS, RECORD } = NUMBER;
+const { EVENT, COLUMN, ROW, PLAN_SIZE } = PLAN;
+const { CROSSING_Y, WALL_X, WALL_Y, DISC } = EVENT_KIND;
 
 /** A search of an evenly filled grid finds fewer discs than this. */
 const FAIR_SEARCH = 16;
@@ -31,6 +26,7 @@ export class Schedule {
   private readonly box: Box | undefined;
   private readonly forecast: Forecast;
   private readonly queue: Queue;
+  private readonly prefetch: Prefetch | undefined;
   /** Indexing picks one of several times with no branch to guess. */
   private readonly choices = new Float64Array(4);
   /** Discs searched beyond a fair number, and how many call for a new grid. */
@@ -43,18 +39,20 @@ export class Schedule {
     this.forecast = forecast;
     this.queue = new Queue(discs.count);
     this.grid = new Grid(discs, 0);
+    this.prefetch = discs.count >= FEWEST_TO_PREFETCH ? new Prefetch(discs, this.queue) : undefined;
   }
 
   /** Works through the events that are not hits, and returns the next disc to hit, if any. */
   nextHitBy(limit: number): number | undefined {
-    const { queue, forecast } = this;
+    const { queue, forecast, prefetch } = this;
     for (;;) {
       if (this.waste > this.mostWaste) this.renewGrid();
+      if (prefetch !== undefined && queue.isPastListed) prefetch.run(this.grid);
       const disc = queue.first();
       const time = queue.times[2 * disc]!;
       if (time > limit) return undefined;
       this.now = time;
-      const kind = this.discs.integers[2 * RECORD * disc + EVENT]!;
+      const kind = this.discs.plans[PLAN_SIZE * disc + EVENT]!;
       if (kind < WALL_X) this.cross(disc, kind);
       else if (kind === DISC && forecast.isStale(disc)) this.plan(disc);
       else return disc;
@@ -63,7 +61,7 @@ export class Schedule {
 
   /** The axis along which the disc is about to hit a wall, if it is. */
   wallOf(disc: number): 'x' | 'y' | undefined {
-    const kind = this.discs.integers[2 * RECORD * disc + EVENT]!;
+    const kind = this.discs.plans[PLAN_SIZE * disc + EVENT]!;
     if (kind === DISC) return undefined;
     return kind === WALL_X ? 'x' : 'y';
   }
@@ -109,14 +107,14 @@ export class Schedule {
   /** Queues the soonest of the hit foreseen and the lines or walls ahead. */
   private enqueue(disc: number): void {
     const { grid, box, choices, now } = this;
-    const { numbers, integers } = this.discs;
+    const { numbers, plans, hitTimes } = this.discs;
     const own = RECORD * disc;
     const vx = numbers[own + VX]!;
     const vy = numbers[own + VY]!;
     const east = +(vx > 0);
     const north = +(vy > 0);
-    let lineX = grid.xs[integers[2 * own + COLUMN]! + east]!;
-    let lineY = grid.ys[integers[2 * own + ROW]! + north]!;
+    let lineX = grid.xs[plans[PLAN_SIZE * disc + COLUMN]! + east]!;
+    let lineY = grid.ys[plans[PLAN_SIZE * disc + ROW]! + north]!;
     let kindX = east;
     let kindY = CROSSING_Y + north;
     if (box !== undefined) {
@@ -136,7 +134,7 @@ export class Schedule {
       numbers[own + SINCE]! + secondsToLine(numbers[own + X]!, vx, lineX);
     const timeY =
       numbers[own + SINCE]! + secondsToLine(numbers[own + Y]!, vy, lineY);
-    const hitTime = numbers[own + HIT_TIME]!;
+    const hitTime = hitTimes[4 * disc]!;
     choices[0] = timeX;
     choices[1] = timeY;
     choices[2] = hitTime;
@@ -145,7 +143,7 @@ export class Schedule {
     const hitsFirst = +(hitTime < timeX) & +(hitTime < timeY);
     const time = choices[alongY + 2 * hitsFirst]!;
     const edge = kindX + Math.imul(alongY, kindY - kindX);
-    integers[2 * own + EVENT] = edge | (DISC * hitsFirst);
+    plans[PLAN_SIZE * disc + EVENT] = edge | (DISC * hitsFirst);
     this.queue.times[2 * disc] = time > now ? time : now;
     this.queue.update(disc);
   }
