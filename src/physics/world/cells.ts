@@ -32,18 +32,15 @@ export class Cells {
   remove(disc: number, cell: number): void {
     const { first, integers } = this;
     const after = integers[2 * RECORD * disc + NEXT_IN_CELL]!;
-    let before = first[cell]!;
-    if (before === disc) {
+    if (first[cell] === disc) {
       first[cell] = after;
       return;
     }
-    for (;;) {
-      const link = 2 * RECORD * before + NEXT_IN_CELL;
-      before = integers[link]!;
-      if (before !== disc) continue;
-      integers[link] = after;
-      return;
+    let link = 2 * RECORD * first[cell]! + NEXT_IN_CELL;
+    while (integers[link] !== disc) {
+      link = 2 * RECORD * integers[link]! + NEXT_IN_CELL;
     }
+    integers[link] = after;
   }
 
   /** Lists a cell's first disc, if it has one. */

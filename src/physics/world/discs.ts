@@ -1,8 +1,9 @@
 import { inertia, type Ball } from '../ball.ts';
+import { alignedBuffer } from './alignedBuffer.ts';
 import { NUMBER, PLAN } from './records.ts';
 
 const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
-const { LAST_PARTNER, PLAN_SIZE } = PLAN;
+const { LAST_PARTNER, PLAN_SIZE, HIT_TIME_STRIDE } = PLAN;
 
 type Samples = Float32Array | Float64Array;
 
@@ -16,17 +17,20 @@ export class Discs {
   readonly numbers: Float64Array;
   readonly integers: Int32Array;
   readonly plans: Int32Array;
-  /** At `PLAN_SIZE / 2 * disc`: when it is to hit its `PARTNER`; Infinity if it has none. */
+  /** When each disc is to hit its `PARTNER`; Infinity if it has none. */
   readonly hitTimes: Float64Array;
   private readonly masses: Float64Array;
   private readonly fixedAsGiven: (boolean | undefined)[];
 
   constructor(balls: readonly Ball[]) {
     this.count = balls.length;
-    this.numbers = new Float64Array(RECORD * balls.length);
-    this.integers = new Int32Array(this.numbers.buffer);
-    this.plans = new Int32Array(PLAN_SIZE * balls.length);
-    this.hitTimes = new Float64Array(this.plans.buffer);
+    const { count } = this;
+    const plansAt = 8 * RECORD * count;
+    const buffer = alignedBuffer(plansAt + 4 * PLAN_SIZE * count);
+    this.numbers = new Float64Array(buffer, 0, RECORD * count);
+    this.integers = new Int32Array(buffer, 0, 2 * RECORD * count);
+    this.plans = new Int32Array(buffer, plansAt, PLAN_SIZE * count);
+    this.hitTimes = new Float64Array(buffer, plansAt, HIT_TIME_STRIDE * count);
     this.masses = Float64Array.from(balls, (ball) => ball.mass);
     this.fixedAsGiven = balls.map((ball) => ball.fixed);
     balls.forEach((ball, disc) => {

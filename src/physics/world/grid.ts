@@ -54,10 +54,10 @@ export class Grid {
   gather(disc: number): number {
     const { plans, cells } = this;
     const own = PLAN_SIZE * disc;
-    if (this.levels.length > 1 && this.levelOf[disc]! > 0) return this.gatherLevels(disc, 0, 0, 0);
+    if (this.levels.length > 1 && this.levelOf[disc]! > 0)
+      return this.gatherLevels(disc, 0, 0, 0);
     const { origin, stride } = this.finest;
-    const cell =
-      origin + plans[own + ROW]! * stride + plans[own + COLUMN]!;
+    const cell = origin + plans[own + ROW]! * stride + plans[own + COLUMN]!;
     let count = cells.listThree(cell - stride, 1, 0);
     count = cells.listFirst(cell - 1, count);
     count = cells.listOwn(disc, cell, count);
@@ -74,7 +74,8 @@ export class Grid {
   move(disc: number, stepX: number, stepY: number): number {
     const { plans, cells, finest } = this;
     const own = PLAN_SIZE * disc;
-    if (this.levels.length > 1 && this.levelOf[disc]! > 0) return this.moveLarge(disc, stepX, stepY);
+    if (this.levels.length > 1 && this.levelOf[disc]! > 0)
+      return this.moveLarge(disc, stepX, stepY);
     const column = plans[own + COLUMN]!;
     const row = plans[own + ROW]!;
     const from = finest.origin + row * finest.stride + column;

@@ -4,7 +4,8 @@ import { INTEGER, NUMBER, PLAN } from './records.ts';
 
 const { X, Y, VX, VY, SINCE, RADIUS, INERTIA, RECORD } = NUMBER;
 const { PATH, NEXT_IN_CELL } = INTEGER;
-const { PARTNER, PARTNER_PATH, LAST_PARTNER, PLAN_SIZE } = PLAN;
+const { PARTNER, PARTNER_PATH, LAST_PARTNER, PLAN_SIZE, HIT_TIME_STRIDE } =
+  PLAN;
 
 /** A closing speed this small, as a fraction of the speeds, is rounding. */
 const ROUNDING_ERROR = 1e-14;
@@ -77,7 +78,7 @@ export class Forecast {
   }
 
   forget(disc: number): void {
-    this.discs.hitTimes[4 * disc] = Infinity;
+    this.discs.hitTimes[HIT_TIME_STRIDE * disc] = Infinity;
   }
 
   /** A wall is a negative `partner`. */
@@ -105,6 +106,7 @@ export class Forecast {
     for (let index = 0; index < count; index++) {
       const other = found[index]!;
       const its = RECORD * other;
+      // This is `cells.listNext`, with the record already in hand.
       const next = integers[2 * its + NEXT_IN_CELL]!;
       found[count] = next;
       count += +(next >= 0);
@@ -134,7 +136,7 @@ export class Forecast {
       const wait =
         clearance > 0 ? clearance / (ahead + Math.sqrt(halfChordSquared)) : 0;
       const time = (lag > 0 ? otherSince : since) + wait;
-      if (time >= hitTimes[4 * disc]!) continue;
+      if (time >= hitTimes[HIT_TIME_STRIDE * disc]!) continue;
       // Straight paths cannot meet twice, though rounding may say that they do.
       const justMet =
         plans[PLAN_SIZE * disc + LAST_PARTNER]! === other &&
@@ -143,7 +145,7 @@ export class Forecast {
       if (justMet) continue;
       if (!areClosing(ownVx * dx, ownVy * dy, otherVx * dx, otherVy * dy))
         continue;
-      hitTimes[4 * disc] = time;
+      hitTimes[HIT_TIME_STRIDE * disc] = time;
       plans[PLAN_SIZE * disc + PARTNER] = other;
       plans[PLAN_SIZE * disc + PARTNER_PATH] = integers[2 * its + PATH]!;
     }

@@ -1,18 +1,20 @@
 import type { Discs } from './discs.ts';
 import type { Grid } from './grid.ts';
 import type { Queue } from './queue.ts';
-import { EVENT_KIND, INTEGER, NUMBER, PLAN } from './records.ts';
+import { EVENT_KIND, NUMBER, PLAN } from './records.ts';
 
 const { RECORD } = NUMBER;
-const { NEXT_IN_CELL } = INTEGER;
 const { EVENT, PARTNER, COLUMN, ROW, PLAN_SIZE } = PLAN;
 const { DISC } = EVENT_KIND;
 
 /** Fewer discs than this fit in the cache, or nearly, so prefetching only adds work. */
 export const FEWEST_TO_PREFETCH = 20_000;
 
-/** Each lists at most 36 discs in `Cells.found`, which has a place for every disc. */
-const MOST_EVENTS = 512;
+/** Of the queue's calendar. A day has about one event. */
+const DAYS = 256;
+
+/** Each puts at most 2 × 9 × 3 discs in `Cells.found`, which has a place for every disc. */
+const MOST_EVENTS = 360;
 
 /** For each kind of event, the step from cell to cell. */
 const STEP_X = Int8Array.of(-1, 1, 0, 0, 0, 0, 0, 0);
@@ -43,8 +45,7 @@ export class Prefetch {
   }
 
   run(grid: Grid): void {
-    const events = this.queue.listSoon(this.due, MOST_EVENTS);
-    this.readDiscs(0, events);
+    const events = this.readDue();
     const count = this.listPartners(events);
     this.readDiscs(events, count);
     this.readCells(grid, count);
@@ -53,7 +54,19 @@ export class Prefetch {
     this.readNeighbours(grid, firsts, seconds);
   }
 
-  /** A record may lie across two cache lines, so this reads both of its ends. */
+  /** Goes down the lists of all the days together. Returns how many discs it read. */
+  private readDue(): number {
+    const { due, queue } = this;
+    let read = 0;
+    let count = queue.listDays(due, DAYS);
+    while (read < count && count <= MOST_EVENTS) {
+      const to = count;
+      this.readDiscs(read, to);
+      for (; read < to; read++) count = queue.listNext(due[read]!, due, count);
+    }
+    return read;
+  }
+
   private readDiscs(from: number, to: number): void {
     const { due } = this;
     const { integers, plans } = this.discs;
@@ -61,10 +74,8 @@ export class Prefetch {
     let sum = 0;
     for (let index = from; index < to; index++) {
       const disc = due[index]!;
-      const own = 2 * RECORD * disc;
-      const plan = PLAN_SIZE * disc;
-      sum ^= integers[own]! ^ integers[own + NEXT_IN_CELL]!;
-      sum ^= plans[plan]! ^ plans[plan + ROW]! ^ +(times[2 * disc]! > 0);
+      sum ^= integers[2 * RECORD * disc]! ^ plans[PLAN_SIZE * disc]!;
+      sum ^= +(times[2 * disc]! > 0);
     }
     this.checksum ^= sum;
   }
@@ -115,7 +126,9 @@ export class Prefetch {
       const step = stepX + STEP_Y[kind]! * stride;
       if (step === 0) {
         found = cells.listThree(cell - stride, 1, found);
-        found = cells.listThree(cell, 1, found);
+        found = cells.listFirst(cell - 1, found);
+        found = cells.listOwn(due[index]!, cell, found);
+        found = cells.listFirst(cell + 1, found);
         found = cells.listThree(cell + stride, 1, found);
       } else {
         found = cells.listThree(cell + step, finest.across(stepX), found);
@@ -131,8 +144,7 @@ export class Prefetch {
     const { found } = cells;
     let sum = 0;
     for (let index = from; index < to; index++) {
-      const own = 2 * RECORD * found[index]!;
-      sum ^= integers[own]! ^ integers[own + NEXT_IN_CELL]!;
+      sum ^= integers[2 * RECORD * found[index]!]!;
     }
     this.checksum ^= sum;
     let count = to;

@@ -80,16 +80,15 @@ export class Queue {
     return soonest;
   }
 
-  /** Whether the days of the last `listSoon` are over. */
+  /** Whether the days of the last `listDays` are over. */
   get isPastListed(): boolean {
     return this.today >= this.listedUntil;
   }
 
-  /** Lists, in no order, up to `most` discs that are due soon. Returns how many. */
-  listSoon(into: Int32Array, most: number): number {
+  /** Lists one disc from each of the next days that has any. Returns how many. */
+  listDays(into: Int32Array, days: number): number {
     const { links, end, today } = this;
-    // Half as many days leaves room for a pace that is twice what was expected.
-    this.listedUntil = today + (most >> 1);
+    this.listedUntil = today + days;
     const until = Math.min(this.listedUntil, this.lastDay);
     let count = 0;
     for (let day = today; day < until; day++) {
@@ -97,12 +96,14 @@ export class Queue {
       into[count] = disc;
       count += +(disc !== end);
     }
-    for (let index = 0; index < count && count < most; index++) {
-      const disc = links[4 * into[index]! + NEXT]!;
-      into[count] = disc;
-      count += +(disc !== end);
-    }
     return count;
+  }
+
+  /** Adds to a list the disc that follows a listed one in its day, if any. */
+  listNext(disc: number, into: Int32Array, count: number): number {
+    const next = this.links[4 * disc + NEXT]!;
+    into[count] = next;
+    return count + +(next !== this.end);
   }
 
   update(disc: number): void {

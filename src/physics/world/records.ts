@@ -1,8 +1,8 @@
 // Each disc has two records, so that an event makes few trips to memory. Its
 // motion, which is all that a search of its neighbours reads, fills one cache
-// line of 64 bytes. Its plan fills half of one. Each kind has a view as numbers
-// and a view as integers: a record that starts at `own` in the first starts at
-// `2 * own` in the second.
+// line of 64 bytes. Its plan fills half of one. `Discs.numbers` and
+// `Discs.integers` are two views of the motions: one that starts at `own` in the
+// first starts at `2 * own` in the second.
 //
 // The busiest methods index the views themselves: V8 inlines only so much, and a
 // call that it leaves puts its numbers on the heap. They unpack these offsets at
@@ -30,7 +30,7 @@ export const INTEGER = {
   NEXT_IN_CELL: 15,
 } as const;
 
-/** Offsets in `Discs.plans`. The first two integers hold `Discs.hitTimes`. */
+/** Offsets in `Discs.plans`. The first two integers are the number in `Discs.hitTimes`. */
 export const PLAN = {
   /** What the disc last hit; negative for a wall or nothing. */
   LAST_PARTNER: 2,
@@ -44,6 +44,8 @@ export const PLAN = {
   ROW: 7,
   /** From one disc's plan to the next. */
   PLAN_SIZE: 8,
+  /** The same distance in `Discs.hitTimes`. */
+  HIT_TIME_STRIDE: 4,
 } as const;
 
 /** Values of `EVENT`. A crossing is 0 to 3: twice its axis, plus 1 if onwards. */

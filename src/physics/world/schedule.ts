@@ -7,7 +7,7 @@ import { EVENT_KIND, NUMBER, PLAN } from './records.ts';
 import type { Box } from './scene.ts';
 
 const { X, Y, VX, VY, SINCE, RADIUS, RECORD } = NUMBER;
-const { EVENT, COLUMN, ROW, PLAN_SIZE } = PLAN;
+const { EVENT, COLUMN, ROW, PLAN_SIZE, HIT_TIME_STRIDE } = PLAN;
 const { CROSSING_Y, WALL_X, WALL_Y, DISC } = EVENT_KIND;
 
 /** A search of an evenly filled grid finds fewer discs than this. */
@@ -39,7 +39,10 @@ export class Schedule {
     this.forecast = forecast;
     this.queue = new Queue(discs.count);
     this.grid = new Grid(discs, 0);
-    this.prefetch = discs.count >= FEWEST_TO_PREFETCH ? new Prefetch(discs, this.queue) : undefined;
+    this.prefetch =
+      discs.count >= FEWEST_TO_PREFETCH
+        ? new Prefetch(discs, this.queue)
+        : undefined;
   }
 
   /** Works through the events that are not hits, and returns the next disc to hit, if any. */
@@ -134,7 +137,7 @@ export class Schedule {
       numbers[own + SINCE]! + secondsToLine(numbers[own + X]!, vx, lineX);
     const timeY =
       numbers[own + SINCE]! + secondsToLine(numbers[own + Y]!, vy, lineY);
-    const hitTime = hitTimes[4 * disc]!;
+    const hitTime = hitTimes[HIT_TIME_STRIDE * disc]!;
     choices[0] = timeX;
     choices[1] = timeY;
     choices[2] = hitTime;
