@@ -7,6 +7,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const PEERS = ['matter', 'rapier', 'planck'];
 const ROUNDS = 3;
 const LEAST_LEAD = 10;
+const GROWTH_ROUNDS = 7;
+const MOST_GROWTH = 2;
 const MOST_BYTES = 500;
 const GRAIN = { radius: 10, mass: 100 };
 
@@ -31,6 +33,16 @@ function report(label, result, withinBudget = true) {
   if (!withinBudget) process.exitCode = 1;
 }
 
+/** The median of an odd number of values, and a text that adds their range. */
+function summarise(values, digits, unit) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const median = sorted[(sorted.length - 1) / 2];
+  const [middle, least, most] = [median, sorted[0], sorted.at(-1)].map(
+    (value) => value.toFixed(digits),
+  );
+  return { median, text: `${middle} ${unit} (${least} to ${most})` };
+}
+
 function benchmark(library) {
   function trial(measure, engine, gas) {
     const job = JSON.stringify({ library, measure, engine, gas });
@@ -43,10 +55,9 @@ function benchmark(library) {
       entries.map(({ engine, gas }) => trial('speed', engine, gas)),
     );
     return entries.map(({ engine, label = engine }, index) => {
-      const times = rounds.map((round) => round[index]).sort((a, b) => a - b);
-      const median = times[(ROUNDS - 1) / 2];
-      const range = `${times[0].toFixed(1)} to ${times.at(-1).toFixed(1)}`;
-      report(label, `${median.toFixed(1)} ms (${range})`);
+      const times = rounds.map((round) => round[index]);
+      const { median, text } = summarise(times, 1, 'ms');
+      report(label, text);
       return median;
     });
   }
@@ -79,6 +90,23 @@ function benchmark(library) {
     'memory',
     `${bytes.toFixed(0)} bytes a disc (at most ${MOST_BYTES})`,
     bytes <= MOST_BYTES,
+  );
+
+  console.log('\nFor each collision:');
+  const counts = [10_000, 100_000];
+  const rounds = Array.from({ length: GROWTH_ROUNDS }, () =>
+    counts.map((count) => trial('collision', 'carom', { count })),
+  );
+  counts.forEach((count, index) => {
+    const costs = rounds.map((round) => round[index]);
+    report(`${count} discs`, summarise(costs, 2, 'µs').text);
+  });
+  const ratios = rounds.map(([few, many]) => many / few);
+  const growth = summarise(ratios, 2, 'times');
+  report(
+    'ratio',
+    `${growth.text} (at most ${MOST_GROWTH})`,
+    growth.median <= MOST_GROWTH,
   );
 
   console.log('\nRelative change in energy after 10 s, 1000 discs:');

@@ -16,28 +16,39 @@ function run(seconds, world) {
 
 /**
  * Milliseconds for the second simulated second, over as many fresh runs as fit
- * in `patience`. The first has start-up costs, and by later ones some engines
- * have let the gas cool.
+ * in `patience`, and its collisions if the engine counts them. The first has
+ * start-up costs, and by later ones some engines have let the gas cool.
  */
 async function timeSecond(gas, patience) {
   const began = performance.now();
   const times = [];
+  let collisions;
   while (performance.now() - began < patience) {
     const world = await start(gas, job);
     run(1, world);
+    const earlier = world.collisions?.();
     const before = performance.now();
     run(1, world);
     times.push(performance.now() - before);
+    collisions = world.collisions?.() - earlier;
   }
-  return times.reduce((sum, time) => sum + time) / times.length;
+  const milliseconds = times.reduce((sum, time) => sum + time) / times.length;
+  return { milliseconds, collisions };
+}
+
+async function timeWhenWarm(patience) {
+  // Gives the compiler time to optimise, WebAssembly included.
+  await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
+  return timeSecond(scene, patience);
 }
 
 function bytesInUse() {
   // The first collection only marks an array's buffer as free.
   globalThis.gc();
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  // Unlike `arrayBuffers`, `external` counts WebAssembly's memory too.
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }
 
 const squaredSpeeds = (world) =>
@@ -45,9 +56,12 @@ const squaredSpeeds = (world) =>
 
 const measures = {
   async speed() {
-    // Gives the compiler time to optimise, WebAssembly included.
-    await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
-    return timeSecond(scene, 1000);
+    return (await timeWhenWarm(1000)).milliseconds;
+  },
+  /** In microseconds. */
+  async collision() {
+    const { milliseconds, collisions } = await timeWhenWarm(3000);
+    return (1000 * milliseconds) / collisions;
   },
   async energy() {
     const world = await start(scene, job);

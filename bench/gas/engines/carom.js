@@ -7,6 +7,7 @@ export async function start(scene, { library }) {
       engine.advanceTo(++frame / 60);
       engine.samplePositions(positions);
     },
+    collisions: () => engine.collisions,
     velocities: () => engine.balls().map(({ velocity }) => velocity),
   };
 }

@@ -24,6 +24,8 @@ export class Guard {
   private tightHits = 0;
   /** Of the suspect hits in this run of tight ones. */
   private impulses: NetImpulses | undefined;
+  /** How often this run has been found not to be a jam. */
+  private verdicts = 0;
   private jammed: number | undefined;
 
   constructor(discs: Discs) {
@@ -42,7 +44,10 @@ export class Guard {
       this.tightHits = Math.max(0, this.tightHits - DISCOUNT_PER_LOOSE_HIT);
       this.suspectsJam = false;
     } else {
-      if (this.tightHits === 0) this.impulses = undefined;
+      if (this.tightHits === 0) {
+        this.impulses = undefined;
+        this.verdicts = 0;
+      }
       if (this.tightHits <= this.mostTightHits) this.tightHits++;
       this.suspectsJam = 2 * this.tightHits > this.mostTightHits;
     }
@@ -59,8 +64,13 @@ export class Guard {
     this.impulses.add(hit);
     // Only a wall or a fixed disc can hold a jam: a free rack always breaks.
     if (byFreeDisc || this.tightHits <= this.mostTightHits) return;
-    if (this.impulses.haveCancelled()) this.jammed = disc;
-    else this.tightHits = this.mostTightHits >> 1;
+    if (this.impulses.haveCancelled()) {
+      this.jammed = disc;
+      return;
+    }
+    this.tightHits = this.mostTightHits >> 1;
+    // Each sum runs twice as long as the last, so one early squeeze cannot hide a jam.
+    if (Number.isInteger(Math.log2(++this.verdicts))) this.impulses = undefined;
   }
 
   /** Rigid balls with no room to move have no next state to compute. */

@@ -44,6 +44,8 @@ export class Queue {
   private start = 0;
   private daysPerSecond = 0;
   private updates = 0;
+  /** After so many, the pace is measured again and a new calendar starts. */
+  private mostUpdates: number;
   private listedUntil = 0;
 
   constructor(count: number) {
@@ -52,6 +54,7 @@ export class Queue {
     this.firstDay = 4 * (this.end + 1);
     const days = Math.min(MOST_DAYS, DAYS_PER_DISC * this.end + 64);
     this.lastDay = this.firstDay + days;
+    this.mostUpdates = days;
     this.links = new Int32Array(this.lastDay + 1);
     this.times = new Float64Array(this.links.buffer, 0, 2 * this.end);
     this.times.fill(Infinity);
@@ -61,7 +64,7 @@ export class Queue {
   }
 
   first(): number {
-    if (this.updates > this.lastDay - this.firstDay) this.startCalendar();
+    if (this.updates > this.mostUpdates) this.startCalendar();
     if (this.heap.size > 0) return this.heap.first();
     const { links, times, end } = this;
     this.today = this.firstBusyDay();
@@ -180,6 +183,11 @@ export class Queue {
     }
     this.start = soonest;
     this.refile();
+    // A large heap is slow to build again, as when a rack breaks in one instant.
+    this.mostUpdates = Math.max(
+      this.lastDay - this.firstDay,
+      DAYS_PER_DISC * this.heap.size,
+    );
   }
 
   /** The first day goes straight to the heap, so the soonest disc is there. */

@@ -58,7 +58,7 @@ test('advanceTo still works as the callback of forEach', () => {
   expect(world.collisions).toBe(2);
 });
 
-/** Makes a million collisions of any limit count as one. The benchmark runs the whole limit. */
+/** Makes a million collisions of any limit count as one. */
 function shrinkLimits(): void {
   const { advanceTo } = Engine.prototype;
   const spy = vi
