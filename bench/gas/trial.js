@@ -14,12 +14,19 @@ function run(seconds, world) {
   }
 }
 
+const wallTime = () => performance.now();
+
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * Milliseconds for the second simulated second, over as many fresh runs as fit
  * in `patience`, and its collisions if the engine counts them. The first has
  * start-up costs, and by later ones some engines have let the gas cool.
  */
-async function timeSecond(gas, patience) {
+async function timeSecond(gas, patience, clock = wallTime) {
   const began = performance.now();
   const times = [];
   let collisions;
@@ -27,19 +34,19 @@ async function timeSecond(gas, patience) {
     const world = await start(gas, job);
     run(1, world);
     const earlier = world.collisions?.();
-    const before = performance.now();
+    const before = clock();
     run(1, world);
-    times.push(performance.now() - before);
+    times.push(clock() - before);
     collisions = world.collisions?.() - earlier;
   }
   const milliseconds = times.reduce((sum, time) => sum + time) / times.length;
   return { milliseconds, collisions };
 }
 
-async function timeWhenWarm(patience) {
+async function timeWhenWarm(patience, clock) {
   // Gives the compiler time to optimise, WebAssembly included.
   await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
-  return timeSecond(scene, patience);
+  return timeSecond(scene, patience, clock);
 }
 
 function bytesInUse() {
@@ -58,9 +65,12 @@ const measures = {
   async speed() {
     return (await timeWhenWarm(1000)).milliseconds;
   },
-  /** In microseconds. */
+  /** In microseconds of processor time, which other programs disturb less. */
   async collision() {
-    const { milliseconds, collisions } = await timeWhenWarm(3000);
+    const { milliseconds, collisions } = await timeWhenWarm(
+      3000,
+      processorTime,
+    );
     return (1000 * milliseconds) / collisions;
   },
   async energy() {

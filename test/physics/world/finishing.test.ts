@@ -80,15 +80,21 @@ test('a row that touches both walls is refused as jammed', () => {
   expect(() => runTo(1, { balls, box })).toThrow('is jammed at t = 0');
 });
 
-test('a row that touches both walls is jammed even with a heavy ball in it', () => {
-  const balls = [
-    ball([0.5, 2], 0),
-    ball([1.5, 2], -1, { mass: 1e6 }),
-    ball([2.5, 2], 0),
-  ];
-  const box = { width: 3, height: 4 };
-  expect(() => runTo(1, { balls, box })).toThrow('is jammed at t = 0');
-});
+test.each([1e6, 1e11])(
+  'a row that touches both walls is jammed even with a ball of %d kg in it',
+  (mass) => {
+    const balls = [
+      ball([0.5, 2], 0),
+      ball([1.5, 2], -1, { mass }),
+      ball([2.5, 2], 0),
+    ];
+    const world = createWorld({ balls, box: { width: 3, height: 4 } });
+    expect(() => world.advanceTo(1, { maxCollisions: 6e6 })).toThrow(
+      'is jammed at t = 0',
+    );
+  },
+  30_000,
+);
 
 test('1 kg between a wall and 10¹³ kg is no jam, and collides π√10¹³ times', () => {
   const balls = [ball([0.75, 2], 0), ball([2, 2], -1, { mass: 1e13 })];

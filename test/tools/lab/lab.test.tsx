@@ -64,6 +64,18 @@ test('the values follow the run, as components or as speed and direction', async
   expect(description('lab')).toContain('A moves at (0, 10) m/s');
 });
 
+test('a ball squeezed between two of 10³⁰ kg makes the Lab say why its clock waits', async () => {
+  const mass = 1e30;
+  await openScene({
+    balls: [ball(0, 1, { mass }), ball(1, 0), ball(2, -1, { mass })],
+  });
+  expect(screen.queryByText(/The clock is waiting/)).toBeNull();
+  await press('Play');
+  expect(
+    await screen.findByText(/The clock is waiting/, {}, { timeout: 15_000 }),
+  ).toBeVisible();
+}, 30_000);
+
 test('a refused entry stays beside its reason, and the scene keeps its value', async () => {
   await open('/lab');
   await press('Balls');
