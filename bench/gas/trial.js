@@ -14,30 +14,48 @@ function run(seconds, world) {
   }
 }
 
+const wallTime = () => performance.now();
+
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * Milliseconds for the second simulated second, over as many fresh runs as fit
- * in `patience`. The first has start-up costs, and by later ones some engines
- * have let the gas cool.
+ * in `patience`, and its collisions if the engine counts them. The first has
+ * start-up costs, and by later ones some engines have let the gas cool.
  */
-async function timeSecond(gas, patience) {
+async function timeSecond(gas, patience, clock = wallTime) {
   const began = performance.now();
   const times = [];
+  let collisions;
   while (performance.now() - began < patience) {
     const world = await start(gas, job);
     run(1, world);
-    const before = performance.now();
+    const earlier = world.collisions?.();
+    const before = clock();
     run(1, world);
-    times.push(performance.now() - before);
+    times.push(clock() - before);
+    collisions = world.collisions?.() - earlier;
   }
-  return times.reduce((sum, time) => sum + time) / times.length;
+  const milliseconds = times.reduce((sum, time) => sum + time) / times.length;
+  return { milliseconds, collisions };
+}
+
+async function timeWhenWarm(patience, clock) {
+  // Gives the compiler time to optimise, WebAssembly included.
+  await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
+  return timeSecond(scene, patience, clock);
 }
 
 function bytesInUse() {
   // The first collection only marks an array's buffer as free.
   globalThis.gc();
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  // Unlike `arrayBuffers`, `external` counts WebAssembly's memory too.
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }
 
 const squaredSpeeds = (world) =>
@@ -45,9 +63,15 @@ const squaredSpeeds = (world) =>
 
 const measures = {
   async speed() {
-    // Gives the compiler time to optimise, WebAssembly included.
-    await timeSecond(createGas({ ...job.gas, count: 1000 }), 2000);
-    return timeSecond(scene, 1000);
+    return (await timeWhenWarm(1000)).milliseconds;
+  },
+  /** In microseconds of processor time, which other programs disturb less. */
+  async collision() {
+    const { milliseconds, collisions } = await timeWhenWarm(
+      3000,
+      processorTime,
+    );
+    return (1000 * milliseconds) / collisions;
   },
   async energy() {
     const world = await start(scene, job);
