@@ -7,7 +7,7 @@ const ID = 'virtual:glyphs';
 
 /** The characters that a figure's symbols can use, by font. */
 const CHARACTERS = [
-  { name: 'KaTeX_Math-Italic', characters: 'ABJdefimntuvwxyθ' },
+  { name: 'KaTeX_Math-Italic', characters: 'ABJRdefimntuvwxyθ' },
   { name: 'KaTeX_Main-Regular', characters: '012=+−,′ˆ\u20d7√' },
   // For `\text`. The prefix tells them from the italic letters.
   { name: 'KaTeX_Main-Regular', characters: 'cm', prefix: 'upright ' },

@@ -37,6 +37,8 @@ export interface DueHit {
   wait: number;
   /** Where the ball is as it touches. */
   contact: Vec;
+  /** Where the next frame draws it. */
+  landing: Vec;
   bumper: Vec;
   /** Whether the stepper bounced it. */
   noticed: boolean;
@@ -57,6 +59,7 @@ export function firstDueHit({
       from: ball.position,
       wait,
       contact: coast(jumping, wait).position,
+      landing: moments[frame + 1]!.ball.position,
       bumper: bumpers[index]?.position ?? ORIGIN,
       noticed: moments[frame + 1]?.struck.includes(index) ?? false,
     };

@@ -1,3 +1,4 @@
+import { ContactCloseUp } from '../../components/figures/pinball/ContactCloseUp.tsx';
 import { Pinball } from '../../components/figures/pinball/Pinball.tsx';
 import { PINBALL_LAYERS } from '../../components/figures/pinball/pinballLayers.ts';
 import { makeRoom } from '../../physics/lab/room.ts';
@@ -131,6 +132,10 @@ export default defineSimulation<PinballSetup, Run>({
           />
         );
       },
+    }),
+    closeUp: defineFigure({
+      row: 'main',
+      Figure: ({ size, model }) => <ContactCloseUp size={size} run={model} />,
     }),
   },
   toLab(setup) {

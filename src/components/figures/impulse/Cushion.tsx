@@ -37,7 +37,7 @@ export function Cushion(
         : Math.max(0.6 * speed * end, -settled.at(end).position),
       ahead: Math.max(
         -speed * start,
-        0.7 * fastest * end,
+        0.7 * (hasCushion ? settled.after.velocity : fastest) * end,
         settled.at(end).position,
       ),
       velocity: longestArrow / fastest,

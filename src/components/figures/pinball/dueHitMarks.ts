@@ -17,8 +17,7 @@ function passed({ run, past }: PinballScene): DueHit | undefined {
 export function dueHit(scene: PinballScene): Mark[] {
   const due = passed(scene);
   if (!due) return [];
-  const { from, contact, bumper, noticed } = due;
-  const landing = scene.run.moments[due.frame + 1]?.ball.position ?? contact;
+  const { from, contact, landing, bumper, noticed } = due;
   const { radius } = scene.now.ball;
   const solved = scene.run.setup.exactContact;
   const aside = awayFrom(
@@ -61,11 +60,13 @@ export function dueHit(scene: PinballScene): Mark[] {
   ];
 }
 
-/** The arrow from the bumper to the ball, and the way that it has to change. */
 export function quadratic(scene: PinballScene): Mark[] {
   const due = passed(scene);
-  if (!due) return [];
-  const { from, contact, bumper } = due;
+  return due ? equationMarks(due) : [];
+}
+
+/** The arrow from the bumper to the ball, and the ball's move until it touches. */
+export function equationMarks({ from, contact, bumper }: DueHit): Mark[] {
   const outward = awayFrom(
     quarterTurn(subtract(from, bumper)),
     subtract(contact, bumper),

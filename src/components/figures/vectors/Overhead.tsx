@@ -145,7 +145,33 @@ function impulse({ event, radius, frame }: OverheadScene): Mark[] {
   });
 }
 
-export const OVERHEAD_LAYERS = { components, given, found, impulse };
+/** A road along each axis. */
+function roads({ frame, radius }: OverheadScene): Mark[] {
+  const { left, right, bottom, top } = frame.bounds;
+  const kerb = 2.2 * radius;
+  const corners = [
+    vec(right, top),
+    vec(left, top),
+    vec(left, bottom),
+    vec(right, bottom),
+  ].map(({ x, y }) => {
+    const corner = vec(Math.sign(x) * kerb, Math.sign(y) * kerb);
+    const run = [vec(x, corner.y), corner, vec(corner.x, y)];
+    return x * y > 0 ? run : run.toReversed();
+  });
+  return [
+    {
+      kind: 'path',
+      id: 'surface',
+      stroke: 'none',
+      fill: 'wash',
+      runs: [corners.flat()],
+    },
+    { kind: 'path', id: 'kerbs', stroke: 'fine', opacity: 0.4, runs: corners },
+  ];
+}
+
+export const OVERHEAD_LAYERS = { roads, components, given, found, impulse };
 
 function describe(event: ShownEvent, layers: readonly string[]): string {
   const { kind, bodies } = event;

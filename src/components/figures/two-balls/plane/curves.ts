@@ -1,6 +1,9 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import {
+  along,
+  subtract,
+  unit,
   fromDegrees,
   length,
   ORIGIN,
@@ -158,33 +161,36 @@ export function diagonal({ frame }: PlaneScene): Mark[] {
   ];
 }
 
+/** A name that starts so many pixels from the diagonal cannot be moved across it. */
+const SIDE_NAME_DISTANCE = 62;
+
 /** The two sides of the diagonal. */
 export function sides({ frame }: PlaneScene): Mark[] {
-  const ends = lineInSight(frame, ORIGIN, DIAGONAL);
   const { left, right, bottom, top } = frame.bounds;
   const far = Math.max(-left, right, -bottom, top);
   const half = [vec(-far, -far), vec(far, far), vec(far, -far)];
-  const at = spotsAlong(ends, [0.36, 0.42, 0.3, 0.7, 0.08]);
+  const origin = frame.toScreen(ORIGIN);
+  const upward = unit(subtract(frame.toScreen(DIAGONAL), origin));
+  const name = (text: string, side: 1 | -1): Mark => ({
+    kind: 'label',
+    id: text,
+    at: [1, 2, 0.5, 3, 0, -1]
+      .map((step) => along(origin, upward, -side * step * 0.12 * frame.height))
+      .flatMap((spot) =>
+        [2.5, 1].map((depth) =>
+          frame.toWorld(
+            along(spot, quarterTurn(upward), side * depth * SIDE_NAME_DISTANCE),
+          ),
+        ),
+      )
+      .filter((spot) => inSight(frame, spot)),
+    rank: 2,
+    text,
+  });
   return [
     { kind: 'path', id: 'half', stroke: 'none', fill: 'wash', runs: [half] },
-    {
-      kind: 'label',
-      id: 'closing',
-      at,
-      toward: vec(1, -1),
-      gap: 10,
-      rank: 2,
-      text: 'approaching',
-    },
-    {
-      kind: 'label',
-      id: 'parting',
-      at,
-      toward: vec(-1, 1),
-      gap: 10,
-      rank: 2,
-      text: 'separating',
-    },
+    name('approaching', 1),
+    name('separating', -1),
   ];
 }
 

@@ -2,7 +2,7 @@ import { restitutionFor } from '../../../../physics/energyLoss.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { isCramped, NARROW, pointOf, type PlaneScene } from './planeScene.ts';
 import { namedPoint } from './points.ts';
 
@@ -13,6 +13,13 @@ export function landing(scene: PlaneScene): Mark[] {
   const { restitution } = encounter.setup;
   const at = pointOf(encounter.after.velocity);
   const { other, centre } = encounter.plane;
+  const isSmall = isCramped(scene.frame);
+  const named = (
+    e: 0 | 1,
+  ): Pick<LabelMark, 'rank' | 'tex' | 'text' | 'face'> =>
+    isSmall
+      ? { rank: 0.5, text: `e = ${e}`, face: 'tick' }
+      : { rank: 3, tex: `e=${e}` };
   const ends: Mark[] = [
     { kind: 'dot', id: 'elastic', term: 'after', at: other, size: 3.5 },
     { kind: 'dot', id: 'stuck', term: 'after', at: centre, size: 3.5 },
@@ -22,8 +29,7 @@ export function landing(scene: PlaneScene): Mark[] {
       at: [other],
       toward: vec(1, 1),
       gap: 9,
-      rank: 3,
-      tex: 'e=1',
+      ...named(1),
     },
     {
       kind: 'label',
@@ -31,11 +37,10 @@ export function landing(scene: PlaneScene): Mark[] {
       at: [centre],
       toward: vec(1, 0.1),
       gap: 14,
-      rank: 3,
-      tex: 'e=0',
+      ...named(0),
     },
   ];
-  const name = isCramped(scene.frame) ? 'after' : 'post-collision';
+  const name = isSmall ? 'after' : 'post-collision';
   const point = namedPoint(scene, { at, term: 'after', name }).map(
     (mark): Mark =>
       // In a narrow plot, only a smaller name finds room beside its own point.

@@ -131,7 +131,7 @@ function viewOfCollision(
 export function isCramped({ width, height }: Size): boolean {
   return (
     width < 260 ||
-    height < 230 ||
+    height < (width < NARROW ? 270 : 230) ||
     (width < 380 && height < 380 && height > width * 0.95)
   );
 }

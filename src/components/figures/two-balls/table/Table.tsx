@@ -53,6 +53,8 @@ import {
 } from './measures.ts';
 import { PART_LAYERS } from './parts.ts';
 import {
+  around,
+  contactPoint,
   contactView,
   placesAt,
   wideView,
@@ -93,6 +95,9 @@ export const TABLE_LAYERS = {
 
 /** The length in metres of the longest arrow. Close up, two must fit end to end. */
 const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
+
+/** The length in metres of a unit vector. Resolved, it needs room for its components' numbers. */
+const UNIT_LENGTH = { plain: 0.075, resolved: 0.38 };
 
 /** Beyond the origin, by enough for the numbers on its axes. */
 const AXES_CORNER = [subtract(TABLE_ORIGIN, vec(0.1, 0.09))];
@@ -167,13 +172,15 @@ export function Table(props: TableProps): ReactNode {
     () =>
       wide
         ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
-        : contactView(
-            settled,
-            turn,
-            arrowScale,
-            size,
-            layers.includes('positions') ? AXES_CORNER : [],
-          ),
+        : contactView(settled, turn, arrowScale, size, {
+            others: [
+              ...(layers.includes('positions') ? AXES_CORNER : []),
+              ...(layers.includes('normalLegs')
+                ? around(contactPoint(settled), UNIT_LENGTH.resolved, turn)
+                : []),
+            ],
+            wholeBalls: layers.includes('placeB'),
+          }),
     [wide, framed, settled, until, turn, arrowScale, size, layers],
   );
   const at = placesAt(placement, time);
@@ -190,7 +197,8 @@ export function Table(props: TableProps): ReactNode {
       startBx: start.b.x,
       startBy: start.b.y,
       arrowScale,
-      unitLength: layers.includes('normalLegs') ? 0.175 : 0.075,
+      unitLength:
+        UNIT_LENGTH[layers.includes('normalLegs') ? 'resolved' : 'plain'],
     },
     [settled, until],
   );

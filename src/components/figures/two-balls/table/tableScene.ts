@@ -53,7 +53,7 @@ export function contactPoint({ balls: [a], collision }: Encounter): Vec {
 export const GUESS_LENGTH = 0.85;
 
 /** The four points of a circle that stand furthest out in a view so turned. */
-function around(centre: Vec, radius: number, turn = 0): Vec[] {
+export function around(centre: Vec, radius: number, turn = 0): Vec[] {
   return [0, 90, 180, 270].map((angle) =>
     along(centre, fromDegrees(angle + turn), radius),
   );
@@ -82,14 +82,20 @@ export function wideView(
   return fitView(points, size, { margin: vec(margin, margin) });
 }
 
+/** Below this height, arrows inside whole balls are too short to read. */
+const LEAST_HEIGHT_FOR_WHOLE_BALLS = 300;
+/** The part of each ball's radius that a lower plot keeps in view. */
+const CROP = 0.5;
+
 /** Fills the plot with the two balls and their arrows, turned by so many degrees. */
 export function contactView(
   { balls, collision }: Encounter,
   turn: number,
   arrowScale: number,
   size: Size,
-  others: readonly Vec[],
+  { others, wholeBalls }: { others: readonly Vec[]; wholeBalls: boolean },
 ): View {
+  const cropped = !wholeBalls && size.height < LEAST_HEIGHT_FOR_WHOLE_BALLS;
   const points = SIDES.flatMap(({ index }) => {
     const { position, radius, velocity } = balls[index];
     const { normalVectorAfter, tangentVector } = collision.parts[index];
@@ -99,11 +105,11 @@ export function contactView(
       add(normalVectorAfter, tangentVector),
     ];
     return [
-      ...around(position, radius, turn),
+      ...around(position, cropped ? CROP * radius : radius, turn),
       ...arrows.map((v) => along(position, v, arrowScale)),
     ];
   });
-  const margin = Math.min(22, size.height / 24, size.width / 32);
+  const margin = cropped ? 22 : Math.min(22, size.height / 24, size.width / 32);
   return fitView([...points, ...others], size, {
     margin: vec(margin, margin),
     turn,

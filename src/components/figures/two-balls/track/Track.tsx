@@ -19,6 +19,7 @@ import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, forces, rail, spring } from './bodies.ts';
 import {
   driftAt,
+  isLow,
   LONGEST_ARROW,
   placesAt,
   trackZoom,
@@ -49,7 +50,8 @@ export function Track(props: TrackProps): ReactNode {
   const { size, encounter, settled, asking, editor, layers, time, model } =
     props;
   const placement = placementOf(encounter, settled);
-  const arrowScale = LONGEST_ARROW / speedRoom(settled.topSpeed);
+  const arrowScale =
+    LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] / speedRoom(settled.topSpeed);
   const { at, start, drift, fittedZoom } = useMemo(
     () => ({
       at: placesAt(placement, time, model),
@@ -88,7 +90,11 @@ export function Track(props: TrackProps): ReactNode {
     arrowScale: shown.arrowScale,
   };
   const marks = [
-    caption(frame, captionFor(props), vec(0, size.height - 32)),
+    caption(
+      frame,
+      captionFor(props),
+      vec(0, isLow(size) ? size.height / 2 - 5 : size.height - 32),
+    ),
     ...rail(scene),
     ...origins(scene),
     ...useLayers(TRACK_LAYERS, layers, scene, asking),

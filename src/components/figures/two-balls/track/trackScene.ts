@@ -25,7 +25,8 @@ export interface TrackScene {
   editor?: TwoBallEditor;
 }
 
-export const LONGEST_ARROW = 0.85;
+/** In metres. A low plot is drawn smaller, and so has width to spare. */
+export const LONGEST_ARROW = { usual: 0.85, low: 1.15 };
 const LARGEST_RADIUS = 0.34;
 const USUAL_HALF_WIDTH = 2.25;
 const FURTHEST_MIDDLE = 1.1;
@@ -76,18 +77,27 @@ export function trackZoom(
   );
 }
 
+/** A low plot has room for only one lane of arrows on each side of the track. */
+export function isLow({ height }: Size): boolean {
+  return height < 150;
+}
+
 /**
- * Head-on arrows would run through each other, so A's have lanes above the
- * track and B's below. The outer lane keeps the velocity from before the hit.
+ * The height of an arrow. Head-on arrows would run through each other, so A's
+ * are above the track and B's below. The outer lane keeps the velocity from
+ * before the collision. In a low plot, that lane is across the track.
  */
 export function laneOf(
-  { view, height }: Frame,
+  frame: Frame,
   side: keyof Pair,
   lane: 'inner' | 'outer',
 ): number {
+  const { view, height } = frame;
   const rim = LARGEST_RADIUS * view.scaleY;
   const spare = height / 2 - rim;
   const inner = rim + Math.min(16, spare * 0.22);
-  const outer = inner + Math.min(50, spare * 0.78 - 16);
+  const outer = isLow(frame)
+    ? 12 - height / 2
+    : inner + Math.min(50, spare * 0.78 - 16);
   return ((side === 'a' ? 1 : -1) * { inner, outer }[lane]) / view.scaleY;
 }

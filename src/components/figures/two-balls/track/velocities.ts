@@ -6,9 +6,9 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { DOWN, RIGHT, UP } from '../../commonMarks.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
-import { laneOf, type TrackScene } from './trackScene.ts';
+import { isLow, laneOf, type TrackScene } from './trackScene.ts';
 
 /** Whether the arrows have left the velocities that the student set. */
 export function hasChanged(
@@ -35,7 +35,7 @@ function arrowInLane(
     laneOf(frame, side, lane),
   );
   const to = vec(from.x + velocity * arrowScale, from.y);
-  const away = side === 'a' ? UP : DOWN;
+  const away = from.y > 0 ? UP : DOWN;
   const foot = vec(from.x, away.y * encounter.balls[index].radius);
   const id = `${lane}-${side}`;
   const opacity = former ? 0.5 : undefined;
@@ -43,6 +43,18 @@ function arrowInLane(
   const during = hasChanged(scene) && !after;
   const speed = formatWithUnit(velocity, 'speed', encounter);
   const roomy = frame.width > 480;
+  // With no room over the arrow, its label goes at the end away from the other ball.
+  const outward = side === 'a' ? LEFT : RIGHT;
+  const [outerEnd, innerEnd] =
+    velocity * outward.x > 0 ? [to, from] : [from, to];
+  const place =
+    isLow(frame) && former
+      ? { at: [outerEnd, innerEnd], toward: outward, gap: 7 }
+      : {
+          at: [mix(from, to, 0.5), from, to],
+          toward: away,
+          gap: frame.height > 220 ? 16 : 7,
+        };
   return [
     {
       kind: 'path',
@@ -66,9 +78,7 @@ function arrowInLane(
       kind: 'label',
       id: `speed-${id}`,
       term: side,
-      at: [mix(from, to, 0.5), from, to],
-      toward: away,
-      gap: frame.height > 220 ? 16 : 7,
+      ...place,
       ...(former
         ? {
             rank: 3,

@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import { formatWithUnit } from '../../../formats/quantity.ts';
+import {
+  BUMPER_SPAN,
+  TABLE,
+  type Run,
+} from '../../../physics/pinball/pinball.ts';
+import {
+  firstDueHit,
+  type DueHit,
+} from '../../../physics/pinball/pinballTimeline.ts';
+import {
+  add,
+  along,
+  quarterTurn,
+  scale,
+  subtract,
+  vec,
+  mix,
+} from '../../../physics/vec.ts';
+import { awayFrom } from '../../plot/lines.ts';
+import type { Mark } from '../../plot/marks.ts';
+import { Plot } from '../../plot/Plot.tsx';
+import { useTween } from '../../plot/useTween.ts';
+import { fitView, frameOf, type Size } from '../../plot/view.ts';
+import { caption, DOWN } from '../commonMarks.ts';
+import { line, note } from '../diagramMarks.ts';
+import { equationMarks } from './dueHitMarks.ts';
+
+/** The sum of the two radii. */
+const REACH = BUMPER_SPAN / 2;
+
+function jumpMarks(run: Run, due: DueHit, pixelsPerMetre: number): Mark[] {
+  const { from, contact, bumper, landing } = due;
+  const { radius } = TABLE.ball;
+  const solved = run.setup.exactContact;
+  const outward = awayFrom(
+    quarterTurn(subtract(contact, bumper)),
+    subtract(from, bumper),
+  );
+  const named = (id: string, text: string, at: typeof from): Mark => ({
+    ...note(id, text, at, DOWN, 'a'),
+    gap: radius * pixelsPerMetre + 4,
+  });
+  return [
+    {
+      kind: 'disc',
+      id: 'bumper',
+      term: 'b',
+      at: bumper,
+      radius: TABLE.bumperRadius,
+    },
+    {
+      kind: 'disc',
+      id: 'reach',
+      term: 'trial',
+      at: bumper,
+      radius: REACH,
+      ghost: true,
+    },
+    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
+    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
+    {
+      kind: 'disc',
+      id: 'contact',
+      term: 'a',
+      at: contact,
+      radius,
+      clear: true,
+      ghost: !solved,
+    },
+    line('jump', 'dotted', [contact, landing], 'a'),
+    line('radii', 'thin', [bumper, contact], 'b'),
+    {
+      kind: 'label',
+      id: 'radii-name',
+      term: 'b',
+      at: [mix(bumper, contact, 0.4)],
+      toward: outward,
+      gap: 4,
+      rank: 0.5,
+      tex: 'R',
+    },
+    ...equationMarks(due),
+    named('from-name', 'this frame', from),
+    named('landing-name', 'next frame', landing),
+  ];
+}
+
+function describe(run: Run, due: DueHit | undefined): string {
+  if (!due) return 'The ball does not reach a bumper.';
+  const outcome = run.setup.exactContact
+    ? 'The program bounces it there.'
+    : due.noticed
+      ? 'The program finds the overlap in the next frame.'
+      : 'The program misses this contact.';
+  return `A close view of one jump. The ball touches a bumper ${formatWithUnit(due.wait, 'time')} after the jump starts. ${outcome}`;
+}
+
+/** The jump that holds the run's first contact, with the triangle that gives its time. */
+export function ContactCloseUp({
+  size,
+  run,
+}: {
+  size: Size;
+  run: Run;
+}): ReactNode {
+  const due = firstDueHit(run);
+  const bumper = due?.bumper ?? scale(vec(TABLE.width, TABLE.height), 0.5);
+  const corner = vec(REACH, REACH);
+  const points = [
+    add(bumper, corner),
+    along(bumper, corner, -1),
+    ...(due ? [due.from, due.landing] : []),
+  ];
+  const view = useTween(fitView(points, size, { margin: vec(44, 36) }), [run]);
+  const frame = frameOf(view, size);
+  const marks = [
+    caption(frame, due ? 'one jump, close up' : 'no bumper is reached'),
+    ...(due ? jumpMarks(run, due, view.scaleX) : []),
+  ];
+  return <Plot {...{ frame, marks }} description={describe(run, due)} />;
+}
