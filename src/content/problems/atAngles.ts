@@ -40,7 +40,7 @@ export const stickAtAngle: PosedKind<{ mass: Pair; speed: Pair }> = {
   hints: [
     'The x momentum and the y momentum are each conserved. Only A has x momentum, and only B has y momentum.',
     'Divide each component of the momentum by the total mass. This gives the components of the velocity after the collision.',
-    'Use Pythagoras’s theorem for the speed. The tangent of the angle is the y component divided by the x component.',
+    'Use Pythagoras’ theorem for the speed. The tangent of the angle is the y component divided by the x component.',
   ],
   draw(random) {
     const mass = { a: random.pick(VEHICLES), b: random.pick(VEHICLES) };
@@ -71,7 +71,7 @@ export const stickAtAngle: PosedKind<{ mass: Pair; speed: Pair }> = {
         {
           id: 'scalars',
           reply:
-            'The angle is right, but that is the speed if the two momenta are added as plain numbers. They are perpendicular, so use Pythagoras’s theorem.',
+            'The angle is right, but that is the speed if the two momenta are added as plain numbers. They are perpendicular, so use Pythagoras’ theorem.',
           values: [after.x + after.y, right[1]],
         },
         {
@@ -116,7 +116,7 @@ export const obliqueWall: PosedKind<{
   hints: [
     'Resolve the velocity. The component along the wall is ${v}\\cos\\theta$, and the component perpendicular to it is ${v}\\sin\\theta$.',
     'The wall is smooth, so the component along it does not change. The perpendicular component reverses, and is multiplied by $e$.',
-    'Use Pythagoras’s theorem for the speed. The tangent of the angle is the perpendicular component divided by the component along the wall.',
+    'Use Pythagoras’ theorem for the speed. The tangent of the angle is the perpendicular component divided by the component along the wall.',
   ],
   draw(random) {
     const mass = random.pick([0.1, 0.16, 0.2, 0.25]);

@@ -42,7 +42,7 @@ export const LAWS: Record<Law, [string, keyof typeof TAUGHT_AT]> = {
   multiple: ['Use the ratio that the problem gives.', 'ratio'],
   resolve: ['Resolve into x and y components.', 'components'],
   magnitude: [
-    'Pythagoras’s theorem connects a magnitude with its components. The inverse tangent gives the direction, with a half turn if the x component is negative.',
+    'Pythagoras’ theorem connects a magnitude with its components. The inverse tangent gives the direction, with a half turn if the x component is negative.',
     'magnitude',
   ],
   'body-momentum': ['Momentum is mass times velocity.', 'momentum'],
