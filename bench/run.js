@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { sum } from 'd3-array';
 import { launchOptions } from '../test/browser/browsers.js';
+import { classLoad } from './classResults.js';
 import { dragCost, DRAGS, SLOWDOWN } from './drag.js';
 import { gasMemory, gasPace, labFrames } from './longRuns.js';
 import { buildReleased, RELEASED_COMMIT } from './released.js';
@@ -16,6 +17,7 @@ const LEAST_PACE = 0.97;
 const MOST_GROWTH_KILOBYTES = 300;
 const FRAME_MILLISECONDS = 1000 / 60;
 const MOST_DRAG_RATIO = 0.6;
+const LONGEST_PAUSE_MILLISECONDS = 1000;
 
 function report(line, withinBudget) {
   console.log(`${line}${withinBudget ? '' : '  OVER BUDGET'}`);
@@ -91,8 +93,22 @@ async function drag(browser, sites) {
   );
 }
 
+async function results(browser, sites) {
+  console.log('The results of a class of 2000:');
+  for (const items of [30, 200]) {
+    const { shown, longestPause } = await classLoad(browser, sites.current, {
+      students: 2000,
+      items,
+    });
+    report(
+      `  About ${items} items: shown after ${shown.toFixed(0)} ms, longest pause ${longestPause.toFixed(0)} ms (at most ${LONGEST_PAUSE_MILLISECONDS})`,
+      longestPause <= LONGEST_PAUSE_MILLISECONDS,
+    );
+  }
+}
+
 /** Each takes the browser, and the addresses of the `current` and the `released` site. */
-const BENCHMARKS = { loading, gas, lab, drag };
+const BENCHMARKS = { loading, gas, lab, drag, results };
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
