@@ -19,7 +19,7 @@ const SHARED = `${between(0x20, 0x7e)}\u00a0°±²³¹·×½–—‘’“”�
 /** Any other character falls back to one of the reader's own fonts. A test holds the source to this. */
 export const TEXT_CHARACTERS = [
   SHARED,
-  '⁰⁴⁵⁶⁷⁸⁹⁺⁻←↓√•›',
+  '⁰⁴⁵⁶⁷⁸⁹⁺⁻←↓√•›✓',
   // Users' titles can have the accented letters of European languages and Vietnamese.
   between(0xa1, 0x17f),
   'ƠơƯưȘșȚț',

@@ -59,3 +59,16 @@ test('the bar names the lesson and the step, and its menu leads to another step'
   );
   expect(screen.queryByRole('dialog')).toBeNull();
 });
+
+test.each([
+  ['overlap-and-bumpers/exact', 'closeUp'],
+  ['brownian-motion/curve', 'speeds'],
+  ['brownian-motion/wander', 'wander'],
+])(
+  '%s keeps in view the figure that its words are about',
+  async (step, name) => {
+    await open(step);
+    expect(figure(name)).toBeInTheDocument();
+    expect(article()).not.toContainElement(figure(name));
+  },
+);

@@ -7,6 +7,8 @@ import { seek } from '../../seek.ts';
 import {
   description,
   labels,
+  mark,
+  pointsOf,
   next,
   nudge,
   open,
@@ -173,4 +175,20 @@ test('the overlap is measured, and shared in inverse proportion to the masses', 
   cleanup();
   await open('write-it-yourself/shares');
   expect(labels('overlap')).toEqual(expect.arrayContaining(['0.6', '0.4']));
+});
+
+test('the close view draws the triangle whose third side is the sum of the radii', async () => {
+  await open('overlap-and-bumpers/exact');
+  expect(description('closeUp')).toContain('The program misses this contact.');
+  const span = (id) => {
+    const [from, to] = pointsOf(mark('closeUp', id));
+    return Math.hypot(to.x - from.x, to.y - from.y);
+  };
+  const bumperRadius = Number(
+    /a([\d.]+)/.exec(mark('closeUp', 'bumper').getAttribute('d'))[1],
+  );
+  // The bumper's radius is 0.15 m, and the ball's 0.055 m.
+  expect(span('radii') / bumperRadius).toBeCloseTo(0.205 / 0.15, 2);
+  await flip('Time of impact');
+  expect(description('closeUp')).toContain('The program bounces it there.');
 });

@@ -169,3 +169,16 @@ test.each(PARTS[1].lessons)(
     }
   },
 );
+
+test('the crossroads has a kerb at each of its four corners', async () => {
+  await open('components/crossroads');
+  const corners = pointsOf(mark('overhead', 'roads-kerbs')).filter(
+    (_, index) => index % 3 === 1,
+  );
+  const spread = (axis) => {
+    const values = corners.map((corner) => corner[axis]);
+    return Math.max(...values) - Math.min(...values);
+  };
+  expect(corners).toHaveLength(4);
+  expect(spread('x')).toBeCloseTo(spread('y'), 0);
+});

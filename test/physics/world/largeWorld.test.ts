@@ -15,7 +15,8 @@ test('a gas runs the same to the last bit beside enough idle balls to be prefetc
   );
   const alone = runTo(1, { balls });
   const beside = runTo(1, { balls: [...balls, ...idle] });
-  expect(alone.collisions).toBeGreaterThan(15_000);
+  // Kinetic theory gives each disc about ten collisions a second, so about 10,000 in all.
+  expect(alone.collisions).toBeGreaterThan(5000);
   expect(beside.collisions).toBe(alone.collisions);
   expect(beside.balls().slice(0, balls.length)).toEqual(alone.balls());
 });
