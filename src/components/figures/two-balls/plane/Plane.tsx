@@ -116,8 +116,12 @@ export function Plane(props: PlaneProps): ReactNode {
     [frame, stretch, normalAxes],
   );
 
-  const found = hunt && hunt.finds.length >= FINDS_NEEDED;
-  const layers = found ? [...props.layers, CURVES[hunt.law]] : props.layers;
+  const foundCurve =
+    hunt && hunt.finds.length >= FINDS_NEEDED && CURVES[hunt.law];
+  const layers = useMemo(
+    () => (foundCurve ? [...props.layers, foundCurve] : props.layers),
+    [props.layers, foundCurve],
+  );
   const scene: PlaneScene = {
     encounter,
     former,

@@ -15,25 +15,20 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
-import { TABLE_ORIGIN } from '../../../../physics/working.ts';
 import { paper } from '../../../plot/lines.ts';
+import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
+import type { Frame } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
 import { speedRoom } from '../speedRoom.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
-import {
-  balancePoint,
-  discsOf,
-  opening,
-  pocket,
-  shortcut,
-} from './comparisons.ts';
+import { balancePoint, opening, pocket, shortcut } from './comparisons.ts';
 import {
   between,
   centres,
@@ -52,14 +47,8 @@ import {
   speedsAfter,
 } from './measures.ts';
 import { PART_LAYERS } from './parts.ts';
-import {
-  around,
-  contactPoint,
-  contactView,
-  placesAt,
-  wideView,
-  type TableScene,
-} from './tableScene.ts';
+import { placesAt, UNIT_LENGTH, type TableScene } from './tableScene.ts';
+import { useTableView } from './useTableView.ts';
 import { guess, handles, outgoing, velocities } from './velocities.ts';
 
 // From the bottom up.
@@ -96,12 +85,6 @@ export const TABLE_LAYERS = {
 /** The length in metres of the longest arrow. Close up, two must fit end to end. */
 const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
 
-/** The length in metres of a unit vector. Resolved, it needs room for its components' numbers. */
-const UNIT_LENGTH = { plain: 0.075, resolved: 0.38 };
-
-/** Beyond the origin, by enough for the numbers on its axes. */
-const AXES_CORNER = [subtract(TABLE_ORIGIN, vec(0.1, 0.09))];
-
 /** As seen by someone who moves at this percentage of the centre of mass's velocity. */
 function seenAt({ setup }: Encounter, ride: number): Encounter {
   return encounterOf(seenRiding(setup, ride / 100));
@@ -111,6 +94,10 @@ function seenAt({ setup }: Encounter, ride: number): Encounter {
 function groundShift(onTable: Encounter, seen: Encounter, time: number): Vec {
   const velocity = subtract(seen.balls[0].velocity, onTable.balls[0].velocity);
   return scale(velocity, time * secondsPerUnit(seen));
+}
+
+function useGround(frame: Frame, { x, y }: Vec): Mark {
+  return useMemo(() => paper(frame, vec(x, y)), [frame, x, y]);
 }
 
 type TableLayer = keyof typeof TABLE_LAYERS;
@@ -168,21 +155,13 @@ export function Table(props: TableProps): ReactNode {
   const arrowScale =
     LONGEST_ARROW[wide ? 'wide' : 'close'] / (props.arrowSpeed ?? room);
   const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
-  const view = useMemo(
-    () =>
-      wide
-        ? wideView(framed, until, arrowScale, size, discsOf(layers, framed))
-        : contactView(settled, turn, arrowScale, size, {
-            others: [
-              ...(layers.includes('positions') ? AXES_CORNER : []),
-              ...(layers.includes('normalLegs')
-                ? around(contactPoint(settled), UNIT_LENGTH.resolved, turn)
-                : []),
-            ],
-            wholeBalls: layers.includes('placeB'),
-          }),
-    [wide, framed, settled, until, turn, arrowScale, size, layers],
-  );
+  const view = useTableView(wide ? framed : settled, {
+    layers,
+    size,
+    arrowScale,
+    until: run?.until,
+    turn,
+  });
   const at = placesAt(placement, time);
   const start = placesAt(placement, wide ? -1 : 0);
   const shown = useTween(
@@ -223,8 +202,7 @@ export function Table(props: TableProps): ReactNode {
     editor,
   };
   const drawn = useLayers(TABLE_LAYERS, ['balls', ...layers], scene, asking);
-  const { x, y } = groundShift(live, encounter, time);
-  const ground = useMemo(() => paper(frame, vec(x, y)), [frame, x, y]);
+  const ground = useGround(frame, groundShift(live, encounter, time));
   const marks = [
     ground,
     ...(wide || !(encounter.hit || asking)
