@@ -44,6 +44,25 @@ export function reading(
   };
 }
 
+/** A ball's letter, on its centre. */
+export function letterMark(
+  id: string,
+  term: string,
+  text: string,
+  at: Vec,
+): LabelMark {
+  return {
+    kind: 'label',
+    id,
+    term,
+    at: [at],
+    rank: 0,
+    fixed: true,
+    text,
+    face: 'strong',
+  };
+}
+
 /** The centre of mass, named on the side given. */
 export function centreOfMassMarks(at: Vec, toward: Vec): Mark[] {
   const term = 'momentum';

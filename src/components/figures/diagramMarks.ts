@@ -12,7 +12,7 @@ import {
 } from '../../physics/vec.ts';
 import type { ArrowMark, LabelMark, Mark, Stroke } from '../plot/marks.ts';
 import { frameOf, type Frame, type Size } from '../plot/view.ts';
-import { UP } from './commonMarks.ts';
+import { letterMark, UP } from './commonMarks.ts';
 
 // The parts of a textbook's diagram.
 
@@ -32,16 +32,7 @@ export function ballMarks(
 ): Mark[] {
   return [
     { kind: 'disc', id: `ball-${term}`, term, at, radius },
-    {
-      kind: 'label',
-      id: `letter-${term}`,
-      term,
-      at: [at],
-      rank: 0,
-      fixed: true,
-      text: letter,
-      face: 'strong',
-    },
+    letterMark(`letter-${term}`, term, letter, at),
   ];
 }
 

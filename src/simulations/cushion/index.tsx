@@ -28,7 +28,7 @@ import { CUSHION_PARAMETERS, type CushionValues } from './parameters.ts';
 const { topForce: TOP_FORCE, forceEnd: FORCE_END } = CUSHION_PARAMETERS;
 
 // The ball comes from the right, so that the force on it is positive.
-function runOf(values: CushionValues): PulseRun {
+function simulatePulse(values: CushionValues): PulseRun {
   const {
     ballMass,
     speedIn,
@@ -52,7 +52,7 @@ function runOf(values: CushionValues): PulseRun {
 }
 
 function model(values: CushionValues): ShownPulse {
-  const run = runOf(values);
+  const run = simulatePulse(values);
   const { shaped, timeAxis, contactTime, speedIn, ballMass } = values;
   const span =
     (shaped ? FORCE_END.max : Math.max(timeAxis, contactTime)) * MILLISECOND;
@@ -97,7 +97,7 @@ function toLab(values: CushionValues): LabVersion {
   return {
     scene: lineScene([
       ball,
-      { x: 0, mass, velocity: runOf(values).after.velocity },
+      { x: 0, mass, velocity: simulatePulse(values).after.velocity },
     ]),
     notes: 'A second ball gives the same impulse as your graph, in an instant.',
   };

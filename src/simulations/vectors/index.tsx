@@ -1,11 +1,9 @@
-import {
-  Overhead,
-  OVERHEAD_LAYERS,
-} from '../../components/figures/vectors/Overhead.tsx';
+import { Overhead } from '../../components/figures/vectors/Overhead.tsx';
 import {
   Triangle,
   TRIANGLE_LAYERS,
 } from '../../components/figures/vectors/Triangle.tsx';
+import { OVERHEAD_LAYERS } from '../../components/figures/vectors/overheadLayers.ts';
 import type { ShownEvent } from '../../components/figures/vectors/vectorMarks.ts';
 import type { Measure } from '../../formats/units.ts';
 import {

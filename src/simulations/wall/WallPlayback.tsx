@@ -16,7 +16,7 @@ import { momentAt, pacingOf, type WallValues } from './wallValues.ts';
 
 const FRAME_SECONDS = 1 / 60;
 
-const runOf = ({ values }: PlayerState): WallRun =>
+const selectRun = ({ values }: PlayerState): WallRun =>
   simulateWall(ownValues<WallValues>(values).heavier);
 
 /** Sounds the collisions that each frame of playback has passed. */
@@ -27,7 +27,7 @@ function useClicks(on: boolean): void {
     const audio = new AudioContext();
     const unsubscribe = store.subscribe((now, before) => {
       if (now.time <= before.time || now.values !== before.values) return;
-      const run = runOf(now);
+      const run = selectRun(now);
       const [from, to] = [
         momentAt(run, now.step, before.time),
         momentAt(run, now.step, now.time),
@@ -56,7 +56,9 @@ export function WallPlayback(): ReactNode {
   function toNextHit(): void {
     const state = store.getState();
     const from = state.time === 1 ? -1 : state.time;
-    state.actions.seek(afterNextHit(runOf(state), pacingOf(state.step), from));
+    state.actions.seek(
+      afterNextHit(selectRun(state), pacingOf(state.step), from),
+    );
   }
 
   return (

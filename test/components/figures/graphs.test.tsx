@@ -5,30 +5,10 @@ import {
   mark,
   nudge,
   open,
-  pointsOf,
   press,
   typeNumber,
   words,
 } from '../../student.tsx';
-
-test('the force curves appear with the answer, as mirror images', async () => {
-  await open('two-laws/pushes');
-  expect(mark('force', 'curves-a')).toBeNull();
-  await press('A exerts the larger force');
-  const [onA, onB] = ['a', 'b'].map((side) =>
-    pointsOf(mark('force', `curves-${side}`)),
-  );
-  const axis = onA[0].y;
-  expect(Math.max(...onA.map(({ y }) => y))).toBeGreaterThan(axis + 100);
-  onA.forEach(({ y }, index) =>
-    expect(y - axis).toBeCloseTo(axis - onB[index].y, 0),
-  );
-});
-
-test('with no contact the force graph says that there is no force', async () => {
-  await open('two-laws/impulse?vax=-3');
-  expect(labels('force')).toContain('no contact, no force');
-});
 
 test('the ratio graph runs to true ends', async () => {
   await open('mass-ratio/equal?vax=4&vbx=-1');

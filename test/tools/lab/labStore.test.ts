@@ -2,7 +2,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/tools/lab/presets.ts';
-import * as edits from '../../../src/tools/lab/store/edits.ts';
+import * as edits from '../../../src/tools/lab/store/ballEdits.ts';
+import {
+  setBox,
+  setTrack,
+  setWalls,
+} from '../../../src/tools/lab/store/tableEdits.ts';
 import { createLabStore } from '../../../src/tools/lab/store/labStore.ts';
 import {
   atLastHit,
@@ -44,7 +49,7 @@ describe('an edit', () => {
 
   test('keeps a track’s balls in order as its wall closes in', () => {
     const lab = labWith([ball([2, 2], 0), ball([3.5, 2], 0)], { track: true });
-    lab.change(edits.setBox({ width: 2, height: 4 }));
+    lab.change(setBox({ width: 2, height: 4 }));
     expect(lab.places()).toEqual([
       [0.5, 2],
       [1.5, 2],
@@ -54,7 +59,7 @@ describe('an edit', () => {
   test.each([
     [edits.setRadius(0, 1.9), 'There is no room for a ball of radius 1.9 m.'],
     [
-      edits.setBox({ width: 1.5, height: 1.5 }),
+      setBox({ width: 1.5, height: 1.5 }),
       'There is no room for the balls between walls so close.',
     ],
     [
@@ -154,13 +159,13 @@ test('no run of edits, undos and resets leaves a ball in a wall or in another', 
       .map(([at, radius]) => whole(edits.setRadius(at, radius / 4))),
     fc
       .tuple(size, size)
-      .map(([width, height]) => whole(edits.setBox({ width, height }))),
+      .map(([width, height]) => whole(setBox({ width, height }))),
     fc
       .tuple(index, fc.boolean())
       .map(([at, fixed]) => whole(edits.setFixed(at, fixed))),
     fc.boolean().map((fixed) => whole(edits.addBall(fixed))),
-    fc.boolean().map((on) => whole(edits.setTrack(on))),
-    fc.boolean().map((on) => whole(edits.setWalls(on, box))),
+    fc.boolean().map((on) => whole(setTrack(on))),
+    fc.boolean().map((on) => whole(setWalls(on, box))),
     index.map((at) => whole(edits.removeBall(at))),
     size.map((seconds) => (lab) => lab.advance(seconds)),
     fc

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { readScene, writeScene } from '../../../src/formats/index.ts';
 import { PRESETS } from '../../../src/tools/lab/presets.ts';
-import { setMass } from '../../../src/tools/lab/store/edits.ts';
+import { setMass } from '../../../src/tools/lab/store/ballEdits.ts';
 import { advanced } from '../../../src/tools/lab/store/timeline.ts';
 import { ball } from '../../physics/balls.ts';
 

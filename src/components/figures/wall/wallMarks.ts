@@ -5,7 +5,7 @@ import { START_SPEED, type Corridor } from '../../../physics/wall/corridor.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
-import { RIGHT } from '../commonMarks.ts';
+import { letterMark, RIGHT } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
 import type { WallProps } from './wallProps.ts';
 
@@ -87,14 +87,7 @@ export function balls({ now, heavier, frame }: WallScene): Mark[] {
         to: vec(Math.min(at.x + reach, 0), lane),
       },
       {
-        kind: 'label',
-        id: `letter-${side}`,
-        term: side,
-        at: [at],
-        rank: 0,
-        fixed: true,
-        text: letter,
-        face: 'strong',
+        ...letterMark(`letter-${side}`, side, letter, at),
         note: roomy ? `× ${formatInput(heavier, 'count')}` : undefined,
       },
     ];

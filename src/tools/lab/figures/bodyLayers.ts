@@ -186,7 +186,7 @@ export function trails(lab: LabScene): Mark[] {
   const depth = lab.scene.track
     ? (balls[0]?.position.y ?? 0) - frame.bounds.bottom
     : 0;
-  const runOf = (index: number): Vec[] =>
+  const trailOf = (index: number): Vec[] =>
     moments.flatMap(({ age, balls }) =>
       balls[index] ? [along(balls[index].position, DOWN, age * depth)] : [],
     );
@@ -197,7 +197,7 @@ export function trails(lab: LabScene): Mark[] {
     stroke: 'fine',
     opacity: term === 'trial' ? 0.3 : 0.8,
     runs: balls.flatMap(({ fixed }, index) =>
-      termOf(index) === term && !fixed ? [runOf(index)] : [],
+      termOf(index) === term && !fixed ? [trailOf(index)] : [],
     ),
   }));
 }

@@ -12,7 +12,8 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { measure, termOf } from '../labReadings.ts';
-import { dragTo, setVelocity, stepFor, type Edit } from '../store/edits.ts';
+import { dragTo, setVelocity } from '../store/ballEdits.ts';
+import { stepFor, type Edit } from '../store/edits.ts';
 import { tailOf, tipOf } from './arrowLayers.ts';
 import {
   arrowScale,

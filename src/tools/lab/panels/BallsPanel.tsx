@@ -15,7 +15,12 @@ import {
   type Scales,
 } from '../../../physics/lab/crowd.ts';
 import { measure, termOf, withoutUnit } from '../labReadings.ts';
-import { addBall, removeBall, setFixed, setRadius } from '../store/edits.ts';
+import {
+  addBall,
+  removeBall,
+  setFixed,
+  setRadius,
+} from '../store/ballEdits.ts';
 import { useLab, useLabActions, useLabStore } from '../store/labContext.ts';
 import { COLUMNS, type Column } from './ballColumns.ts';
 import { LabField } from './LabField.tsx';

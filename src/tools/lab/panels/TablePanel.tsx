@@ -12,13 +12,8 @@ import { formatNumber } from '../../../formats/formatNumber.ts';
 import { parseMeasure } from '../../../formats/units.ts';
 import { scalesOf } from '../../../physics/lab/crowd.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
-import {
-  setBox,
-  setSpring,
-  setTrack,
-  setWalls,
-  type Edit,
-} from '../store/edits.ts';
+import type { Edit } from '../store/edits.ts';
+import { setBox, setSpring, setTrack, setWalls } from '../store/tableEdits.ts';
 import { useLab, useLabActions, useLabGesture } from '../store/labContext.ts';
 import { LabField } from './LabField.tsx';
 import styles from './Panels.module.css';

@@ -12,7 +12,8 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { withoutUnit } from '../labReadings.ts';
-import { placeAt, setMass, setVelocity, type Edit } from '../store/edits.ts';
+import { placeAt, setMass, setVelocity } from '../store/ballEdits.ts';
+import type { Edit } from '../store/edits.ts';
 
 export interface Column {
   heading: string;

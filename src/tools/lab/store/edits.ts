@@ -1,95 +1,15 @@
-import { median } from 'd3-array';
-import { ballName } from '../../../formats/ballName.ts';
-import { MOST_LAB_BALLS } from '../../../formats/checkedScene.ts';
-import { formatNumber, snap } from '../../../formats/formatNumber.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import { extentOf, scalesOf } from '../../../physics/lab/crowd.ts';
-import {
-  limitsFor,
-  makeRoom,
-  nearestRoom,
-  overlaps,
-} from '../../../physics/lab/room.ts';
-import { add, mix, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
-import type { Box, Scene } from '../../../physics/world/scene.ts';
+import { vec } from '../../../physics/vec.ts';
+import type { Scene } from '../../../physics/world/scene.ts';
 
 /** Gives a changed scene in which everything fits, or throws an error that says why not. */
 export type Edit = (scene: Scene) => Scene;
-
-const metres = (value: number): string =>
-  `${formatNumber(value, { figures: 5, decimals: 0 })} m`;
 
 /** A round step, of which from 30 to 300 make up this size. */
 export function stepFor(size: number): number {
   return 10 ** Math.floor(Math.log10(size / 30));
 }
 
-/** Ignores a missing ball: Undo or Reset can remove one during a drag. */
-function editBall(
-  index: number,
-  change: (ball: Ball, others: Scene) => Ball,
-): Edit {
-  return (scene) => {
-    const ball = scene.balls[index];
-    if (!ball) return scene;
-    const others = { ...scene, balls: scene.balls.toSpliced(index, 1) };
-    return { ...scene, balls: scene.balls.with(index, change(ball, others)) };
-  };
-}
-
-/** As near to a point as there is room. */
-export function dragTo(index: number, to: Vec): Edit {
-  return editBall(index, (ball, others) => {
-    const wanted = {
-      ...ball,
-      position: others.track ? vec(to.x, ball.position.y) : to,
-    };
-    return { ...ball, position: nearestRoom(wanted, others) ?? ball.position };
-  });
-}
-
-/** Throws if the ball does not fit exactly there. */
-export function placeAt(index: number, axis: keyof Vec, value: number): Edit {
-  return (scene) =>
-    editBall(index, (ball) => {
-      const [low, high] = limitsFor(ball, scene);
-      if (value < low[axis] || value > high[axis]) {
-        throw new RangeError(
-          `That is in a wall. Use a value from ${metres(low[axis])} to ${metres(high[axis])}.`,
-        );
-      }
-      const moved = { ...ball, position: { ...ball.position, [axis]: value } };
-      const hit = scene.balls.findIndex(
-        (other) => other !== ball && overlaps(moved, other),
-      );
-      if (hit >= 0)
-        throw new RangeError(
-          `There is no room: it would overlap ball ${ballName(hit)}.`,
-        );
-      return moved;
-    })(scene);
-}
-
-export function setVelocity(index: number, { x, y }: Vec): Edit {
-  return editBall(index, (ball, { track }) =>
-    ball.fixed ? ball : { ...ball, velocity: vec(x + 0, track ? 0 : y + 0) },
-  );
-}
-
-export function setMass(index: number, mass: number): Edit {
-  return editBall(index, (ball) => ({ ...ball, mass }));
-}
-
-export function setFixed(index: number, fixed: boolean): Edit {
-  const fix = editBall(index, ({ position, velocity, mass, radius }) =>
-    fixed
-      ? { position, velocity: ORIGIN, mass, radius, fixed }
-      : { position, velocity, mass, radius },
-  );
-  return (scene) => withSpringChecked(fix(scene));
-}
-
-function withSpringChecked(scene: Scene): Scene {
+export function withSpringChecked(scene: Scene): Scene {
   const [a, b] = scene.balls;
   if (!scene.springEnergy || (a && b && !(a.fixed && b.fixed))) return scene;
   throw new RangeError(
@@ -97,12 +17,8 @@ function withSpringChecked(scene: Scene): Scene {
   );
 }
 
-export function setSpring(springEnergy: number | undefined): Edit {
-  return (scene) => withSpringChecked({ ...scene, springEnergy });
-}
-
 /** A track has no top or bottom, so its box is as high as its balls need. */
-function onTrack(scene: Scene): Scene {
+export function onTrack(scene: Scene): Scene {
   const widest = 2 * Math.max(0, ...scene.balls.map(({ radius }) => radius));
   const box = scene.box && {
     ...scene.box,
@@ -115,139 +31,4 @@ function onTrack(scene: Scene): Scene {
     velocity: vec(ball.velocity.x, 0),
   }));
   return { ...scene, box, balls };
-}
-
-/** Moves a new or larger ball to the nearest room. */
-function moveIntoFreeSpace(index: number, refusal: string): Edit {
-  const settle = editBall(index, (ball, others) => {
-    const position = nearestRoom(ball, others);
-    if (!position) throw new RangeError(refusal);
-    return { ...ball, position };
-  });
-  return (scene) => settle(scene.track ? onTrack(scene) : scene);
-}
-
-/** The ball moves aside if it must. */
-export function setRadius(index: number, radius: number): Edit {
-  const grow = editBall(index, (ball) => ({ ...ball, radius }));
-  const settle = moveIntoFreeSpace(
-    index,
-    `There is no room for a ball of radius ${metres(radius)}.`,
-  );
-  return (scene) => settle(grow(scene));
-}
-
-/** Beyond this many, new balls are small enough for the table to take a hundred. */
-const LARGE_BALLS = 6;
-
-function radiusForNext(scene: Scene): number {
-  const { balls, box, track } = scene;
-  const usual =
-    median(balls, ({ radius }) => radius) ?? scalesOf(scene).length / 20;
-  const roomy = !box || track || balls.length < LARGE_BALLS;
-  const most = roomy
-    ? Infinity
-    : Math.sqrt((box.width * box.height) / (10 * MOST_LAB_BALLS));
-  return Number(Math.min(usual, most).toPrecision(2));
-}
-
-export function addBall(fixed: boolean): Edit {
-  return (scene) => {
-    const { balls, box, track } = scene;
-    if (balls.length >= MOST_LAB_BALLS)
-      throw new RangeError(`The Lab takes at most ${MOST_LAB_BALLS} balls.`);
-    const span = scalesOf(scene).length;
-    const [low, high] = box
-      ? [ORIGIN, vec(box.width, box.height)]
-      : extentOf(balls);
-    const middle = mix(low, high, 0.5);
-    // Steps of the golden angle spread new balls out without a pattern.
-    const turn = 2.4 * balls.length;
-    const spot = add(
-      middle,
-      vec(
-        0.38 * (high.x - low.x) * Math.cos(turn),
-        0.33 * (high.y - low.y) * Math.sin(turn),
-      ),
-    );
-    const line = balls[0]?.position.y ?? middle.y;
-    const free = balls.filter((ball) => !ball.fixed);
-    const ball: Ball = {
-      position: vec(
-        snap(spot.x, stepFor(span)),
-        track ? line : snap(spot.y, stepFor(span)),
-      ),
-      velocity: ORIGIN,
-      mass: free.at(-1)?.mass ?? 1,
-      radius: radiusForNext(scene),
-      ...(fixed && { fixed }),
-    };
-    const settle = moveIntoFreeSpace(
-      balls.length,
-      'There is no room for another ball. Make the table larger, or the balls smaller.',
-    );
-    return settle({ ...scene, balls: [...balls, ball] });
-  };
-}
-
-export function removeBall(index: number): Edit {
-  return (scene) => ({
-    ...scene,
-    balls: scene.balls.toSpliced(index, 1),
-    // The spring goes with either of its balls.
-    springEnergy: index < 2 ? undefined : scene.springEnergy,
-  });
-}
-
-function withBallsFitted(scene: Scene, refusal: string): Scene {
-  const shaped = scene.track ? onTrack(scene) : scene;
-  const balls = makeRoom(shaped);
-  if (!balls) throw new RangeError(refusal);
-  return { ...shaped, balls };
-}
-
-/** Balls that the walls pass over are pushed in. */
-export function setBox(box: Box): Edit {
-  return (scene) =>
-    withBallsFitted(
-      { ...scene, box },
-      'There is no room for the balls between walls so close.',
-    );
-}
-
-export function setTrack(track: boolean): Edit {
-  return (scene) =>
-    withBallsFitted(
-      { ...scene, track: track || undefined },
-      'There is no room for all these balls on one track. Make the table wider first.',
-    );
-}
-
-/** Walls come back as they were if the balls are still inside, or else go round the balls. */
-export function setWalls(on: boolean, former?: Box): Edit {
-  return (scene) => {
-    if (!on) return { ...scene, box: undefined };
-    const [low, high] = extentOf(scene.balls);
-    if (
-      former &&
-      low.x >= 0 &&
-      low.y >= 0 &&
-      high.x <= former.width &&
-      high.y <= former.height
-    )
-      return setBox(former)(scene);
-
-    const span = Math.max(high.x - low.x, high.y - low.y);
-    const round = (value: number): number => snap(value, stepFor(span));
-    const box = {
-      width: round(high.x - low.x + span),
-      height: round(high.y - low.y + span / 2),
-    };
-    const shift = vec(round(span / 2 - low.x), round(span / 4 - low.y));
-    const balls = scene.balls.map((ball) => ({
-      ...ball,
-      position: add(ball.position, shift),
-    }));
-    return setBox(box)({ ...scene, balls });
-  };
 }

@@ -14,7 +14,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useTween } from '../../../plot/useTween.ts';
 import { frameOf, type Frame } from '../../../plot/view.ts';
-import { caption } from '../../commonMarks.ts';
+import { caption, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { wallMarks } from '../track/wall.ts';
 import { frameName, type FrameProps } from './frameProps.ts';
@@ -85,16 +85,7 @@ function balls(
         : [
             { kind: 'disc', id: side, term: side, at: centre, radius } as const,
           ]),
-      {
-        kind: 'label',
-        id: `letter-${side}`,
-        term: side,
-        at: [centre],
-        rank: 0,
-        fixed: true,
-        text: letter,
-        face: 'strong',
-      },
+      letterMark(`letter-${side}`, side, letter, centre),
       { kind: 'dot', id: `tail-${side}`, term: side, at: from, size: 3 },
       {
         kind: 'arrow',

@@ -2,6 +2,7 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import { along, vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
+import { letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 
 /** The two balls as they touch, small, in the lower left corner. */
@@ -35,16 +36,7 @@ export function contactInset(
           at,
           radius: balls[index].radius * zoom,
         },
-        {
-          kind: 'label',
-          id: `inset-name-${side}`,
-          term: side,
-          at: [at],
-          rank: 0,
-          fixed: true,
-          text: letter,
-          face: 'strong',
-        },
+        letterMark(`inset-name-${side}`, side, letter, at),
       ];
     }),
   ];

@@ -12,7 +12,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useTween } from '../../../plot/useTween.ts';
 import { frameOf, type Frame } from '../../../plot/view.ts';
-import { caption, DOWN, RIGHT, UP } from '../../commonMarks.ts';
+import { caption, DOWN, letterMark, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import {
   describeAfter,
@@ -82,16 +82,7 @@ function body(row: Row, ball: Side): Mark[] {
       runs: [[at, vec(at.x, lane)]],
     },
     ...shape,
-    {
-      kind: 'label',
-      id: 'letter',
-      term,
-      at: [at],
-      rank: 0,
-      fixed: true,
-      text: letter,
-      face: 'strong',
-    },
+    letterMark('letter', term, letter, at),
   ];
   if (!showMasses) return marks;
   return [

@@ -9,7 +9,7 @@ import { labelSize } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { frameOf, type Frame } from '../../../plot/view.ts';
-import { caption, DOWN } from '../../commonMarks.ts';
+import { caption, DOWN, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import {
   describeAfter,
@@ -186,16 +186,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
         from,
         to,
       },
-      {
-        kind: 'label',
-        id: `letter-${id}`,
-        term: side,
-        at: [at],
-        rank: -1,
-        fixed: true,
-        text: letter,
-        face: 'strong',
-      },
+      { ...letterMark(`letter-${id}`, side, letter, at), rank: -1 },
       ...speed,
     ];
   });

@@ -5,7 +5,7 @@ import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { along, vec } from '../../../../physics/vec.ts';
 import { roundValues } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { DOWN, UP } from '../../commonMarks.ts';
+import { DOWN, letterMark, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TrackScene } from './trackScene.ts';
 import { wallMarks } from './wall.ts';
@@ -51,14 +51,7 @@ export function balls(scene: TrackScene, withMasses = false): Mark[] {
     const marks: Mark[] = [
       ...body,
       {
-        kind: 'label',
-        id: `letter-${side}`,
-        term: side,
-        at: [centre],
-        rank: 0,
-        fixed: true,
-        text: letter,
-        face: 'strong',
+        ...letterMark(`letter-${side}`, side, letter, centre),
         note: inside ? shown : undefined,
       },
     ];
