@@ -18,6 +18,7 @@ import {
 } from './tooling/staticPages.ts';
 import { preloadLesson } from './tooling/preloadLesson.ts';
 import { compileAhead } from './tooling/compileAhead.ts';
+import { inlineData } from './tooling/inlineData.ts';
 import { inlineStyles } from './tooling/inlineStyles.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
@@ -56,6 +57,7 @@ const hosted: UserConfig = {
     compileAhead(['index', 'track']),
     fileLists(),
     inlineStyles(),
+    inlineData(),
     precompress(),
   ],
   build: {

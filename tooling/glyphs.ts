@@ -14,8 +14,8 @@ const CHARACTERS = [
 ];
 
 /** Goes with the outlines, wherever they are bundled. */
-const NOTICE =
-  '/*! Symbol outlines from the KaTeX fonts, © 2009-2010 Design Science, Inc. and © 2014-2018 Khan Academy, under the SIL Open Font License 1.1. */';
+export const NOTICE =
+  'Symbol outlines from the KaTeX fonts, © 2009-2010 Design Science, Inc. and © 2014-2018 Khan Academy, under the SIL Open Font License 1.1.';
 
 async function outlinesIn({
   name,
@@ -48,7 +48,7 @@ export function glyphs(): Plugin {
     generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle))
         if (chunk.type === 'chunk' && chunk.moduleIds.includes(`\0${ID}`))
-          chunk.code += `\n${NOTICE}\n`;
+          chunk.code += `\n/*! ${NOTICE} */\n`;
     },
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
