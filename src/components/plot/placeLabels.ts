@@ -47,11 +47,14 @@ const PINNED_TOLERANCE = 4;
 /** A pinned label that the edge moves further than this no longer marks its place. */
 const MOST_PINNED_PUSH = 4;
 
+/** Only a label over twice this wide may go so far, because it is still clear what it names. */
+const FAR_GAP = 42;
+
 const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
 const SPOTS: readonly Spot[] = Array.from(
   { length: MOST_ANCHORS },
   (_, anchor) =>
-    [0, 10, 24].flatMap((extraGap) =>
+    [0, 10, 24, FAR_GAP].flatMap((extraGap) =>
       TURNS.map((turn) => ({
         anchor,
         way: fromDegrees(turn),
@@ -130,6 +133,8 @@ function boxAt(request: LabelRequest, spot: Spot, plot: Size): Box | undefined {
   const { width, height, toward } = request;
   const anchor = request.anchors[spot.anchor];
   if (!anchor || !inSight(anchor, plot) || width > plot.width) return undefined;
+
+  if (spot.extraGap === FAR_GAP && width < 2 * FAR_GAP) return undefined;
 
   const { x, y } = toward ?? ABOVE;
   const way = {

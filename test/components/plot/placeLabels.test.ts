@@ -34,6 +34,19 @@ test('a label steps off an arrow', () => {
   expect(top > 100 || top + 20 < 100 || left + 40 < 100).toBe(true);
 });
 
+test('a wide label goes further to clear a crowd, but a narrow one stays by its point', () => {
+  const crowd = {
+    centre: { x: 100, y: 100 },
+    radius: 40,
+    solid: true,
+    weight: 12,
+  };
+  const leftOf = (width) =>
+    placeLabels([label('a', 100, 100, { width })], [crowd], PLOT).get('a').left;
+  expect(leftOf(120)).toBeGreaterThan(140);
+  expect(leftOf(40)).toBe(106);
+});
+
 test('a label stays where it was when the gain from moving is small', () => {
   const arrow = { from: { x: 130, y: 60 }, to: { x: 130, y: 95 }, weight: 14 };
   const pushed = placeLabels([label('a', 100, 100)], [arrow], PLOT);
