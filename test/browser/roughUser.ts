@@ -69,6 +69,17 @@ function pointOn([selector, which, across]) {
   return { x: x + width * (0.2 + 0.6 * across), y: y + height / 2, name };
 }
 
+/** A window cannot be resized while it fills the screen. */
+async function leaveFullScreen(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { windowId } = await devtools.send('Browser.getWindowForTarget');
+  await devtools.send('Browser.setWindowBounds', {
+    windowId,
+    bounds: { windowState: 'normal' },
+  });
+  await devtools.detach();
+}
+
 /** Someone who does anything at all. Each act returns a few words for the log. */
 export function roughUser(page, random) {
   const pick = (options) => options[Math.floor(random() * options.length)];
@@ -136,6 +147,7 @@ export function roughUser(page, random) {
 
   async function resize() {
     const [width, height] = pick(SIZES);
+    await leaveFullScreen(page);
     await page.setViewportSize({ width, height });
     return `resize to ${width} × ${height}`;
   }

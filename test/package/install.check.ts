@@ -47,18 +47,34 @@ const sources = {
   git: async () => `git+${pathToFileURL(repository)}`,
 };
 
-beforeAll(commitWorkingTree);
+async function installInProject(source: keyof typeof sources) {
+  const project = join(scratch, source);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await npm(project, 'install', '--no-audit', await sources[source]());
+}
+
+const prefix = join(scratch, 'global');
+
+async function installGlobally() {
+  const flags = ['--global', '--install-links', '--prefix', prefix];
+  await npm(scratch, 'install', ...flags, await sources.git());
+}
+
+beforeAll(async () => {
+  await commitWorkingTree();
+  // Each one builds the whole site, mostly on one core.
+  await Promise.all([
+    installInProject('tarball'),
+    installInProject('git'),
+    installGlobally(),
+  ]);
+});
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
   const project = join(scratch, source);
   const bin = join(project, 'node_modules/.bin/carom');
-
-  beforeAll(async () => {
-    mkdirSync(project);
-    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-    await npm(project, 'install', '--no-audit', await sources[source]());
-  });
 
   test('the command knows its version', async () => {
     expect(await run(project, bin, '--version')).toBe(manifest.version);
@@ -109,9 +125,6 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
 });
 
 test('a global install from git gives the command', async () => {
-  const prefix = join(scratch, 'global');
-  const flags = ['--global', '--install-links', '--prefix', prefix];
-  await npm(scratch, 'install', ...flags, await sources.git());
   const address = await startServer(join(prefix, 'bin/carom'), ['--port', '0']);
   expect(await (await fetch(address)).text()).toContain('<title>Carom</title>');
 });

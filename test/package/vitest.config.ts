@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/package/*.check.ts'],
-    hookTimeout: 600_000,
+    hookTimeout: 900_000,
     testTimeout: 600_000,
   },
 });
