@@ -25,7 +25,7 @@ import { useTween } from '../../plot/useTween.ts';
 import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import { line, note } from '../diagramMarks.ts';
-import { equationMarks } from './dueHitMarks.ts';
+import { equationMarks, jumpDiscs } from './dueHitMarks.ts';
 
 /** The sum of the two radii. */
 const REACH = BUMPER_SPAN / 2;
@@ -58,17 +58,7 @@ function jumpMarks(run: Run, due: DueHit, pixelsPerMetre: number): Mark[] {
       radius: REACH,
       ghost: true,
     },
-    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
-    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
-    {
-      kind: 'disc',
-      id: 'contact',
-      term: 'a',
-      at: contact,
-      radius,
-      clear: true,
-      ghost: !solved,
-    },
+    ...jumpDiscs(due, radius, solved, 'a'),
     line('jump', 'dotted', [contact, landing], 'a'),
     line('radii', 'thin', [bumper, contact], 'b'),
     {

@@ -13,6 +13,28 @@ function passed({ run, past }: PinballScene): DueHit | undefined {
   return due && past.length > due.frame + 1 ? due : undefined;
 }
 
+/** The ball at each end of the jump, and at the contact, where it is dashed unless the program stops there. */
+export function jumpDiscs(
+  { from, contact, landing }: DueHit,
+  radius: number,
+  solved: boolean,
+  contactTerm: string,
+): Mark[] {
+  return [
+    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
+    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
+    {
+      kind: 'disc',
+      id: 'contact',
+      term: contactTerm,
+      at: contact,
+      radius,
+      clear: true,
+      ghost: !solved,
+    },
+  ];
+}
+
 /** The jump that holds the first contact, and the ball where it really touches. */
 export function dueHit(scene: PinballScene): Mark[] {
   const due = passed(scene);
@@ -24,19 +46,7 @@ export function dueHit(scene: PinballScene): Mark[] {
     quarterTurn(subtract(contact, from)),
     subtract(bumper, contact),
   );
-  const marks: Mark[] = [
-    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
-    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
-    {
-      kind: 'disc',
-      id: 'contact',
-      term: 'trial',
-      at: contact,
-      radius,
-      clear: true,
-      ghost: !solved,
-    },
-  ];
+  const marks = jumpDiscs(due, radius, solved, 'trial');
   if (noticed && !solved) return marks;
   return [
     ...marks,

@@ -1,4 +1,4 @@
-import { UP } from '../../../components/figures/commonMarks.ts';
+import { letterMark, UP } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import type { Body } from '../../../physics/solve/situation.ts';
 import {
@@ -94,16 +94,10 @@ export function wallMarks(
   ];
 }
 
-export function letterMark(side: Body, at: Vec, isLarge: boolean): Mark {
+export function bodyLetter(side: Body, at: Vec, isLarge: boolean): Mark {
   return {
-    kind: 'label',
-    id: `letter-${side}`,
-    term: termOf(side),
-    at: [at],
-    rank: 0,
-    fixed: true,
+    ...letterMark(`letter-${side}`, termOf(side), side.toUpperCase(), at),
     face: isLarge ? 'strong' : 'tick',
-    text: side.toUpperCase(),
   };
 }
 
@@ -120,7 +114,7 @@ function body(moment: Moment, index: number, pixel: number): Mark[] {
         term,
       )
     : [{ kind: 'disc', id: side, term, at, radius }];
-  return [...shape, letterMark(side, at, radius > 13 * pixel)];
+  return [...shape, bodyLetter(side, at, radius > 13 * pixel)];
 }
 
 function velocityArrow(moment: Moment, index: number): Mark[] {

@@ -21,7 +21,7 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { labelOf, type DrawingProps } from './moments.ts';
-import { letterMark, termOf, wallMarks } from './sketchMarks.ts';
+import { bodyLetter, termOf, wallMarks } from './sketchMarks.ts';
 
 /** What happens before the collision or after it. The drawing is not to scale. */
 export interface Stage {
@@ -53,7 +53,7 @@ function bodyAt(at: Vec, sides: Body[]): Mark[] {
       radius: RADIUS,
     },
     {
-      ...letterMark(sides.at(-1)!, at, sides.length === 1),
+      ...bodyLetter(sides.at(-1)!, at, sides.length === 1),
       text: sides.join('').toUpperCase(),
     } as Mark,
   ];
