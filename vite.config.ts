@@ -46,6 +46,8 @@ const site: UserConfig = {
     testTimeout: 30_000,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Drawing a page makes many short-lived objects, and this collects them less often.
+    execArgv: ['--max-semi-space-size=64'],
   },
 };
 

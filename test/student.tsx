@@ -125,13 +125,17 @@ export function pointsOf(path) {
   );
 }
 
-/** The words that can be seen, with each formula as a screen reader has it. */
-export function words() {
-  const copy = screen.getByRole('article').cloneNode(true);
-  const unseen = '[style*="visibility: hidden"], .katex-html';
-  copy.querySelectorAll(unseen).forEach((element) => element.remove());
-  return plain(copy.textContent);
+function seenText(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  const isUnseen =
+    node.nodeType !== Node.ELEMENT_NODE ||
+    node.getAttribute('class') === 'katex-html' ||
+    node.getAttribute('style')?.includes('visibility: hidden');
+  return isUnseen ? '' : [...node.childNodes].map(seenText).join('');
 }
+
+/** The words that can be seen, with each formula as a screen reader has it. */
+export const words = () => plain(seenText(screen.getByRole('article')));
 
 /** Presses an arrow key on a handle so many times. Shift makes each ten steps. */
 export async function nudge(name, key, times = 1, { shift = false } = {}) {

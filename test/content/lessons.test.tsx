@@ -76,7 +76,7 @@ async function show(lesson, step) {
       </LessonContext>,
     ),
   );
-  return { ...found, actions: store.getState().actions };
+  return { ...found, store, actions: store.getState().actions };
 }
 
 function expectSound(state) {
@@ -145,14 +145,19 @@ describe.each(LESSONS)('$slug', async (lesson) => {
         ]),
       );
 
-      const { actions } = await show(lesson, step);
+      const { store, actions } = await show(lesson, step);
       expectSound('as it opens');
       if (step.question) act(() => actions.commit());
+      const checked = new Set();
       for (const [state, values] of Object.entries(HARD_STATES)) {
         const own = Object.entries(values).filter(([name]) =>
           offered.includes(name),
         );
         act(() => actions.change(Object.fromEntries(own)));
+        // A state may change nothing that this step offers.
+        const numbers = Object.values(store.getState().values).join();
+        if (checked.has(numbers)) continue;
+        checked.add(numbers);
         for (const time of step.play ? [-1, 0, 1] : [0]) {
           act(() => actions.seek(time));
           expectSound(`${state}, at time ${time}`);
