@@ -15,7 +15,7 @@ const FIRST_STEP = '#/learn/two-laws';
 const HANDLE = '[role=slider][aria-label="Velocity of A"]';
 /** A new window keeps the processor busy for a moment. */
 const WINDOW_OPENING_MILLISECONDS = 1000;
-const PATIENCE_MILLISECONDS = 60_000;
+const DELAY_MILLISECONDS = 60_000;
 
 /** Runs in the page. Reports where the handle is in its first frame, and then when its value changes. */
 function watchHandle(selector) {
@@ -76,7 +76,7 @@ async function visit(browser, address) {
       timer = setTimeout(
         () =>
           reject(new Error(`The handle at ${address} did not follow a drag.`)),
-        PATIENCE_MILLISECONDS,
+        DELAY_MILLISECONDS,
       );
       devtools.on('Runtime.bindingCalled', ({ payload }) => {
         const { time, ...point } = JSON.parse(payload);

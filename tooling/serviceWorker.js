@@ -5,7 +5,7 @@
 const { scope } = self.registration;
 const CACHE = `carom ${scope} ${VERSION}`;
 /** On a network that hangs, the copy of the page is used after this long. */
-const PATIENCE_MILLISECONDS = 3000;
+const DELAY_MILLISECONDS = 3000;
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
@@ -34,9 +34,7 @@ async function page(request) {
   const fallback = new Response(copy.body, copy);
   return Promise.race([
     fetch(request).catch(() => fallback),
-    new Promise((resolve) =>
-      setTimeout(resolve, PATIENCE_MILLISECONDS, fallback),
-    ),
+    new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS, fallback)),
   ]);
 }
 

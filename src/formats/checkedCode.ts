@@ -21,18 +21,18 @@ export function readCode<Data>(
   versions: readonly number[],
   read: (bytes: string) => Data,
 ): Data {
-  const mangled = new SyntaxError(
+  const damaged = new SyntaxError(
     'It was cut short, or changed on its way here.',
   );
   // A link pasted into a sentence may bring the sentence's punctuation along.
   const [, version, payload = '', check] =
     /^(\d+)\.([\w-]+)\.([a-z\d]{7})[\s.,;:!)\]>'"]*$/.exec(code) ?? [];
-  if (check !== checksumOf(`${version}.${payload}`)) throw mangled;
+  if (check !== checksumOf(`${version}.${payload}`)) throw damaged;
   if (!versions.some((known) => String(known) === version))
     throw new RangeError(`It is of version ${version}, from a newer Carom.`);
   try {
     return read(atob(payload.replaceAll('-', '+').replaceAll('_', '/')));
   } catch (error) {
-    throw error instanceof RangeError ? error : mangled;
+    throw error instanceof RangeError ? error : damaged;
   }
 }

@@ -29,7 +29,7 @@ export function commonVelocity(setup: Setup): Vec {
 }
 
 /** The setup as seen by someone who moves at this fraction of the common velocity. */
-export function seenRiding(setup: Setup, fraction: number): Setup {
+export function inMovingFrame(setup: Setup, fraction: number): Setup {
   if (fraction === 0) return setup;
   const { x, y } = commonVelocity(setup);
   return {

@@ -129,6 +129,6 @@ export function totalsOf([a, b]: [Ball, Ball]): Record<
 }
 
 /** How fast the gap opens afterwards, along the normal. */
-export function partingSpeed({ after }: Encounter): number {
+export function separationSpeed({ after }: Encounter): number {
   return after.velocity.b - after.velocity.a;
 }

@@ -10,24 +10,24 @@ export function relativeToCentre({ before, plane }: Encounter): Pair {
 }
 
 /** The energy of the relative motion along the normal: all that a collision can take. */
-export function energyAtStake({ mass, collision }: Encounter): number {
+export function relativeEnergy({ mass, collision }: Encounter): number {
   return (reducedMass(mass) * collision.approachSpeed ** 2) / 2;
 }
 
 /** The energy of the centre of mass along the normal, which no collision can take. */
-export function energyKept({ mass, plane }: Encounter): number {
+export function centreOfMassEnergy({ mass, plane }: Encounter): number {
   return multiplyZeroWins(mass.a + mass.b, plane.centre.x ** 2) / 2;
 }
 
 /** The energy of the relative motion after a collision. */
-export function energyOfParting(encounter: Encounter): number {
-  return encounter.setup.restitution ** 2 * energyAtStake(encounter);
+export function relativeEnergyAfter(encounter: Encounter): number {
+  return encounter.setup.restitution ** 2 * relativeEnergy(encounter);
 }
 
 /** Negative for an explosion. */
 export function energyLost(encounter: Encounter): number {
   const { hit, setup } = encounter;
-  return hit ? (1 - setup.restitution ** 2) * energyAtStake(encounter) : 0;
+  return hit ? (1 - setup.restitution ** 2) * relativeEnergy(encounter) : 0;
 }
 
 /** The restitution that lands nearest this point of the velocity plane. */

@@ -9,7 +9,7 @@ import {
 export type Law = 'momentum' | 'energy';
 
 /** A point of the velocity plane near this one that keeps the law. */
-export function nearestKeeping(
+export function nearestObeying(
   law: Law,
   plane: VelocityPlane,
   point: Vec,
@@ -26,7 +26,7 @@ export function obeys(
   point: Vec,
 ): boolean {
   return (
-    length(subtract(nearestKeeping(law, plane, point), point)) <=
+    length(subtract(nearestObeying(law, plane, point), point)) <=
     1e-9 * Math.max(topSpeed, length(point))
   );
 }
@@ -41,7 +41,7 @@ export function pointsObeying(
   const reach = length(plane.before) || 1;
   return Array.from({ length: count }, (_, index) => {
     const direction = fromDegrees(25 + (360 * index) / count);
-    return nearestKeeping(law, plane, scale(direction, reach));
+    return nearestObeying(law, plane, scale(direction, reach));
   });
 }
 

@@ -10,7 +10,7 @@ export function outcomeAtRatio(
 }
 
 /** The fraction of A's energy that a resting B takes head-on: 4r / (1 + r)². */
-export function energyHandedOver(ratio: number): number {
+export function energyFractionTransferred(ratio: number): number {
   const share = massShares({ a: 1, b: ratio });
   return 4 * share.a * share.b;
 }

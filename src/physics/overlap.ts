@@ -4,20 +4,20 @@ import { separate } from './separate.ts';
 import { ballsOf, type Setup } from './setup.ts';
 import { along, fromDegrees, length, subtract } from './vec.ts';
 
-/** A frame that catches the two balls overlapping, and the same frame mended. */
+/** The two balls as they overlap in a frame, and after they are moved apart. */
 export function separationOf(
   setup: Setup,
-): Record<'caught' | 'mended', [Ball, Ball]> {
+): Record<'caught' | 'separated', [Ball, Ball]> {
   const [a, b] = ballsOf(setup);
   const position = along(b.position, fromDegrees(setup.angle), -setup.overlap);
   const caught: [Ball, Ball] = [a, { ...b, position }];
-  return { caught, mended: separate(...caught) };
+  return { caught, separated: separate(...caught) };
 }
 
 /** How far separating moves one of the balls. */
 export function shiftOf(setup: Setup, index: 0 | 1): number {
-  const { caught, mended } = separationOf(setup);
-  return length(subtract(mended[index].position, caught[index].position));
+  const { caught, separated } = separationOf(setup);
+  return length(subtract(separated[index].position, caught[index].position));
 }
 
 /** Each ball's share of a push that separates them: the other's share of the mass. */

@@ -25,7 +25,7 @@ export interface Body {
   before: Vec;
   after: Vec;
   /** Where its centre is during the event, in radii from the origin. */
-  seat: Vec;
+  contactOffset: Vec;
 }
 
 export interface PlaneEvent {
@@ -66,8 +66,13 @@ export function stick(a: Moving, b: Moving): PlaneEvent {
     kind: 'stick',
     restitution: 0,
     bodies: [
-      { mass: a.mass, before: a.velocity, after, seat: scale(normal, -1) },
-      { mass: b.mass, before: b.velocity, after, seat: normal },
+      {
+        mass: a.mass,
+        before: a.velocity,
+        after,
+        contactOffset: scale(normal, -1),
+      },
+      { mass: b.mass, before: b.velocity, after, contactOffset: normal },
     ],
   };
 }
@@ -85,9 +90,9 @@ export function glance(a: Moving, afterOfA: Vec, massOfB: number): PlaneEvent {
         mass: a.mass,
         before: a.velocity,
         after: afterOfA,
-        seat: scale(normal, -1),
+        contactOffset: scale(normal, -1),
       },
-      { mass: massOfB, before: ORIGIN, after: afterOfB, seat: normal },
+      { mass: massOfB, before: ORIGIN, after: afterOfB, contactOffset: normal },
     ],
   };
 }
@@ -99,7 +104,7 @@ export function explode(a: Moving, b: Moving, massOfC: number): PlaneEvent {
     mass,
     before: ORIGIN,
     after: velocity,
-    seat: unit(velocity, ORIGIN),
+    contactOffset: unit(velocity, ORIGIN),
   });
   return { kind: 'explode', bodies: [fragment(a), fragment(b), fragment(c)] };
 }
@@ -118,7 +123,12 @@ export function rebound(
     kind: 'rebound',
     restitution,
     bodies: [
-      { mass, before: velocity, after: vec(velocity.x, y), seat: vec(0, 1) },
+      {
+        mass,
+        before: velocity,
+        after: vec(velocity.x, y),
+        contactOffset: vec(0, 1),
+      },
     ],
   };
 }
@@ -133,14 +143,21 @@ export function planeScene({
   restitution = 1,
 }: PlaneEvent): Scene {
   const fastest = Math.max(...bodies.map(({ before }) => length(before)));
-  const balls = bodies.map(({ mass, before, after, seat }, index) => ({
+  const balls = bodies.map(({ mass, before, after, contactOffset }, index) => ({
     mass,
     radius: RADIUS,
     ...(kind === 'explode'
       ? // Each is further out than the last, in case two leave the same way.
-        { position: scale(seat, RADIUS * (2.5 + 2.5 * index)), velocity: after }
+        {
+          position: scale(contactOffset, RADIUS * (2.5 + 2.5 * index)),
+          velocity: after,
+        }
       : {
-          position: along(scale(seat, RADIUS), before, -LEAD_IN / fastest),
+          position: along(
+            scale(contactOffset, RADIUS),
+            before,
+            -LEAD_IN / fastest,
+          ),
           velocity: before,
         }),
   }));

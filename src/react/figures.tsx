@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { RatioGraph } from '../components/figures/two-balls/graphs/RatioGraph.tsx';
 import { Plane } from '../components/figures/two-balls/plane/Plane.tsx';
-import { closeSpeedRoom } from '../components/figures/two-balls/speedRoom.ts';
+import { fittedArrowSpeed } from '../components/figures/two-balls/arrowSpeed.ts';
 import { Table } from '../components/figures/two-balls/table/Table.tsx';
 import { BeforeAndAfter } from '../components/figures/two-balls/track/BeforeAndAfter.tsx';
 import { checkedLayers } from './checkedProps.ts';
@@ -70,7 +70,9 @@ export function ContactFigure(
         <Table
           {...figure}
           layers={layers}
-          arrowSpeed={figure.editor && closeSpeedRoom(figure.settled.topSpeed)}
+          arrowSpeed={
+            figure.editor && fittedArrowSpeed(figure.settled.topSpeed)
+          }
         />
       )}
     </CollisionFigure>

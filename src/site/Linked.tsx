@@ -1,9 +1,9 @@
 import { Fragment, useMemo, type ReactNode } from 'react';
 import { useAddress, type Address } from './address.ts';
-import { MangledLink } from './MangledLink.tsx';
+import { BrokenLink } from './BrokenLink.tsx';
 
 interface LinkedProps<T> {
-  /** Throws an error that says why, if the address is mangled. */
+  /** Throws an error that says why, if the address is damaged. */
   read: (address: Address) => T;
   /** The page's name, for the offer to open it afresh. */
   page: string;
@@ -28,6 +28,6 @@ export function Linked<T>({ read, page, children }: LinkedProps<T>): ReactNode {
   const address = useAddress();
   const outcome = useMemo(() => visit(address, read), [address, read]);
   if (outcome instanceof Error)
-    return <MangledLink cause={outcome.message} page={page} />;
+    return <BrokenLink cause={outcome.message} page={page} />;
   return <Fragment key={outcome.key}>{children(outcome.opening)}</Fragment>;
 }

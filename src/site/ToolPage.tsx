@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useAddress } from './address.ts';
 import { Heading } from './Heading.tsx';
-import { HallTools } from './presenting/HallTools.tsx';
+import { PresenterTools } from './presenting/PresenterTools.tsx';
 import type { Shared } from './share/ShareButton.tsx';
 import { SharingHeader } from './SharingHeader.tsx';
 import styles from './ToolPage.module.css';
 import { useTitle } from './useTitle.ts';
-import { WayOut } from './WayOut.tsx';
+import { OpenInCarom } from './OpenInCarom.tsx';
 
 interface ToolPageProps extends Shared {
   /** Buttons beside the heading. */
@@ -16,7 +16,7 @@ interface ToolPageProps extends Shared {
   children: ReactNode;
 }
 
-/** The frame of a page that scrolls: on the site, in a hall, or embedded. */
+/** The frame of a page that scrolls: on the site, on a projector, or embedded. */
 export function ToolPage({
   tools,
   place,
@@ -32,8 +32,8 @@ export function ToolPage({
         <div className={styles.top}>
           <Heading place={place}>{shared.title}</Heading>
           {tools}
-          {view === 'present' && <HallTools {...shared} />}
-          {view === 'embed' && <WayOut path={shared.path} />}
+          {view === 'present' && <PresenterTools {...shared} />}
+          {view === 'embed' && <OpenInCarom path={shared.path} />}
         </div>
         {children}
       </main>

@@ -26,7 +26,7 @@ export function editActions({ get, set, save }: StoreAccess): EditActions {
       // Aiming rewinds a step that is about the outcome; this shows it again.
       const rewound = step.at === 'end' && time === MOMENTS.start;
       set({ edited: true, ...(rewound && { time: MOMENTS.end }) });
-      save((work, inHand) => withEdit(work, inHand, changes));
+      save((work, active) => withEdit(work, active, changes));
     },
     cancelEdit() {
       const { values, beforeEdit } = get();

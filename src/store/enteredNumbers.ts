@@ -11,7 +11,7 @@ import {
 } from '../formats/parameter.ts';
 import { filterEntries, mapValues } from '../formats/records.ts';
 import type { SavedNumbers, ScopedNumbers } from './lessonRecord.ts';
-import type { StepInHand } from './simulationRules.ts';
+import type { ActiveStep } from './simulationRules.ts';
 import {
   changedNumbers,
   openingValues,
@@ -53,8 +53,8 @@ export function fromSaved(
 }
 
 /** Whether the step has a value of its own for this parameter. */
-export function isStepsOwn(
-  { lesson, step }: StepInHand,
+export function isSetByStep(
+  { lesson, step }: ActiveStep,
   name: string,
 ): boolean {
   const { set, also, question } = step;
@@ -68,7 +68,7 @@ export function isStepsOwn(
 
 /** The values that a step shows when these numbers have been entered. */
 export function valuesFrom(
-  { lesson, step, answer }: StepInHand,
+  { lesson, step, answer }: ActiveStep,
   entered: ScopedNumbers = {},
 ): Values {
   const { parameters } = lesson.simulationOf(step);
@@ -90,13 +90,13 @@ export function valuesFrom(
 
 /** Sorts changes into their scopes. Only those that get one are returned. */
 export function intoScopes(
-  inHand: StepInHand,
+  active: ActiveStep,
   changes: Values,
   carried?: SavedNumbers,
 ): ScopedNumbers {
-  const { lesson, step, answer } = inHand;
+  const { lesson, step, answer } = active;
   const { parameters, prepare } = lesson.simulationOf(step);
-  const own = filterEntries(changes, (name) => isStepsOwn(inHand, name));
+  const own = filterEntries(changes, (name) => isSetByStep(active, name));
   const shared = filterEntries(changes, (name) => !(name in own));
   // What the step adapted goes with the change, or it would be adapted again from the new numbers.
   const base = unpreparedValues(lesson, step, fromSaved(parameters, carried));
@@ -113,10 +113,10 @@ export function intoScopes(
 }
 
 /** Numbers for every scope of the step, so that it shows these changes and no others. */
-export function onlyThese(inHand: StepInHand, changes: Values): ScopedNumbers {
+export function onlyThese(active: ActiveStep, changes: Values): ScopedNumbers {
   return {
-    ...Object.fromEntries(scopesOf(inHand.step).map((scope) => [scope, {}])),
-    ...intoScopes(inHand, changes),
+    ...Object.fromEntries(scopesOf(active.step).map((scope) => [scope, {}])),
+    ...intoScopes(active, changes),
   };
 }
 
@@ -126,15 +126,15 @@ export function holdsItsNumbers({ set, question }: StepOutline): boolean {
 }
 
 /** A link's numbers by scope. Where a question holds its own, they wait for its answer. */
-export function scopedLink(inHand: StepInHand, numbers: Values): ScopedNumbers {
-  const answer = holdsItsNumbers(inHand.step) ? {} : undefined;
-  return onlyThese({ ...inHand, answer }, numbers);
+export function scopedLink(active: ActiveStep, numbers: Values): ScopedNumbers {
+  const answer = holdsItsNumbers(active.step) ? {} : undefined;
+  return onlyThese({ ...active, answer }, numbers);
 }
 
 /** What a link to the step must carry, for it to show these values. */
 export function linkNumbers(
-  inHand: StepInHand,
+  active: ActiveStep,
   values: Values,
 ): Record<string, number> {
-  return changedNumbers(inHand.lesson, inHand.step, values, valuesFrom(inHand));
+  return changedNumbers(active.lesson, active.step, values, valuesFrom(active));
 }

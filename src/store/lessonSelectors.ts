@@ -2,7 +2,7 @@ import type { StepOutline } from '../formats/lesson.ts';
 import { withValues, type Values } from '../formats/parameter.ts';
 import { fromSaved, valuesFrom } from './enteredNumbers.ts';
 import type { LessonState } from './lessonState.ts';
-import type { StepInHand } from './simulationRules.ts';
+import type { ActiveStep } from './simulationRules.ts';
 import { changedNumbers } from './stepValues.ts';
 
 export const MOMENTS = { start: -1, contact: 0, end: 1 };
@@ -21,7 +21,7 @@ function hidesOutcome(state: Question): boolean {
 }
 
 /** The values that an answer was about. */
-export function answeredValues(state: StepInHand): Values {
+export function answeredValues(state: ActiveStep): Values {
   const { parameters } = state.lesson.simulationOf(state.step);
   return withValues(
     parameters,
@@ -31,12 +31,12 @@ export function answeredValues(state: StepInHand): Values {
 }
 
 /** The values that the student's guess was about, with the guess among them. */
-export function guessedValues(state: StepInHand): Values | undefined {
+export function guessedValues(state: ActiveStep): Values | undefined {
   return state.answer?.guess && answeredValues(state);
 }
 
 /** Whether a guess is being made, or has been made about the present numbers. */
-export function hasGuess(state: StepInHand & { settled: Values }): boolean {
+export function hasGuess(state: ActiveStep & { settled: Values }): boolean {
   const { lesson, step, settled } = state;
   const guessed = guessedValues(state);
   if (!guessed) return isAsking(state);

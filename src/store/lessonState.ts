@@ -10,7 +10,7 @@ import type {
 import type {
   SimulationRules,
   PlayableLesson,
-  StepInHand,
+  ActiveStep,
 } from './simulationRules.ts';
 import type { Work } from './work.ts';
 
@@ -123,7 +123,7 @@ export interface StoreAccess {
   set: (changes: Partial<Omit<LessonData, 'lesson' | 'simulation'>>) => void;
   /** Changes the record, and then the screen to match it. */
   save: (
-    change: (work: Work, inHand: StepInHand) => Work,
+    change: (work: Work, active: ActiveStep) => Work,
     options?: { duringEdit: boolean },
   ) => void;
 }

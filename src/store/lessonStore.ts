@@ -39,8 +39,8 @@ function viewOf(
 ): View {
   const { finds = [], ...saved } = work.record.steps[step.id] ?? {};
   const answer = step.question && saved.answer;
-  const inHand = { lesson, step, answer };
-  const fresh = valuesFrom(inHand, numbersInUse(work, inHand));
+  const active = { lesson, step, answer };
+  const fresh = valuesFrom(active, numbersInUse(work, active));
   const values =
     [shown?.values, shown?.settled].find((old) => shallow(old, fresh)) ?? fresh;
   return {
@@ -63,9 +63,9 @@ function arriving<Simulation extends SimulationRules>(
       withStep(record, step.id, { answer: revealed ? {} : undefined }),
     );
   const own = viewOf(lesson, step, { record: storage.get(), link: {} });
-  const inHand = { lesson, step, answer: own.answer };
+  const active = { lesson, step, answer: own.answer };
   // A link to what the record already shows is the student's own page, as in a second tab.
-  const isOwn = numbers && shallow(numbers, linkNumbers(inHand, own.values));
+  const isOwn = numbers && shallow(numbers, linkNumbers(active, own.values));
   if (numbers && !isOwn && own.record.steps[step.id]?.solution === 'shown')
     storage.update((record) =>
       withStep(record, step.id, { solution: undefined }),
@@ -73,7 +73,7 @@ function arriving<Simulation extends SimulationRules>(
   const record = storage.get();
   const view = viewOf(lesson, step, {
     record,
-    link: numbers && !isOwn ? scopedLink(inHand, numbers) : link,
+    link: numbers && !isOwn ? scopedLink(active, numbers) : link,
   });
   const place = { ...view, step, simulation: lesson.simulationOf(step) };
   const { time = openingTime(place), played = false } =
@@ -91,7 +91,7 @@ function arriving<Simulation extends SimulationRules>(
   };
 }
 
-/** The lesson in hand. It holds a view of the record, and what changes too often to be saved. */
+/** The open lesson. It holds a view of the record, and what changes too often to be saved. */
 export function createLessonStore<Simulation extends SimulationRules>(
   lesson: PlayableLesson<Simulation>,
   firstStep: StepOutline,

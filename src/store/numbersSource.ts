@@ -6,7 +6,7 @@ import {
   valuesFrom,
   fromSaved,
   LESSON_SCOPE,
-  isStepsOwn,
+  isSetByStep,
   answeredScope,
 } from './enteredNumbers.ts';
 import { isAsking } from './lessonSelectors.ts';
@@ -39,7 +39,7 @@ function stepHidesOwn(state: LessonState): boolean {
   );
   return Object.entries(carried).some(
     ([name, value]) =>
-      isStepsOwn(state, name) &&
+      isSetByStep(state, name) &&
       value !== Number(lesson.numbers[name]) &&
       value !== numberOf(parameters, settled, name),
   );

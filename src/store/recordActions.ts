@@ -8,7 +8,7 @@ import type {
   RecordActions,
   StoreAccess,
 } from './lessonState.ts';
-import type { StepInHand } from './simulationRules.ts';
+import type { ActiveStep } from './simulationRules.ts';
 import { offeredParameters, openingValues } from './stepValues.ts';
 import {
   changeStep,
@@ -19,7 +19,7 @@ import {
 } from './work.ts';
 
 function offeredNumbers(
-  { lesson, step }: StepInHand,
+  { lesson, step }: ActiveStep,
   values: Values,
 ): SavedNumbers {
   const offered = offeredParameters(lesson, step);
@@ -51,14 +51,14 @@ export function checkpointOf(state: LessonState): Checkpoint {
 
 export function recordActions({ get, set, save }: StoreAccess): RecordActions {
   const saveStep = (changes: StepRecord): void =>
-    save((work, inHand) => changeStep(work, inHand, changes));
+    save((work, active) => changeStep(work, active, changes));
   const rewind = (): void =>
     set({ time: openingTime(get()), playing: false, played: false });
   const stepRecord = (): StepRecord => get().record.steps[get().step.id] ?? {};
 
   return {
     replace: (changes) =>
-      save((work, inHand) => withReplaced(work, inHand, changes)),
+      save((work, active) => withReplaced(work, active, changes)),
     reset() {
       save(withReset);
       rewind();
@@ -66,10 +66,10 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
     restoreEarlier: () => save(withEarlier),
 
     showOwnNumbers: () =>
-      save((work, inHand) => {
-        const shown = work.record.steps[inHand.step.id]?.solution === 'shown';
+      save((work, active) => {
+        const shown = work.record.steps[active.step.id]?.solution === 'shown';
         return shown
-          ? changeStep(work, inHand, { solution: undefined })
+          ? changeStep(work, active, { solution: undefined })
           : { ...work, link: {} };
       }),
     commit(option) {
@@ -104,7 +104,7 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
       const foundAll = !simulation.pointsToFind(values, step, finds);
       const changes = { finds, ...(foundAll && { foundAll }) };
       // A point can be found in the middle of a drag, which must go on.
-      save((work, inHand) => changeStep(work, inHand, changes), {
+      save((work, active) => changeStep(work, active, changes), {
         duringEdit: true,
       });
     },

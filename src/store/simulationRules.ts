@@ -50,7 +50,7 @@ export interface PlayableLesson<
 }
 
 /** A step, as it stands before or after its answer. */
-export interface StepInHand {
+export interface ActiveStep {
   lesson: PlayableLesson;
   step: StepOutline;
   answer?: Answer;

@@ -23,7 +23,7 @@ import {
   type ScopedNumbers,
   type StepRecord,
 } from './lessonRecord.ts';
-import type { StepInHand } from './simulationRules.ts';
+import type { ActiveStep } from './simulationRules.ts';
 
 /** A lesson's record, and the numbers of a link, which hide the record's without changing them. */
 export interface Work {
@@ -35,17 +35,17 @@ const MOST_EARLIER = 20;
 const MOST_FINDS = 200;
 
 /** The challenge's solution, for as long as it is shown. */
-function shownSolution({ record }: Work, inHand: StepInHand): ScopedNumbers {
-  const { id, solution } = inHand.step;
+function shownSolution({ record }: Work, active: ActiveStep): ScopedNumbers {
+  const { id, solution } = active.step;
   const shown = record.steps[id]?.solution === 'shown';
-  return shown && solution ? onlyThese(inHand, solution) : {};
+  return shown && solution ? onlyThese(active, solution) : {};
 }
 
-export function numbersInUse(work: Work, inHand: StepInHand): ScopedNumbers {
+export function numbersInUse(work: Work, active: ActiveStep): ScopedNumbers {
   return {
     ...work.record.numbers,
     ...work.link,
-    ...shownSolution(work, inHand),
+    ...shownSolution(work, active),
   };
 }
 
@@ -99,7 +99,7 @@ export function adoptFreeScopes(work: Work): Work {
 
 export function changeStep(
   work: Work,
-  { step }: StepInHand,
+  { step }: ActiveStep,
   changes: StepRecord,
 ): Work {
   return { ...work, record: withStep(work.record, step.id, changes) };
@@ -107,7 +107,7 @@ export function changeStep(
 
 /** The first step is where a student starts to enter numbers, so those go on even if it has its own. */
 function carriedOn(
-  { lesson, step }: StepInHand,
+  { lesson, step }: ActiveStep,
   from: Values,
   to: Values,
 ): SavedNumbers {
@@ -125,16 +125,16 @@ function carriedOn(
 /** Saves an edit. If it was made to a link's numbers or to the solution, those are saved with it. */
 export function withEdit(
   work: Work,
-  inHand: StepInHand,
+  active: ActiveStep,
   changes: Values,
 ): Work {
-  const solution = shownSolution(work, inHand);
-  const inUse = numbersInUse(work, inHand);
-  const edits = intoScopes(inHand, changes, inUse[LESSON_SCOPE]);
-  const before = valuesFrom(inHand, inUse);
-  const { parameters } = inHand.lesson.simulationOf(inHand.step);
+  const solution = shownSolution(work, active);
+  const inUse = numbersInUse(work, active);
+  const edits = intoScopes(active, changes, inUse[LESSON_SCOPE]);
+  const before = valuesFrom(active, inUse);
+  const { parameters } = active.lesson.simulationOf(active.step);
   const carried = carriedOn(
-    inHand,
+    active,
     before,
     withValues(parameters, before, changes),
   );
@@ -151,21 +151,21 @@ export function withEdit(
     record: { ...record, numbers: { ...record.numbers, ...edited } },
   };
   return Object.keys(solution).length > 0
-    ? changeStep(next, inHand, { solution: 'edited' })
+    ? changeStep(next, active, { solution: 'edited' })
     : next;
 }
 
 /** An edit that the student asked for but did not type, so their numbers are kept as earlier ones. */
 export function withReplaced(
   work: Work,
-  inHand: StepInHand,
+  active: ActiveStep,
   changes: Values,
 ): Work {
-  const scopes = scopesOf(inHand.step);
+  const scopes = scopesOf(active.step);
   const own = filterEntries(work.record.numbers, (scope) =>
     scopes.includes(scope),
   );
-  const { record, link } = withEdit(work, inHand, changes);
+  const { record, link } = withEdit(work, active, changes);
   return {
     link,
     record: { ...record, earlier: tidyEarlier([own, ...record.earlier]) },
@@ -173,19 +173,19 @@ export function withReplaced(
 }
 
 /** Gives the step its usual numbers again. */
-export function withReset(work: Work, inHand: StepInHand): Work {
-  const usual = onlyThese(inHand, {});
+export function withReset(work: Work, active: ActiveStep): Work {
+  const usual = onlyThese(active, {});
   const carried = carriedOn(
-    inHand,
-    valuesFrom(inHand),
-    valuesFrom(inHand, work.record.numbers),
+    active,
+    valuesFrom(active),
+    valuesFrom(active, work.record.numbers),
   );
   if (hasNumbers(carried))
     usual[LESSON_SCOPE] = filterEntries(
       work.record.numbers[LESSON_SCOPE] ?? {},
       (name, value) => carried[name] !== value,
     );
-  return changeStep(replaceScopes(work, usual), inHand, {
+  return changeStep(replaceScopes(work, usual), active, {
     solution: undefined,
     finds: undefined,
   });
@@ -204,8 +204,8 @@ export function earlierFor(
 }
 
 /** Brings back earlier numbers. The present ones go last, so that repeating this reaches them all. */
-export function withEarlier(work: Work, inHand: StepInHand): Work {
-  const wanted = earlierFor(work.record, inHand.step);
+export function withEarlier(work: Work, active: ActiveStep): Work {
+  const wanted = earlierFor(work.record, active.step);
   if (!wanted) return work;
   const others = work.record.earlier.filter((old) => old !== wanted);
   const { record, link } = replaceScopes(
@@ -213,7 +213,7 @@ export function withEarlier(work: Work, inHand: StepInHand): Work {
     wanted,
   );
   const earlier = tidyEarlier([...others, ...record.earlier]);
-  return changeStep({ link, record: { ...record, earlier } }, inHand, {
+  return changeStep({ link, record: { ...record, earlier } }, active, {
     solution: undefined,
   });
 }

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encounterOf } from '../../src/physics/encounter.ts';
 import {
-  energyAtStake,
-  energyKept,
+  relativeEnergy,
+  centreOfMassEnergy,
   energyLost,
   restitutionFor,
 } from '../../src/physics/energyLoss.ts';
@@ -14,7 +14,7 @@ import {
   largestDeflection,
 } from '../../src/physics/allowedCircle.ts';
 import { shortcutOf } from '../../src/physics/shortcut.ts';
-import { seenRiding } from '../../src/physics/centreOfMass.ts';
+import { inMovingFrame } from '../../src/physics/centreOfMass.ts';
 import { PLAIN_SETUP } from '../../src/physics/setup.ts';
 
 const GLANCING = {
@@ -71,7 +71,7 @@ test.each([
 );
 
 test('from the centre of mass there is no momentum, and each ball keeps its speed', () => {
-  const { balls, collision } = encounterOf(seenRiding(GLANCING, 1));
+  const { balls, collision } = encounterOf(inMovingFrame(GLANCING, 1));
   expect(balls.map(({ velocity }) => velocity)).toEqual([
     near(4.2, -0.6),
     near(-2.8, 0.4),
@@ -85,9 +85,11 @@ test('from the centre of mass there is no momentum, and each ball keeps its spee
 test('the energy splits into what the centre of mass keeps and what e² scales', () => {
   // μ = 1.2 and the approach is 5 m/s; 5 kg travels at 1 m/s along the normal.
   const soft = encounterOf({ ...GLANCING, restitution: 0.5 });
-  expect([energyKept(soft), energyAtStake(soft), energyLost(soft)]).toEqual(
-    [2.5, 15, 11.25].map((joules) => expect.closeTo(joules, 9)),
-  );
+  expect([
+    centreOfMassEnergy(soft),
+    relativeEnergy(soft),
+    energyLost(soft),
+  ]).toEqual([2.5, 15, 11.25].map((joules) => expect.closeTo(joules, 9)));
   expect(soft.collision.after[0].velocity).toEqual(near(1.4, -2.7));
 });
 

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  energyHandedOver,
+  energyFractionTransferred,
   outcomeAtRatio,
 } from '../../src/physics/massRatio.ts';
 import { anySpeed, expectSame, powerOfTen } from './balls.ts';
@@ -43,6 +43,6 @@ test.each([
 ])(
   'at mass ratio %d a resting ball takes %d of the energy',
   (ratio, fraction) => {
-    expect(energyHandedOver(ratio)).toBeCloseTo(fraction, 12);
+    expect(energyFractionTransferred(ratio)).toBeCloseTo(fraction, 12);
   },
 );

@@ -2,12 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import styles from './Loading.module.css';
 
 /** A shorter wait is not worth a message. */
-const PATIENCE_MILLISECONDS = 400;
+const DELAY_MILLISECONDS = 400;
 
 export function Loading(): ReactNode {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MILLISECONDS);
+    const timer = setTimeout(() => setSlow(true), DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, []);
   return (

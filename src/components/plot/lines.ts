@@ -30,7 +30,7 @@ export function lineInSight(frame: Frame, through: Vec, direction: Vec): Vec[] {
 }
 
 /** Points along a segment, for a label to choose from. */
-export function spotsAlong(ends: Vec[], fractions: readonly number[]): Vec[] {
+export function pointsAlong(ends: Vec[], fractions: readonly number[]): Vec[] {
   const [from, to] = ends;
   if (!from || !to) return [];
   return fractions.map((part) => along(from, subtract(to, from), part));
@@ -69,7 +69,7 @@ export function grid(
 }
 
 /** Squares of about 60 pixels, behind a figure with no axes. */
-export function paper({ bounds, view }: Frame, shift?: Vec): PathMark {
+export function backgroundGrid({ bounds, view }: Frame, shift?: Vec): PathMark {
   return grid(bounds, vec(60 / view.scaleX, 60 / view.scaleX), shift);
 }
 

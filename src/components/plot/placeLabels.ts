@@ -41,7 +41,7 @@ const EDGE = 4;
 const CLEARANCE = 2;
 const MOST_ANCHORS = 10;
 /** A label stays put until another spot is better by this much. */
-const LOYALTY = 1.2;
+const MOVE_THRESHOLD = 1.2;
 /** A pinned label minds nothing as light as a guide line. */
 const PINNED_TOLERANCE = 4;
 /** A pinned label that the edge moves further than this no longer marks its place. */
@@ -116,7 +116,7 @@ export function placeLabels(
     if (request.dodges) STRAIGHT_SPOTS.forEach((index) => consider(index, 0));
     else if (request.pinned || request.fixed) consider(0, 0);
     else {
-      if (lastSpot !== undefined) consider(lastSpot, LOYALTY);
+      if (lastSpot !== undefined) consider(lastSpot, MOVE_THRESHOLD);
       for (let index = 0; (SPOTS[index]?.cost ?? Infinity) < bestCost; index++)
         consider(index, 0);
     }

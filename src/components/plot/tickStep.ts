@@ -18,7 +18,7 @@ export function tickStep(
   return roomy.filter((step) => step <= most).at(-1) ?? roomy[0] ?? most;
 }
 
-/** The multiples of a step between two bounds, without the dust of rounding. */
+/** The multiples of a step between two bounds, without rounding error. */
 export function multiples(step: number, low: number, high: number): number[] {
   return range(Math.ceil(low / step), Math.floor(high / step) + 1).map(
     (count) => Number((count * step).toPrecision(12)),

@@ -8,7 +8,7 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 
-/** In design pixels: CSS pixels at the usual label size, and more in a hall. */
+/** In design pixels: CSS pixels at the usual label size, and more on a projector. */
 export interface Size {
   width: number;
   height: number;

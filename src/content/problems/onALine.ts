@@ -1,6 +1,6 @@
 import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
-import { audit } from '../../physics/solve/audit.ts';
+import { withTotals } from '../../physics/solve/withTotals.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';
 import type { Known, Problem } from '../../physics/solve/problem.ts';
 import type { Part, Slip } from '../../formats/exercise.ts';
@@ -77,7 +77,7 @@ export const momentum: CollisionKind = {
     const { before } = problem;
     return withAnswers(
       problem,
-      (after, read) => [audit(read, after).momentum.before.x],
+      (after, read) => [withTotals(read, after).momentum.before.x],
       ['sign', 'swapped'],
       {
         id: 'no-masses',
@@ -116,7 +116,7 @@ export const missing: CollisionKind<{ told: { a: Vec } }> = {
       ...bounce,
       known: { kind: 'velocity', ball: 'a', velocity },
     };
-    const { restitution = 0 } = audit(problem, outcomeOf(problem));
+    const { restitution = 0 } = withTotals(problem, outcomeOf(problem));
     if (velocity.x === 0 || restitution < 0.1 || restitution > 0.999)
       return undefined;
     return {
@@ -252,10 +252,10 @@ export const stick: CollisionKind = {
   finds: ['v2.x', 'lost'],
   draw(random) {
     const problem = drawApproach(random, { kind: 'stick' });
-    const { after, energy } = audit(problem, outcomeOf(problem));
+    const { after, energy } = withTotals(problem, outcomeOf(problem));
     return withAnswers(
       problem,
-      (outcome, read) => [outcome.a.x, audit(read, outcome).energyLost],
+      (outcome, read) => [outcome.a.x, withTotals(read, outcome).energyLost],
       ['sign', 'swapped'],
       {
         id: 'left',

@@ -18,7 +18,7 @@ import { ToolCards } from './ToolCards.tsx';
 import { continuePlace } from './continuePlace.ts';
 import { YourWork } from './YourWork.tsx';
 
-function Onward({ progress }: { progress: Progress }): ReactNode {
+function ContinueLink({ progress }: { progress: Progress }): ReactNode {
   const { lesson, step } = continuePlace(progress) ?? {};
   const slug = (lesson ?? LESSONS[0])?.slug ?? '';
   return (
@@ -66,7 +66,7 @@ export default function Home(): ReactNode {
               Both pictures show the same collision.
             </span>
           </p>
-          <Onward progress={progress} />
+          <ContinueLink progress={progress} />
           <LiveCollision />
         </div>
         {PARTS.map((part) => (

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
-import { OPENING_SHOT } from '../../content/openingShot.ts';
+import { HOME_COLLISION } from '../../content/homeCollision.ts';
 import { LessonContext, useLesson } from '../../player/lessonContext.ts';
 import { playableLesson } from '../../player/playableLesson.ts';
 import { Lighting } from '../../player/stage/Lighting.tsx';
@@ -17,11 +17,11 @@ function LinkedFigures(): ReactNode {
   const settled = useLesson((state) => state.settled);
   return (
     <div className={styles.figures}>
-      {Object.keys(OPENING_SHOT.figures).map((name) => (
+      {Object.keys(HOME_COLLISION.figures).map((name) => (
         <FigureBox
           key={name}
           name={name}
-          title={OPENING_SHOT.title}
+          title={HOME_COLLISION.title}
           resetKeys={[settled]}
         >
           {(size) => <StageFigure {...{ name, size }} />}
@@ -34,7 +34,7 @@ function LinkedFigures(): ReactNode {
 /** Plays once on arrival, and again whenever the student changes it. */
 export function LiveCollision(): ReactNode {
   const [store] = useState(() =>
-    createLessonStore(playableLesson({}, [twoBalls]), OPENING_SHOT),
+    createLessonStore(playableLesson({}, [twoBalls]), HOME_COLLISION),
   );
   useEffect(() => {
     if (prefersReducedMotion()) return;

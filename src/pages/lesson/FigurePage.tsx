@@ -9,7 +9,7 @@ import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
 import { loadSimulations } from '../../simulations/index.ts';
 import { useTitle } from '../../site/useTitle.ts';
-import { WayOut } from '../../site/WayOut.tsx';
+import { OpenInCarom } from '../../site/OpenInCarom.tsx';
 import styles from './FigurePage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
@@ -38,7 +38,7 @@ export default function FigurePage({ lesson, step }: Place): ReactNode {
           <div className={styles.controls}>
             <Sliders className={styles.sliders} />
             <Tools>
-              <WayOut path={path} />
+              <OpenInCarom path={path} />
             </Tools>
           </div>
         </main>

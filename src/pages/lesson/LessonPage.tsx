@@ -6,7 +6,7 @@ import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
 import { loadSimulations } from '../../simulations/index.ts';
 import { useAddress } from '../../site/address.ts';
 import { useTitle } from '../../site/useTitle.ts';
-import { WayOut } from '../../site/WayOut.tsx';
+import { OpenInCarom } from '../../site/OpenInCarom.tsx';
 import { recordIn, recordInMemory } from '../../store/lessonRecord.ts';
 import { isAsking } from '../../store/lessonSelectors.ts';
 import { progressStore, recordVisit } from '../../store/progress.ts';
@@ -15,19 +15,19 @@ import { LessonHeader } from './LessonHeader.tsx';
 import styles from './LessonPage.module.css';
 import { LinkProblem } from './LinkProblem.tsx';
 import { loadLesson } from './loadLesson.tsx';
-import { stopAt } from './neighbours.ts';
+import { placeInCourse } from './neighbours.ts';
 import { PracticeLink } from './PracticeLink.tsx';
 import { statePath } from './statePath.ts';
 import { StepScreen } from './StepScreen.tsx';
 import { StepTrail } from './StepTrail.tsx';
-import { Turn } from './Turn.tsx';
+import { BackAndNext } from './BackAndNext.tsx';
 import { useLinkedStore } from './useLinkedStore.ts';
 
 function EmbedFoot({ slug }: { slug: string }): ReactNode {
   const path = useSettledLesson((state) => statePath(slug, state));
   return (
     <div className={styles.turn}>
-      <WayOut path={path} />
+      <OpenInCarom path={path} />
     </div>
   );
 }
@@ -56,7 +56,9 @@ export function LessonPage({ lesson, step }: Place): ReactNode {
         header: <LessonHeader {...{ lesson, step }} />,
         trail: <StepTrail {...{ lesson, step }} />,
         tools: <LabLink slug={slug} />,
-        turn: <Turn stop={stopAt(lesson, step)} asking={asking} />,
+        turn: (
+          <BackAndNext stop={placeInCourse(lesson, step)} asking={asking} />
+        ),
       };
   return (
     <LessonContext value={store}>

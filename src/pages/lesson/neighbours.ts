@@ -1,12 +1,15 @@
 import { LESSONS, type Lesson } from '../../content/catalog.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { stepPath } from '../../site/address.ts';
-import type { Neighbour, Stop } from './stop.ts';
+import type { Neighbour, SequencePlace } from './sequencePlace.ts';
 
 const HOME: Neighbour = { path: '/', title: 'All lessons' };
 
 /** A step with those on either side, running on into the lessons on either side. */
-export function stopAt(lesson: Lesson, step: StepOutline): Stop {
+export function placeInCourse(
+  lesson: Lesson,
+  step: StepOutline,
+): SequencePlace {
   function neighbour(way: -1 | 1): Neighbour {
     const near = lesson.steps[lesson.steps.indexOf(step) + way];
     if (near)

@@ -100,7 +100,7 @@ export function useLinkedStore(
         workId.current,
       );
     }
-    // A refused link stays in the address bar, where it can be mended.
+    // A refused link stays in the address bar, where it can be corrected.
     if (!visit.problem) rewrite();
     const stopRewriting = store.subscribe((now, before) => {
       const changed =

@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { cacheByKey } from '../../physics/cache.ts';
 import { useAddress, withQuery } from '../../site/address.ts';
-import { MangledLink } from '../../site/MangledLink.tsx';
+import { BrokenLink } from '../../site/BrokenLink.tsx';
 import { linkedNotationStore } from '../../site/notation/currentNotation.ts';
 import type { Plan } from '../../tools/plan/plan.ts';
 import { planPath, readPlanCode } from '../../tools/plan/planFile.ts';
@@ -71,6 +71,6 @@ export default function PlanRoute(): ReactNode {
   if (code === null) return <Plans />;
   const plan = planIn(code);
   if (plan instanceof Error)
-    return <MangledLink cause={plan.message} page="Plans" />;
+    return <BrokenLink cause={plan.message} page="Plans" />;
   return <Player key={code} plan={plan} />;
 }

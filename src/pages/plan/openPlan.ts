@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { withQuery } from '../../site/address.ts';
 import { planTitle, type Plan } from '../../tools/plan/plan.ts';
-import type { Neighbour, Stop } from '../lesson/stop.ts';
+import type { Neighbour, SequencePlace } from '../lesson/sequencePlace.ts';
 import type { LoadedItem } from './loadPlan.ts';
 
 // A place is 0 for the start, an item's number, or one past the last item for the end.
@@ -46,7 +46,7 @@ export function neighbourAt(
     : { path: withQuery(path, 'item=end'), title: 'Your summary', slide };
 }
 
-export function useStop(): Stop {
+export function usePlaceInPlan(): SequencePlace {
   const open = useOpenPlan();
   const { place, items } = open;
   return {

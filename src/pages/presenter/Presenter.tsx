@@ -7,7 +7,7 @@ import { useAddress } from '../../site/address.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import { LinkProblem } from '../lesson/LinkProblem.tsx';
 import { loadLesson } from '../lesson/loadLesson.tsx';
-import { stopAt } from '../lesson/neighbours.ts';
+import { placeInCourse } from '../lesson/neighbours.ts';
 import { statePath } from '../lesson/statePath.ts';
 import { useLinkedStore } from '../lesson/useLinkedStore.ts';
 import { SlideWords, StepSlide } from './StepSlide.tsx';
@@ -21,7 +21,7 @@ export default function Presenter({ lesson, step }: Place): ReactNode {
   const { store, problem } = useLinkedStore(slug, playable, step, () =>
     openTalkRecord(slug, address),
   );
-  const stop = stopAt(lesson, step);
+  const stop = placeInCourse(lesson, step);
   const path = useStore(store, (state) => statePath(slug, state));
 
   useTitle(`${step.title} · ${lesson.title}`);

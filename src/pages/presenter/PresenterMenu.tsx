@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { LESSONS } from '../../content/catalog.ts';
 import { go, stepPath, useAddress, withQuery } from '../../site/address.ts';
-import { toggleFullScreen, useHall } from '../../site/presenting/useHall.ts';
+import {
+  toggleFullScreen,
+  useProjector,
+} from '../../site/presenting/useProjector.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import styles from './PresenterMenu.module.css';
@@ -11,7 +14,7 @@ const pathOf = (slug = ''): string => withQuery(stepPath(slug), 'present');
 
 /** The slide before the first lesson, and after the last. */
 export default function PresenterMenu(): ReactNode {
-  useHall();
+  useProjector();
   useTitle('Present');
   const { from } = useAddress();
   const [first] = LESSONS;

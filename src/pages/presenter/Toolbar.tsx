@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { IconButton } from '../../components/controls/IconButton.tsx';
-import { HallTools } from '../../site/presenting/HallTools.tsx';
+import { PresenterTools } from '../../site/presenting/PresenterTools.tsx';
 import type { Shared } from '../../site/share/ShareButton.tsx';
-import type { Stop } from '../lesson/stop.ts';
+import type { SequencePlace } from '../lesson/sequencePlace.ts';
 import styles from './Presenter.module.css';
 import { useClicker, type Presses } from './useClicker.ts';
 
 export interface ToolbarProps extends Pick<Shared, 'thing'> {
-  stop: Stop;
+  stop: SequencePlace;
   presses: readonly Presses[];
 }
 
@@ -18,7 +18,7 @@ export function Toolbar({ stop, presses, thing }: ToolbarProps): ReactNode {
   const { cue, forward, back } = useClicker(stop, presses);
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
-      <HallTools path={stop.path} title={stop.title} thing={thing} />
+      <PresenterTools path={stop.path} title={stop.title} thing={thing} />
       <span className={styles.count} translate="no">
         {`${stop.number} / ${stop.count}`}
       </span>

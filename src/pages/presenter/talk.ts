@@ -11,7 +11,7 @@ import {
 } from '../../store/lessonRecord.ts';
 import { progressStore } from '../../store/progress.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
-import type { Neighbour } from '../lesson/stop.ts';
+import type { Neighbour } from '../lesson/sequencePlace.ts';
 
 const slideSchema = v.object({
   /** Hands for each option's id: at first, and then after discussion. */

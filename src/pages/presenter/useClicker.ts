@@ -1,6 +1,6 @@
 import { go, withQuery } from '../../site/address.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
-import type { Stop } from '../lesson/stop.ts';
+import type { SequencePlace } from '../lesson/sequencePlace.ts';
 import { advanceTo } from './talk.ts';
 
 /** Something that the clicker goes through before it leaves a slide. */
@@ -20,7 +20,10 @@ export interface Clicker {
 }
 
 /** Goes through each of `parts` in turn, and then on to the next slide. */
-export function useClicker(stop: Stop, parts: readonly Presses[]): Clicker {
+export function useClicker(
+  stop: SequencePlace,
+  parts: readonly Presses[],
+): Clicker {
   const unfinished = parts.find(({ cue }) => cue);
   const forward = unfinished?.forward ?? (() => advanceTo(stop.next));
   function back(): void {

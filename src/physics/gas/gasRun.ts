@@ -7,11 +7,11 @@ import type { Box } from '../world/scene.ts';
 import { undoHit } from '../world/undoHit.ts';
 import { gasScene, type GasSetup } from './gasScene.ts';
 import { GrainLog, TICK, type GrainReadings } from './grainLog.ts';
-import { Homing, type HomingReadings } from './homing.ts';
+import { Reversal, type ReversalReadings } from './reversal.ts';
 import { binsOf, speedsOf, type Speeds } from './speeds.ts';
 
-/** Seconds for which a blow on the first grain is reported. */
-export const BLOW_SECONDS = 0.3;
+/** Seconds for which a collision with the first grain is reported. */
+export const RECENT_HIT_SECONDS = 0.3;
 
 /** Few enough for the caller to keep an eye on the clock. */
 const MOST_HITS_AT_ONCE = 2000;
@@ -29,7 +29,7 @@ export interface GasFrame {
   bins: Uint8Array;
   speeds: Speeds;
   grains?: GrainReadings & { hits: number; blows: Hit[] };
-  homing?: HomingReadings & { painted: Uint8Array };
+  homing?: ReversalReadings & { painted: Uint8Array };
   /** The body whose next collision will stop the run. */
   watched?: number;
   /** That collision, at contact. */
@@ -47,7 +47,7 @@ export class GasRun {
   private readonly positions: Float64Array;
   private readonly velocities: Float64Array;
   private readonly log: GrainLog | undefined;
-  private readonly homing: Homing | undefined;
+  private readonly homing: Reversal | undefined;
   private ticks = 0;
   /** A reversed gas is a new engine, whose clock and count start again. */
   private turn = { ticks: 0, collisions: 0 };
@@ -65,7 +65,8 @@ export class GasRun {
     this.velocities = new Float64Array(2 * scene.balls.length);
     this.engine.samplePositions(this.positions);
     if (setup.grains > 0) this.log = new GrainLog(setup);
-    if (setup.turnAfter > 0) this.homing = new Homing(this.box, this.positions);
+    if (setup.turnAfter > 0)
+      this.homing = new Reversal(this.box, this.positions);
     this.measure();
   }
 
@@ -171,7 +172,7 @@ export class GasRun {
       engine.sampleVelocities(velocities);
       log.record(positions, velocities);
       this.blows = this.blows.filter(
-        ({ time }) => engine.time - time < BLOW_SECONDS,
+        ({ time }) => engine.time - time < RECENT_HIT_SECONDS,
       );
     }
     if (!homing || this.ticks === 0) return;

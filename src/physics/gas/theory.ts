@@ -51,19 +51,22 @@ export function hitRate(setup: GasSetup, body: typeof DISC): number {
 }
 
 /** How many hits it takes to make a grain forget which way it was going. */
-export function hitsPerMemory({ grainMass }: GasSetup): number {
+export function hitsPerRelaxation({ grainMass }: GasSetup): number {
   return (grainMass + DISC.mass) / (2 * DISC.mass);
 }
 
 /** The seconds that those hits take. */
-function memoryOf(setup: GasSetup): number {
+function relaxationTime(setup: GasSetup): number {
   const grain = { mass: setup.grainMass, radius: grainRadius(setup) };
-  return hitsPerMemory(setup) / hitRate(setup, grain);
+  return hitsPerRelaxation(setup) / hitRate(setup, grain);
 }
 
 /** A grain's mean squared displacement, by Ornstein and Fürth's formula. */
-export function expectedWander(setup: GasSetup, seconds: number): number {
-  const memory = memoryOf(setup);
+export function expectedSquaredDisplacement(
+  setup: GasSetup,
+  seconds: number,
+): number {
+  const memory = relaxationTime(setup);
   const spans = seconds / memory;
   return 2 * (grainSpeed(setup) * memory) ** 2 * (spans + Math.expm1(-spans));
 }

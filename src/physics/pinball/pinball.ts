@@ -4,8 +4,8 @@ import {
   falling,
   SLACK,
   stepFrame,
-  type Frame,
-  type Rules,
+  type StepResult,
+  type StepRules,
 } from './stepper.ts';
 import { timeOfImpact } from '../timeOfImpact.ts';
 import {
@@ -21,7 +21,7 @@ import {
 
 /** A launch on the pinball table, and the program that runs it. */
 export interface PinballSetup extends Pick<
-  Rules,
+  StepRules,
   'restitution' | 'approachTest' | 'separation' | 'exactContact'
 > {
   /** In degrees from +x. */
@@ -55,7 +55,7 @@ export const BUMPERS = [
   { x: 'bumper3x', y: 'bumper3y' },
 ] as const;
 
-export interface Moment {
+export interface PinballFrame {
   ball: Ball;
   bumpers: readonly Ball[];
   /** The bumpers struck in this frame. */
@@ -69,15 +69,15 @@ export interface Moment {
   score: number;
 }
 
-export interface Run {
+export interface PinballRun {
   setup: PinballSetup;
-  moments: readonly [Moment, ...Moment[]];
-  last: Moment;
+  moments: readonly [PinballFrame, ...PinballFrame[]];
+  last: PinballFrame;
   frameSeconds: number;
   ending: 'goal' | 'drain' | 'time';
 }
 
-function launch(setup: PinballSetup): Moment {
+function launch(setup: PinballSetup): PinballFrame {
   const velocity = scale(fromDegrees(setup.aim), setup.launch);
   const bumpers = BUMPERS.map(({ x, y }) => ({
     position: vec(setup[x], setup[y]),
@@ -135,10 +135,10 @@ const MOST_LEGS = 16;
 function moveThroughFrame(
   from: Ball,
   bumpers: readonly Ball[],
-  rules: Rules,
-): { ball: Ball; hits: Frame['hits'] } {
+  rules: StepRules,
+): { ball: Ball; hits: StepResult['hits'] } {
   let ball = falling(from, rules.gravity, rules.seconds);
-  const hits: Frame['hits'] = [];
+  const hits: StepResult['hits'] = [];
   // Most frames are far from every bumper, and a drag replays them all.
   const jump = length(ball.velocity) * rules.seconds;
   if (bumpers.every((bumper) => overlapOf(ball, bumper) < -jump))
@@ -165,7 +165,7 @@ function moveThroughFrame(
   return { ball, hits };
 }
 
-function nextMoment(now: Moment, rules: Rules): Moment {
+function nextMoment(now: PinballFrame, rules: StepRules): PinballFrame {
   const { bumpers } = now;
   const { ball, hits } = moveThroughFrame(now.ball, bumpers, rules);
   const overlap = Math.max(...bumpers.map((bumper) => overlapOf(ball, bumper)));
@@ -182,18 +182,18 @@ function nextMoment(now: Moment, rules: Rules): Moment {
     struck,
     contacts: hits.map(({ at }) => at),
     overlap: overlap > SLACK * (ball.radius + TABLE.bumperRadius) ? overlap : 0,
-    absorbed: now.absorbed.map((sofar, bumper) =>
+    absorbed: now.absorbed.map((soFar, bumper) =>
       hits
         .filter(({ pair }) => pair[1] - 1 === bumper)
-        .reduce((sum, { impulse }) => add(sum, impulse), sofar),
+        .reduce((sum, { impulse }) => add(sum, impulse), soFar),
     ),
     score: now.score + fresh.size * TABLE.points.bumper,
   };
 }
 
-function play(setup: PinballSetup): Run {
+function play(setup: PinballSetup): PinballRun {
   const { restitution, approachTest, separation, exactContact } = setup;
-  const rules: Rules = {
+  const rules: StepRules = {
     seconds: 1 / setup.frameRate,
     gravity: TABLE.gravity,
     restitution,
@@ -202,8 +202,8 @@ function play(setup: PinballSetup): Run {
     exactContact,
   };
   let last = launch(setup);
-  const moments: [Moment, ...Moment[]] = [last];
-  let ending: Run['ending'] = 'time';
+  const moments: [PinballFrame, ...PinballFrame[]] = [last];
+  let ending: PinballRun['ending'] = 'time';
   while (
     ending === 'time' &&
     moments.length * rules.seconds <= TABLE.longestRun

@@ -2,24 +2,24 @@ import { coast } from '../ball.ts';
 import { timeOfImpact } from '../timeOfImpact.ts';
 import { ORIGIN, type Vec } from '../vec.ts';
 import type { Scene } from '../world/scene.ts';
-import { TABLE, type Run } from './pinball.ts';
+import { TABLE, type PinballRun } from './pinball.ts';
 import { falling } from './stepper.ts';
 
 /** The frame on show at this playback time, which runs from −1 to 1. */
-export function frameAt({ moments }: Run, time: number): number {
+export function frameAt({ moments }: PinballRun, time: number): number {
   return Math.round(((time + 1) / 2) * (moments.length - 1));
 }
 
 /** The playback time of the first hit, or else of the last frame before one was due. */
-export function firstHitTime(run: Run): number {
+export function firstHitTime(run: PinballRun): number {
   const { moments } = run;
   const hit = moments.findIndex(({ struck }) => struck.length > 0);
-  const frame = hit < 0 ? (firstDueHit(run)?.frame ?? 0) : hit;
+  const frame = hit < 0 ? (firstContactOf(run)?.frame ?? 0) : hit;
   return (2 * frame) / (moments.length - 1) - 1;
 }
 
 /** The most frames in a row that end with the ball inside a bumper. */
-export function framesInside({ moments }: Run): number {
+export function framesInside({ moments }: PinballRun): number {
   let [most, streak] = [0, 0];
   for (const { overlap } of moments) {
     streak = overlap > 0 ? streak + 1 : 0;
@@ -29,7 +29,7 @@ export function framesInside({ moments }: Run): number {
 }
 
 /** A contact that falls within one frame's jump. */
-export interface DueHit {
+export interface FirstContact {
   /** The frame that the jump starts from. */
   frame: number;
   from: Vec;
@@ -44,10 +44,10 @@ export interface DueHit {
   noticed: boolean;
 }
 
-export function firstDueHit({
+export function firstContactOf({
   moments,
   frameSeconds,
-}: Run): DueHit | undefined {
+}: PinballRun): FirstContact | undefined {
   for (const [frame, { ball, bumpers }] of moments.slice(0, -1).entries()) {
     const jumping = falling(ball, TABLE.gravity, frameSeconds);
     const waits = bumpers.map((bumper) => timeOfImpact(jumping, bumper));
@@ -68,12 +68,12 @@ export function firstDueHit({
 }
 
 /** How many different bumpers the ball strikes. */
-export function bumpersHit({ moments }: Run): number {
+export function bumpersHit({ moments }: PinballRun): number {
   return new Set(moments.flatMap(({ struck }) => struck)).size;
 }
 
 /** The launch as a scene that the engine can run, once any overlapping bumpers are moved apart. */
-export function pinballScene({ setup, moments }: Run): Scene {
+export function pinballScene({ setup, moments }: PinballRun): Scene {
   const [{ ball, bumpers }] = moments;
   return {
     box: { width: TABLE.width, height: TABLE.height },

@@ -13,7 +13,7 @@ import { along, dot, scale, type Vec } from '../vec.ts';
 // Collisions as a game does them: move everything by one frame, then look for
 // overlaps. Each safeguard can be left out, with the fault that follows.
 
-export interface Rules {
+export interface StepRules {
   seconds: number;
   gravity: Vec;
   restitution: number;
@@ -33,7 +33,7 @@ interface Hit {
   at: Vec;
 }
 
-export interface Frame {
+export interface StepResult {
   balls: Ball[];
   hits: Hit[];
 }
@@ -62,7 +62,11 @@ function* meetings(balls: readonly Ball[]): Generator<Meeting> {
   }
 }
 
-function strike(frame: Frame, { pair, a, b }: Meeting, rules: Rules): void {
+function strike(
+  frame: StepResult,
+  { pair, a, b }: Meeting,
+  rules: StepRules,
+): void {
   const normal = normalBetween(a, b);
   const before = { a: dot(a.velocity, normal), b: dot(b.velocity, normal) };
   const closing = before.a - before.b;
@@ -82,13 +86,13 @@ function strike(frame: Frame, { pair, a, b }: Meeting, rules: Rules): void {
   frame.hits.push({ pair, impulse: scale(normal, push), at: a.position });
 }
 
-function coastAll(frame: Frame, seconds: number): void {
+function coastAll(frame: StepResult, seconds: number): void {
   frame.balls = frame.balls.map((ball) =>
     ball.fixed ? ball : coast(ball, seconds),
   );
 }
 
-function coastFromHitToHit(frame: Frame, rules: Rules): void {
+function coastFromHitToHit(frame: StepResult, rules: StepRules): void {
   let left = rules.seconds;
   for (let count = 0; count < MOST_EXACT_HITS; count++) {
     const [next] = [...meetings(frame.balls)]
@@ -110,7 +114,7 @@ function coastFromHitToHit(frame: Frame, rules: Rules): void {
 }
 
 /** Pushing a ball out of one neighbour can push it into another, so this repeats. */
-function settle(frame: Frame): void {
+function settle(frame: StepResult): void {
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     let moved = false;
     for (const { pair, a, b } of meetings(frame.balls)) {
@@ -129,8 +133,11 @@ export function falling(ball: Ball, gravity: Vec, seconds: number): Ball {
     : { ...ball, velocity: along(ball.velocity, gravity, seconds) };
 }
 
-export function stepFrame(balls: readonly Ball[], rules: Rules): Frame {
-  const frame: Frame = {
+export function stepFrame(
+  balls: readonly Ball[],
+  rules: StepRules,
+): StepResult {
+  const frame: StepResult = {
     balls: balls.map((ball) => falling(ball, rules.gravity, rules.seconds)),
     hits: [],
   };

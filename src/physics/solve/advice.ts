@@ -31,7 +31,7 @@ function determined(situation: Situation): Values {
 }
 
 /** Of the quantities that are missing, and the restitution, each one that would give all the rest. */
-export function whatWouldDo(
+export function sufficientValues(
   situation: Situation,
   missing: readonly Name[],
 ): Name[] {

@@ -1,9 +1,13 @@
 import { dot, length, subtract } from '../vec.ts';
-import { likelyMisreadings, whatWouldDo, type Misreading } from './advice.ts';
+import {
+  likelyMisreadings,
+  sufficientValues,
+  type Misreading,
+} from './advice.ts';
 import { agreementOf, type Agreement, type Check } from './agreement.ts';
 import type { Name, Values } from './algebra/expression.ts';
 import type { Step } from './derive.ts';
-import { odditiesOf, type Oddity } from './oddities.ts';
+import { warningsOf, type Warning } from './warnings.ts';
 import { outcomesOf, type Outcome } from './outcomes.ts';
 import { RELATIVE_TOLERANCE } from './pair.ts';
 import { hasNormal } from './relations/collision.ts';
@@ -23,7 +27,7 @@ export type Obstacle =
   | { kind: 'conflict'; check: Check };
 
 export interface Answer extends Outcome, Agreement {
-  oddities: Oddity[];
+  warnings: Warning[];
 }
 
 export interface Analysis {
@@ -34,7 +38,7 @@ export interface Analysis {
   /** What was asked and could not be found. */
   missing: Name[];
   /** Any one of these would give what is missing. */
-  wouldDo: Name[];
+  sufficient: Name[];
   misreadings: Misreading[];
   /** A force or an impulse that was given without a sign, and must be negative. */
   reversed?: Name;
@@ -91,8 +95,8 @@ function isFound(name: Name, values: Values): boolean {
 function analyseAsGiven(situation: Situation): Analysis {
   const answers = outcomesOf(situation).map((outcome, index) => {
     const agreement = agreementOf(situation, outcome, index);
-    const oddities = odditiesOf(situation, outcome.values, agreement);
-    return { ...outcome, ...agreement, oddities };
+    const warnings = warningsOf(situation, outcome.values, agreement);
+    return { ...outcome, ...agreement, warnings };
   }) as Analysis['answers'];
   const [first] = answers;
   const obstacle = obstacleTo(situation, first);
@@ -105,7 +109,7 @@ function analyseAsGiven(situation: Situation): Analysis {
     answers: obstacle ? [first] : answers,
     obstacle,
     missing,
-    wouldDo: missing.length > 0 ? whatWouldDo(situation, missing) : [],
+    sufficient: missing.length > 0 ? sufficientValues(situation, missing) : [],
     misreadings: differs ? likelyMisreadings(situation) : [],
   };
 }

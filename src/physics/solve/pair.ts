@@ -23,7 +23,7 @@ import {
 export const RELATIVE_TOLERANCE = 1e-9;
 
 /** How two bodies meet and part. */
-export interface Meeting {
+export interface PairOutcome {
   before: Velocities;
   after: Velocities;
   /** The line along which their relative velocity changes, from A to B. */
@@ -34,7 +34,10 @@ export interface Meeting {
   restitution?: number;
 }
 
-export function meetingOf(before: Velocities, after: Velocities): Meeting {
+export function pairOutcomeOf(
+  before: Velocities,
+  after: Velocities,
+): PairOutcome {
   const closing = subtract(before.a, before.b);
   const closingAfter = subtract(after.a, after.b);
   const normal = unit(subtract(closing, closingAfter), unit(closing));
@@ -52,7 +55,7 @@ export function meetingOf(before: Velocities, after: Velocities): Meeting {
 export function pairIn(
   situation: Situation,
   values: Values,
-): Meeting | undefined {
+): PairOutcome | undefined {
   const [before, after] = MOMENTS.map((when) => {
     const [a, b] = situation.bodies.map((body) =>
       vectorIn(situation, values, velocityName(situation, body, when)),
@@ -60,15 +63,15 @@ export function pairIn(
     return a && b && { a, b };
   });
   return before && after && situation.bodies.length === 2
-    ? meetingOf(before, after)
+    ? pairOutcomeOf(before, after)
     : undefined;
 }
 
-export function topSpeedOf({ before, after }: Meeting): number {
+export function topSpeedOf({ before, after }: PairOutcome): number {
   return Math.max(...[before.a, before.b, after.a, after.b].map(length));
 }
 
-export function isUnchanged(pair: Meeting): boolean {
+export function isUnchanged(pair: PairOutcome): boolean {
   return pair.approach + pair.parting <= RELATIVE_TOLERANCE * topSpeedOf(pair);
 }
 

@@ -1,7 +1,7 @@
 import { fromDegrees, length, toDegrees, type Vec } from '../vec.ts';
 import type { Name } from './algebra/expression.ts';
 import { analyse } from './analyse.ts';
-import { audit, type Audit } from './audit.ts';
+import { withTotals, type OutcomeWithTotals } from './withTotals.ts';
 import { pairIn } from './pair.ts';
 import type { Known, Problem } from './problem.ts';
 import type { Situation } from './situation.ts';
@@ -57,13 +57,13 @@ export function situationOf(problem: Problem): Situation {
 }
 
 /** The outcomes of a practice problem: none, one or two. */
-export function solve(problem: Problem): { answers: Audit[] } {
+export function solve(problem: Problem): { answers: OutcomeWithTotals[] } {
   const situation = situationOf(problem);
   const { answers, obstacle } = analyse(situation);
   return {
     answers: (obstacle ? [] : answers).flatMap(({ values }) => {
       const pair = pairIn(situation, values);
-      return pair ? audit(problem, pair.after) : [];
+      return pair ? withTotals(problem, pair.after) : [];
     }),
   };
 }

@@ -5,7 +5,7 @@ import { reducedMass, type Pair } from '../normalRule.ts';
 
 export const TRACK = { radius: 0.3, startOfA: -1.9, wall: 1.9 };
 
-export interface TrackState {
+export interface SystemState {
   time: number;
   position: Pair;
   velocity: Pair;
@@ -34,10 +34,10 @@ interface TrackSetup {
 export interface TrackRun extends TrackSetup {
   springLength: number;
   /** At equal intervals from 0 to `duration`. */
-  states: TrackState[];
-  end: TrackState;
+  states: SystemState[];
+  end: SystemState;
   /** As the first contact starts and ends, and the impulse of the spring on B in it. */
-  contact: { start: TrackState; end: TrackState; impulse: number };
+  contact: { start: SystemState; end: SystemState; impulse: number };
 }
 
 const INTERVALS = 600;
@@ -64,7 +64,7 @@ function simulate(setup: TrackSetup): TrackRun {
     position: x,
     velocity: v,
     earth,
-  }: TrackState): TrackState {
+  }: SystemState): SystemState {
     const [a, b] = [x.a + (v.a * dt) / 2, x.b + (v.b * dt) / 2];
     const squash = compression(a, b);
     const between = stiffness * squash;
@@ -93,7 +93,7 @@ function simulate(setup: TrackSetup): TrackRun {
   }
 
   const { position, velocity } = setup;
-  let state: TrackState = {
+  let state: SystemState = {
     time: 0,
     position,
     velocity,
@@ -167,7 +167,7 @@ export function runRecoil(mass: Pair, energy: number): TrackRun {
 export function stateAt(
   { states, duration }: TrackRun,
   seconds: number,
-): TrackState {
+): SystemState {
   const index = Math.round((seconds / duration) * INTERVALS);
   return states[Math.min(INTERVALS, Math.max(0, index))]!;
 }
@@ -181,7 +181,7 @@ export interface Members {
 
 export function systemMomentum(
   mass: Pair,
-  { velocity, earth }: TrackState,
+  { velocity, earth }: SystemState,
   members: Members,
 ): number {
   return (

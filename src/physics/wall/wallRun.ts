@@ -1,11 +1,11 @@
 import { bisector } from 'd3-array';
 import { cacheByKey } from '../cache.ts';
-import { WallCount, type Corridor } from './corridor.ts';
+import { WallCount, type WallState } from './wallCount.ts';
 
 /** Where A first meets B, on a playback of the wall that runs from −1 to 1. */
 export const FIRST_CONTACT = -0.6;
 
-export interface WallMoment extends Corridor {
+export interface WallMoment extends WallState {
   time: number;
   /** Collisions so far. The odd ones are between the balls. */
   count: number;

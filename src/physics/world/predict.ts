@@ -106,7 +106,7 @@ export class Forecast {
     for (let index = 0; index < count; index++) {
       const other = found[index]!;
       const its = RECORD * other;
-      // This is `cells.listNext`, with the record already in hand.
+      // This is `cells.listNext`, with the record already read.
       const next = integers[2 * its + NEXT_IN_CELL]!;
       found[count] = next;
       count += +(next >= 0);

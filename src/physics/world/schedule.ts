@@ -19,7 +19,7 @@ const FAIR_SEARCH = 16;
  * queue, and when its time comes the disc looks again.
  */
 export class Schedule {
-  /** The time of the event in hand. */
+  /** The time of the current event. */
   now = 0;
   grid: Grid;
   private readonly discs: Discs;

@@ -22,7 +22,7 @@ export interface ChallengeProps {
 }
 
 /** Says whether the challenge counts as met, where the verdict alone would mislead. */
-function Standing({ met }: { met: boolean }): ReactNode {
+function CreditNote({ met }: { met: boolean }): ReactNode {
   const { solution, solved, solvedWith } =
     useLesson(({ record, step }) => record.steps[step.id]) ?? {};
   const { parameters } = useSimulation();
@@ -93,7 +93,7 @@ export function Challenge(
               : 'Not solved yet'}
         </span>
       </div>
-      {!projected && <Standing met={met} />}
+      {!projected && <CreditNote met={met} />}
       <More title="A hint" onOpen={noteHint}>
         <p>
           {hint}{' '}

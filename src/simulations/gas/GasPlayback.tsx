@@ -10,8 +10,8 @@ import { GAS_PARAMETERS, gasIn } from './parameters.ts';
 import { useGas, useGasSession } from './useGas.ts';
 
 /** It changes seldom, so that a screen reader can say it. */
-function newsOf({ sample, pace, hurrying }: GasView): string {
-  if (hurrying) return 'calculating…';
+function statusText({ sample, pace, skipping }: GasView): string {
+  if (skipping) return 'calculating…';
   if (pace < 1) return 'slowed';
   if (sample?.caught) return 'at a collision';
   if (sample?.homing?.turnedAt === undefined) return '';
@@ -21,7 +21,7 @@ function newsOf({ sample, pace, hurrying }: GasView): string {
 function Status(): ReactNode {
   const held = useLesson(isHeld);
   const seconds = useGas(({ sample }) => (sample?.time ?? 0).toFixed(1));
-  const news = useGas(newsOf);
+  const news = useGas(statusText);
   const percent = useGas(({ pace }) => Math.max(1, Math.round(100 * pace)));
   const problem = useGas((view) => view.problem);
   if (problem) {

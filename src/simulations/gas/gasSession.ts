@@ -4,7 +4,7 @@ import { isSameGas } from '../../physics/gas/gasScene.ts';
 import { secondsToSettle } from '../../physics/gas/theory.ts';
 import type { Vec } from '../../physics/vec.ts';
 import type { PlayerState, PlayerStore } from '../../player/lessonContext.ts';
-import { gasLink } from './gasLink.ts';
+import { connectGasHost } from './connectGasHost.ts';
 import { PaceMeter } from './paceMeter.ts';
 import { gasIn } from './parameters.ts';
 
@@ -15,12 +15,12 @@ export interface GasView {
   /** The share of its proper speed at which the clock runs. */
   pace: number;
   /** It is running ahead to a settled state. */
-  hurrying: boolean;
+  skipping: boolean;
   problem?: string;
 }
 
 /** A clock that falls further behind than this gives up the lost time. */
-const MOST_OWED = 0.1;
+const LONGEST_LAG = 0.1;
 const SAMPLE_MILLISECONDS = 80;
 
 let sessions = 0;
@@ -30,10 +30,10 @@ let sessions = 0;
  * store's time says only this: −1 is a fresh gas, and 1 a settled one.
  */
 export class GasSession {
-  readonly view = createStore<GasView>(() => ({ pace: 1, hurrying: false }));
+  readonly view = createStore<GasView>(() => ({ pace: 1, skipping: false }));
   private readonly id = ++sessions;
   private store: PlayerStore | undefined;
-  private take = 0;
+  private runId = 0;
   private until = 0;
   private reached = 0;
   private watch: Vec | 'any' | undefined;
@@ -51,8 +51,8 @@ export class GasSession {
     return () => {
       unsubscribe();
       this.store = undefined;
-      this.take++;
-      void gasLink().then(({ host }) => host.forget(this.id));
+      this.runId++;
+      void connectGasHost().then(({ host }) => host.forget(this.id));
     };
   }
 
@@ -64,7 +64,7 @@ export class GasSession {
     this.meter.note(seconds, rate, this.reached);
     this.until = Math.min(
       this.until + seconds * rate,
-      this.reached + MOST_OWED,
+      this.reached + LONGEST_LAG,
     );
     void this.request();
   }
@@ -82,7 +82,7 @@ export class GasSession {
     const rewound = now.time === -1 && before.time !== -1;
     const changed = now.step !== before.step || !this.canCarryOn(now, before);
     if (rewound || changed) return this.restart(now);
-    if (now.time === 1 && before.time !== 1) this.hurry(now);
+    if (now.time === 1 && before.time !== 1) this.skipToSettled(now);
     if (now.playing === before.playing) return;
     this.meter = new PaceMeter();
     const { frame } = this.view.getState();
@@ -103,40 +103,40 @@ export class GasSession {
   }
 
   private restart(state: PlayerState): void {
-    this.take++;
+    this.runId++;
     this.until = this.reached = 0;
     // The graphs must not go on showing the gas before this one.
     this.sampledAt = -Infinity;
     this.watch = undefined;
     this.meter = new PaceMeter();
-    this.view.setState({ problem: undefined, hurrying: false });
-    if (state.time === 1) this.hurry(state);
+    this.view.setState({ problem: undefined, skipping: false });
+    if (state.time === 1) this.skipToSettled(state);
     else void this.request();
   }
 
-  private hurry(state: PlayerState): void {
+  private skipToSettled(state: PlayerState): void {
     this.until = Math.max(this.reached, secondsToSettle(gasIn(state)));
-    this.view.setState({ hurrying: true });
+    this.view.setState({ skipping: true });
     void this.request();
   }
 
   private async request(): Promise<void> {
     if (this.busy || !this.store) return;
     this.busy = true;
-    const { take, until, watch } = this;
+    const { runId: runId, until, watch } = this;
     const setup = gasIn(this.store.getState());
     this.watch = undefined;
     try {
-      const { host } = await gasLink();
-      const frame = await host.advance(this.id, { take, setup, until, watch });
-      if (take === this.take) this.receive(frame);
+      const { host } = await connectGasHost();
+      const frame = await host.advance(this.id, { runId, setup, until, watch });
+      if (runId === this.runId) this.receive(frame);
     } catch (error) {
-      if (take === this.take) this.fail(error as Error);
+      if (runId === this.runId) this.fail(error as Error);
     }
     this.busy = false;
-    if (take !== this.take) void this.request();
+    if (runId !== this.runId) void this.request();
     // Waiting for the screen means that a hidden page does no work.
-    else if (this.view.getState().hurrying)
+    else if (this.view.getState().skipping)
       requestAnimationFrame(() => void this.request());
   }
 
@@ -145,8 +145,8 @@ export class GasSession {
     const halted = frame.finished || frame.caught !== undefined;
     this.reached = frame.time;
     if (halted) this.until = frame.time;
-    const hurrying =
-      this.view.getState().hurrying && frame.time < this.until - 1e-9;
+    const skipping =
+      this.view.getState().skipping && frame.time < this.until - 1e-9;
 
     const now = performance.now();
     const due =
@@ -155,7 +155,7 @@ export class GasSession {
     const { pace } = this.meter;
     this.view.setState({
       frame,
-      hurrying,
+      skipping,
       ...(due && { sample: frame, pace }),
     });
     if (frame.finished) state?.actions.seek(1);
@@ -163,7 +163,7 @@ export class GasSession {
   }
 
   private fail({ message }: Error): void {
-    this.view.setState({ problem: message, hurrying: false });
+    this.view.setState({ problem: message, skipping: false });
     this.store?.getState().actions.pause();
   }
 }

@@ -1,12 +1,12 @@
 import { Gas, GAS_LAYERS } from '../../components/figures/gas/Gas.tsx';
 import type { GasProps } from '../../components/figures/gas/gasProps.ts';
-import { HomingGraph } from '../../components/figures/gas/HomingGraph.tsx';
+import { ReversalGraph } from '../../components/figures/gas/ReversalGraph.tsx';
 import { SharingGraph } from '../../components/figures/gas/SharingGraph.tsx';
 import {
   SPEEDS_LAYERS,
   SpeedsGraph,
 } from '../../components/figures/gas/SpeedsGraph.tsx';
-import { WanderGraph } from '../../components/figures/gas/WanderGraph.tsx';
+import { DisplacementGraph } from '../../components/figures/gas/DisplacementGraph.tsx';
 import { useIsSaved } from '../../components/plot/palette.ts';
 import { MOST_LAB_BALLS } from '../../formats/checkedScene.ts';
 import { sentences } from '../../formats/sentences.ts';
@@ -20,7 +20,7 @@ import {
 import {
   equalShare,
   grainSpeed,
-  hitsPerMemory,
+  hitsPerRelaxation,
 } from '../../physics/gas/theory.ts';
 import { defineFigure, type Stage } from '../../player/figureDefinition.ts';
 import { defineSimulation, quantity } from '../../player/simulation.ts';
@@ -50,7 +50,9 @@ export default defineSimulation<GasValues, GasSetup>({
     favoured: quantity('count', () => FAVOURED),
     equalShare: quantity('energy', equalShare, 'energy'),
     grainSpeed: quantity('speed', grainSpeed, 'b'),
-    hitsPerSwerve: quantity('count', (gas) => Math.round(hitsPerMemory(gas))),
+    hitsPerSwerve: quantity('count', (gas) =>
+      Math.round(hitsPerRelaxation(gas)),
+    ),
     offCurve: quantity(
       'percent',
       (gas) => 100 * settledGas(gas).speeds.offCurve,
@@ -123,14 +125,14 @@ export default defineSimulation<GasValues, GasSetup>({
     }),
     wander: defineFigure({
       row: 'tallGraph',
-      Figure: function WanderOnStage(stage) {
-        return <WanderGraph {...useSample(stage)} />;
+      Figure: function DisplacementOnStage(stage) {
+        return <DisplacementGraph {...useSample(stage)} />;
       },
     }),
     homing: defineFigure({
       row: 'graph',
-      Figure: function HomingOnStage(stage) {
-        return <HomingGraph {...useSample(stage)} />;
+      Figure: function ReversalOnStage(stage) {
+        return <ReversalGraph {...useSample(stage)} />;
       },
     }),
   },

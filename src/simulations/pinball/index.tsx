@@ -9,11 +9,11 @@ import {
   leastFrameRate,
   simulatePinball,
   type PinballSetup,
-  type Run,
+  type PinballRun,
 } from '../../physics/pinball/pinball.ts';
 import {
   bumpersHit,
-  firstDueHit,
+  firstContactOf,
   firstHitTime,
   framesInside,
   pinballScene,
@@ -27,7 +27,7 @@ const SAFEGUARD = { action: 'Switch on' };
 const ACROSS = { measure: 'length', min: 0.15, max: 1.85, step: 0.01 } as const;
 const UP = { ...ACROSS, max: 1.35 };
 
-export default defineSimulation<PinballSetup, Run>({
+export default defineSimulation<PinballSetup, PinballRun>({
   parameters: {
     aim: {
       label: 'Launch angle',
@@ -98,7 +98,7 @@ export default defineSimulation<PinballSetup, Run>({
     bumperSpan: quantity('length', () => BUMPER_SPAN, 'b'),
     leastFrameRate: quantity('rate', ({ setup }) => leastFrameRate(setup)),
     frameTime: quantity('time', ({ frameSeconds }) => frameSeconds),
-    impactTime: quantity('time', (run) => firstDueHit(run)?.wait ?? 0),
+    impactTime: quantity('time', (run) => firstContactOf(run)?.wait ?? 0),
     score: quantity('count', ({ last }) => last.score),
     scored: quantity('count', ({ ending }) => Number(ending === 'goal')),
     bumpersHit: quantity('count', bumpersHit),

@@ -15,7 +15,7 @@ import {
   stateAt,
   systemMomentum,
   TRACK,
-  type TrackState,
+  type SystemState,
 } from '../../physics/systems/trackRun.ts';
 import { kineticEnergy, momentum } from '../../physics/totals.ts';
 import { defineFigure, type Stage } from '../../player/figureDefinition.ts';
@@ -47,7 +47,7 @@ const model = cacheByObject((values: SystemValues): ShownRun => {
 });
 
 function totalAt(
-  stateOf: (run: ShownRun) => TrackState,
+  stateOf: (run: ShownRun) => SystemState,
 ): Quantity<ShownRun, SystemValues> {
   return quantity(
     'momentum',

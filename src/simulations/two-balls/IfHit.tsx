@@ -7,7 +7,7 @@ import { useFromValues, useLessonStore } from '../../player/lessonContext.ts';
 import { ownValues } from '../../player/simulation.ts';
 import { Case, Cases } from '../../player/words/Cases.tsx';
 import question from '../../player/words/Predict.module.css';
-import { changesForHit } from '../../physics/makeHit.ts';
+import { changesForHit } from '../../physics/changesForHit.ts';
 import { offeredParameters } from '../../store/stepValues.ts';
 
 /** Words that are true only of a collision. Without one, says why there is none. */

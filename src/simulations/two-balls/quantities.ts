@@ -9,7 +9,7 @@ import {
   type Encounter,
   type NormalState,
 } from '../../physics/encounter.ts';
-import { energyHandedOver } from '../../physics/massRatio.ts';
+import { energyFractionTransferred } from '../../physics/massRatio.ts';
 import { withTrialOutcome } from '../../physics/motion.ts';
 import { massRatioOf } from '../../physics/ratioSweep.ts';
 import {
@@ -121,7 +121,7 @@ export const COLLISION_QUANTITIES: Table = {
 
   handedOver: quantity(
     'percent',
-    (e) => 100 * energyHandedOver(massRatioOf(e)),
+    (e) => 100 * energyFractionTransferred(massRatioOf(e)),
     'energy',
   ),
   guessError: quantity('angle', (e, { guessAngle }) =>

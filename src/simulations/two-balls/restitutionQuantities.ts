@@ -1,7 +1,7 @@
-import { partingSpeed } from '../../physics/encounter.ts';
+import { separationSpeed } from '../../physics/encounter.ts';
 import {
-  energyAtStake,
-  energyKept,
+  relativeEnergy,
+  centreOfMassEnergy,
   energyLost,
   relativeToCentre,
 } from '../../physics/energyLoss.ts';
@@ -17,7 +17,7 @@ export const RESTITUTION_QUANTITIES: Table = {
     (e) => (1 + e.setup.restitution) * e.collision.approachSpeed,
   ),
   impulseOnA: quantity('momentum', (e) => -e.impulse, 'impulse'),
-  parting: quantity('speed', partingSpeed),
+  parting: quantity('speed', separationSpeed),
   sliding: quantity(
     'speed',
     ({ collision: { parts } }) => Math.abs(parts[0].tangent - parts[1].tangent),
@@ -26,8 +26,8 @@ export const RESTITUTION_QUANTITIES: Table = {
   wA: quantity('speed', (e) => relativeToCentre(e).a, 'a'),
   wB: quantity('speed', (e) => relativeToCentre(e).b, 'b'),
   reducedMass: quantity('mass', (e) => reducedMass(e.mass)),
-  kAtStake: quantity('energy', energyAtStake, 'energy'),
-  kKept: quantity('energy', energyKept, 'energy'),
+  kAtStake: quantity('energy', relativeEnergy, 'energy'),
+  kKept: quantity('energy', centreOfMassEnergy, 'energy'),
   kLost: quantity('energy', energyLost, 'energy'),
   kGained: quantity('energy', (e) => -energyLost(e), 'energy'),
 };

@@ -11,7 +11,7 @@ import {
   heavierFor,
   hopAngle,
   wallScene,
-} from '../../physics/wall/corridor.ts';
+} from '../../physics/wall/wallCount.ts';
 import {
   FIRST_CONTACT,
   simulateWall,

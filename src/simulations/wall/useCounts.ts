@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { use, useEffect, useState } from 'react';
 import type { CountProgress } from '../../components/figures/wall/Digits.tsx';
 import { everyFrame } from '../../components/plot/motion.ts';
-import { heavierFor, WallCount } from '../../physics/wall/corridor.ts';
+import { heavierFor, WallCount } from '../../physics/wall/wallCount.ts';
 import { StillContext } from '../../player/stillContext.ts';
 
 /** The rest of a frame is left for the page. */

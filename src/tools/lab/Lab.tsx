@@ -10,17 +10,17 @@ import '../../components/math/terms.css';
 import { loadSimulations } from '../../simulations/index.ts';
 import { useAddress, type Address } from '../../site/address.ts';
 import { Linked } from '../../site/Linked.tsx';
-import { HallTools } from '../../site/presenting/HallTools.tsx';
+import { PresenterTools } from '../../site/presenting/PresenterTools.tsx';
 import { SharingHeader } from '../../site/SharingHeader.tsx';
-import { WayOut } from '../../site/WayOut.tsx';
+import { OpenInCarom } from '../../site/OpenInCarom.tsx';
 import { labPath, lessonIn, openingInLink } from './labAddress.ts';
 import { PRESETS } from './presets.ts';
 import { LabContext, useLab } from './store/labContext.ts';
 import { createLabStore } from './store/labStore.ts';
 import { tabLab } from './store/tabLab.ts';
 import { useLabVisit, type LabVisit } from './useLabVisit.ts';
-import styles from './Workbench.module.css';
-import { Workbench } from './Workbench.tsx';
+import styles from './LabLayout.module.css';
+import { LabLayout } from './LabLayout.tsx';
 
 interface LabPageProps {
   visit: LabVisit;
@@ -40,10 +40,10 @@ function LabPage({ visit, fromLabRef }: LabPageProps): ReactNode {
   return (
     <div className={styles.page}>
       {!presenting && <SharingHeader {...shared} />}
-      <Workbench>
-        {presenting && <HallTools {...shared} />}
-        {address.view === 'embed' && <WayOut path={path} />}
-      </Workbench>
+      <LabLayout>
+        {presenting && <PresenterTools {...shared} />}
+        {address.view === 'embed' && <OpenInCarom path={path} />}
+      </LabLayout>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { plural } from '../../formats/count.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
 import type { LoggedHit } from '../../physics/lab/recording.ts';
 import styles from './LabPlayback.module.css';
-import { clock } from './labReadings.ts';
+import { formatClock } from './labReadings.ts';
 import { useLab, useLabActions } from './store/labContext.ts';
 import { atHit, atTime } from './store/timeline.ts';
 
@@ -47,7 +47,7 @@ export function LabTimeline(): ReactNode {
   const { seek } = useLabActions();
   const { hits, first } = recording;
   const span = end - first.time || 1;
-  const now = clock(cursor.time, rate);
+  const now = formatClock(cursor.time, rate);
   const byPointer = useRef(false);
 
   // `hits` grows in place, so its length says when to look again.

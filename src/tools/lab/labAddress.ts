@@ -21,7 +21,7 @@ export function labPath({
   );
 }
 
-/** Nothing for the Lab's plain address. Throws if the address is mangled. */
+/** Nothing for the Lab's plain address. Throws if the address is damaged. */
 export function openingInLink(
   { query, view }: Pick<Address, 'query' | 'view'>,
   playable?: Playable,

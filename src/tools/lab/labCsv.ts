@@ -2,7 +2,7 @@ import { sum, ticks } from 'd3-array';
 import { ballName } from '../../formats/ballName.ts';
 import { csv, type Cell, type Separator } from '../../formats/csv.ts';
 import type { Ball } from '../../physics/ball.ts';
-import { energyOf, totalMomentum } from '../../physics/lab/crowd.ts';
+import { energyOf, totalMomentum } from '../../physics/lab/manyBalls.ts';
 import type { Recording } from '../../physics/lab/recording.ts';
 
 const ROWS = 1000;

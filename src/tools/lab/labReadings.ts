@@ -2,7 +2,7 @@ import { ballName } from '../../formats/ballName.ts';
 import { formatCount } from '../../formats/count.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
 import { unitOf, withUnit } from '../../formats/units.ts';
-import { scalesOf, type Scales } from '../../physics/lab/crowd.ts';
+import { scalesOf, type Scales } from '../../physics/lab/manyBalls.ts';
 import type { LoggedHit, Recording } from '../../physics/lab/recording.ts';
 import type { Vec } from '../../physics/vec.ts';
 import type { Explained } from '../../store/explained.ts';
@@ -22,7 +22,7 @@ export function withoutUnit(
   return formatNumber(value, { figures, decimals: 0, scale });
 }
 
-export function measure(
+export function formatReading(
   value: number | Vec,
   kind: MeasureKind,
   scales: Scales,
@@ -35,7 +35,7 @@ export function measure(
 }
 
 /** A clock with a steady number of digits: hundredths of a second of playback. */
-export function clock(time: number, rate: number): string {
+export function formatClock(time: number, rate: number): string {
   const places = 2 - Math.floor(Math.log10(rate));
   const plain = places >= 0 && places <= 5 && time < 1e6;
   return withUnit(
@@ -92,7 +92,11 @@ export function explanationOf(recording: Recording, hit: LoggedHit): Explained {
 /** Why the spring's release gives these velocities. The lessons' figures need balls that approach. */
 export function releaseExplained(recording: Recording, hit: LoggedHit): string {
   const scales = scalesOf(recording.scene);
-  const impulse = measure(hit.impulse, 'momentum', scales);
-  const energy = measure(recording.scene.springEnergy ?? 0, 'energy', scales);
+  const impulse = formatReading(hit.impulse, 'momentum', scales);
+  const energy = formatReading(
+    recording.scene.springEnergy ?? 0,
+    'energy',
+    scales,
+  );
   return `The spring gives A and B impulses of ${impulse}, in opposite directions. Its ${energy} becomes kinetic energy.`;
 }

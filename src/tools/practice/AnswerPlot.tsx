@@ -3,7 +3,7 @@ import { axes } from '../../components/figures/velocityAxes.ts';
 import {
   ellipseOutline,
   lineInSight,
-  spotsAlong,
+  pointsAlong,
 } from '../../components/plot/lines.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
@@ -104,7 +104,7 @@ function arrowBackground(
     {
       kind: 'label',
       id: 'normal-name',
-      at: spotsAlong(line, [0.92, 0.08]),
+      at: pointsAlong(line, [0.92, 0.08]),
       toward: vec(0, 1),
       rank: 2,
       face: 'tick',

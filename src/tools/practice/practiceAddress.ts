@@ -34,7 +34,7 @@ export function readWholeParameter(
 export const readSeed = (query: URLSearchParams): number | undefined =>
   readWholeParameter(query, 'seed', MOST_SEED);
 
-/** Undefined for the list of kinds. Throws an error that says why, if the address is mangled. */
+/** Undefined for the list of kinds. Throws an error that says why, if the address is damaged. */
 export function readPracticeProblem({
   query,
 }: Pick<Address, 'query'>): PracticeProblem | undefined {

@@ -34,8 +34,8 @@ export function addPractice(more: Record<string, Partial<KindProgress>>): void {
   practiceStore.update((progress) => {
     const kinds = { ...progress.kinds };
     for (const [id, { tried = 0, solved = 0 }] of Object.entries(more)) {
-      const sofar = kinds[id] ?? NONE;
-      kinds[id] = { tried: sofar.tried + tried, solved: sofar.solved + solved };
+      const soFar = kinds[id] ?? NONE;
+      kinds[id] = { tried: soFar.tried + tried, solved: soFar.solved + solved };
     }
     return { ...progress, kinds };
   });
@@ -52,10 +52,10 @@ export function mergePractice(
 ): PracticeProgress {
   const kinds = { ...here.kinds };
   for (const [id, { tried, solved }] of Object.entries(fromFile.kinds)) {
-    const sofar = kinds[id] ?? NONE;
+    const soFar = kinds[id] ?? NONE;
     kinds[id] = {
-      tried: Math.max(sofar.tried, tried),
-      solved: Math.max(sofar.solved, solved),
+      tried: Math.max(soFar.tried, tried),
+      solved: Math.max(soFar.solved, solved),
     };
   }
   return { ...here, kinds };

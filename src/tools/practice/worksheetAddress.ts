@@ -13,7 +13,7 @@ export const MOST = { count: 12, versions: 40 };
 
 const DEFAULT_KINDS = 'missing,head-on,glancing,stick';
 
-/** Throws an error that says why, if the address is mangled. */
+/** Throws an error that says why, if the address is damaged. */
 export function readWorksheetSettings({
   query,
   view,

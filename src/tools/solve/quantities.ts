@@ -142,7 +142,7 @@ export function ownUnitOf(name: Name, display: Display): string | undefined {
 }
 
 /** Writes values of one quantity, in SI or in another unit. Two values are components. */
-export function written(
+export function formatValues(
   name: Name,
   display: Display,
   values: number[],

@@ -10,7 +10,7 @@ import {
 import { randomId } from '../../store/randomId.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
 import { inputIn, savedProblemStore } from './savedProblem.ts';
-import { CASTS, EVENTS, FORMS, type Sheet } from './sheet/sheet.ts';
+import { BODY_CHOICES, EVENTS, FORMS, type Sheet } from './sheet/sheet.ts';
 import {
   readSolveInput,
   solvePath,
@@ -34,7 +34,7 @@ const oneOf = <Key extends string>(
 
 const sheetSchema: v.GenericSchema<Sheet> = v.object({
   form: oneOf(FORMS),
-  cast: oneOf(CASTS),
+  cast: oneOf(BODY_CHOICES),
   event: oneOf(EVENTS),
   extras: v.array(v.string()),
   texts: v.record(v.string(), v.optional(v.string())),
@@ -62,7 +62,7 @@ export const solveTabStore = createSavedStore<v.InferOutput<typeof tabSchema>>(
   () => sessionStorage,
 );
 
-/** Decides between the address and this tab's work. Throws if the address is mangled. */
+/** Decides between the address and this tab's work. Throws if the address is damaged. */
 export function solveWorkAt(address: Address): SolveWork {
   const linked = readSolveInput(address);
   const fresh = { id: randomId(), input: linked, typed: false };

@@ -1,7 +1,7 @@
 import { cleanup, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { simulatePinball } from '../../../src/physics/pinball/pinball.ts';
-import { firstDueHit } from '../../../src/physics/pinball/pinballTimeline.ts';
+import { firstContactOf } from '../../../src/physics/pinball/pinballTimeline.ts';
 import { PINBALL } from '../../physics/setups.ts';
 import { seek } from '../../seek.ts';
 import {
@@ -77,7 +77,7 @@ test('the time of impact solves the lesson’s quadratic', () => {
     launch: 8,
     frameRate: 10,
   });
-  const { frame, from, bumper, wait } = firstDueHit(run);
+  const { frame, from, bumper, wait } = firstContactOf(run);
   const { velocity } = run.moments[frame].ball;
   // The slope adds 2 m/s² for 0.1 s before the jump.
   const [wx, wy] = [velocity.x, velocity.y - 0.2];
@@ -136,7 +136,7 @@ test('the contact that a jump steps over is marked, one reach from the bumper', 
   expect(labels('pinball')).toContain('missed contact');
   await flip('Time of impact');
   expect(labels('pinball')).toContain('contact');
-  const { contact, bumper } = firstDueHit(
+  const { contact, bumper } = firstContactOf(
     simulatePinball({
       ...PINBALL,
       aim: 25,

@@ -6,7 +6,7 @@ import { boxOf, gasOf, gasScene } from '../../../src/physics/gas/gasScene.ts';
 import { logSlope } from '../../../src/physics/gas/grainLog.ts';
 import {
   equalShare,
-  expectedWander,
+  expectedSquaredDisplacement,
   hitRate,
   speedDensity,
 } from '../../../src/physics/gas/theory.ts';
@@ -98,7 +98,9 @@ describe('grains', () => {
     const rate = hitRate(setup, { mass: 12, radius: Math.sqrt(12) / 4 });
     expect(Math.abs(grains.hits / 40 / rate - 1)).toBeLessThan(0.12);
     for (const { x, y } of grains.wander.filter(({ x }) => x <= 1))
-      expect(Math.abs(y / expectedWander(setup, x) - 1)).toBeLessThan(0.15);
+      expect(
+        Math.abs(y / expectedSquaredDisplacement(setup, x) - 1),
+      ).toBeLessThan(0.15);
   });
 
   test('leave a record of fixed size, however long the run', () => {

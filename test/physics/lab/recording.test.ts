@@ -5,7 +5,7 @@ import {
   centreOf,
   seenFromCentre,
   totalMomentum,
-} from '../../../src/physics/lab/crowd.ts';
+} from '../../../src/physics/lab/manyBalls.ts';
 import {
   MOST_REMEMBERED,
   Recording,

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { heavierFor, WallCount } from '../../../src/physics/wall/corridor.ts';
+import { heavierFor, WallCount } from '../../../src/physics/wall/wallCount.ts';
 import {
   afterNextHit,
   FIRST_CONTACT,

@@ -5,10 +5,10 @@ import { handInCode } from '../../../src/tools/plan/results/handIn.ts';
 import {
   readFiles,
   readPasted,
-} from '../../../src/tools/plan/results/intake.ts';
+} from '../../../src/tools/plan/results/readHandIns.ts';
 import { withHelp, withTry } from '../../../src/tools/plan/results/result.ts';
 import { rosterCsv } from '../../../src/tools/plan/results/roster.ts';
-import { sortOut } from '../../../src/tools/plan/results/sortOut.ts';
+import { selectHandIns } from '../../../src/tools/plan/results/selectHandIns.ts';
 import {
   addToClass,
   classStore,
@@ -118,7 +118,7 @@ describe('taking hand-ins', () => {
       source,
       handIn: { ...HAND_IN, ...changes },
     });
-    const { handIns, leftOut, remarks } = sortOut(
+    const { handIns, leftOut, remarks } = selectHandIns(
       [
         from('early', {}),
         from('late', { saved: '2027-01-19T08:00:00Z' }),

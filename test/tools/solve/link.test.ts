@@ -6,7 +6,7 @@ import { EXTRAS } from '../../../src/tools/solve/sheet/extras.ts';
 import { KEYS } from '../../../src/tools/solve/sheet/readLink.ts';
 import { readSheet } from '../../../src/tools/solve/sheet/readSheet.ts';
 import {
-  CASTS,
+  BODY_CHOICES,
   EVENTS,
   FORMS,
   type Sheet,
@@ -23,7 +23,7 @@ const sheetOf = (query: string): Sheet =>
 const keyOf = (options: object) => fc.constantFrom(...Object.keys(options));
 const anySheet = fc.record({
   form: keyOf(FORMS),
-  cast: keyOf(CASTS),
+  cast: keyOf(BODY_CHOICES),
   event: keyOf(EVENTS),
   extras: fc.subarray(
     EXTRAS.map(({ id }) => id),

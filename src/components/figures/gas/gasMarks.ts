@@ -1,7 +1,10 @@
 import { range } from 'd3-array';
-import { BLOW_SECONDS, type GasFrame } from '../../../physics/gas/gasRun.ts';
+import {
+  RECENT_HIT_SECONDS,
+  type GasFrame,
+} from '../../../physics/gas/gasRun.ts';
 import { DISC, grainRadius } from '../../../physics/gas/gasScene.ts';
-import { letterOutline } from '../../../physics/gas/homing.ts';
+import { letterOutline } from '../../../physics/gas/reversal.ts';
 import {
   along,
   length,
@@ -109,7 +112,7 @@ export function blows({ gas, frame }: GasScene): Mark[] {
       id: String(time),
       term: 'impulse',
       stroke: 'thin',
-      opacity: Math.max(0, 1 - (gas.time - time) / BLOW_SECONDS),
+      opacity: Math.max(0, 1 - (gas.time - time) / RECENT_HIT_SECONDS),
       from: along(to, normal, reach),
       to,
     };

@@ -3,11 +3,11 @@ import { formatWithUnit } from '../../../formats/quantity.ts';
 import {
   BUMPER_SPAN,
   TABLE,
-  type Run,
+  type PinballRun,
 } from '../../../physics/pinball/pinball.ts';
 import {
-  firstDueHit,
-  type DueHit,
+  firstContactOf,
+  type FirstContact,
 } from '../../../physics/pinball/pinballTimeline.ts';
 import {
   add,
@@ -25,12 +25,16 @@ import { useTween } from '../../plot/useTween.ts';
 import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import { line, note } from '../diagramMarks.ts';
-import { equationMarks, jumpDiscs } from './dueHitMarks.ts';
+import { equationMarks, jumpDiscs } from './firstContactMarks.ts';
 
 /** The sum of the two radii. */
 const REACH = BUMPER_SPAN / 2;
 
-function jumpMarks(run: Run, due: DueHit, pixelsPerMetre: number): Mark[] {
+function jumpMarks(
+  run: PinballRun,
+  due: FirstContact,
+  pixelsPerMetre: number,
+): Mark[] {
   const { from, contact, bumper, landing } = due;
   const { radius } = TABLE.ball;
   const solved = run.setup.exactContact;
@@ -77,7 +81,7 @@ function jumpMarks(run: Run, due: DueHit, pixelsPerMetre: number): Mark[] {
   ];
 }
 
-function describe(run: Run, due: DueHit | undefined): string {
+function describe(run: PinballRun, due: FirstContact | undefined): string {
   if (!due) return 'The ball does not reach a bumper.';
   const outcome = run.setup.exactContact
     ? 'The program bounces it there.'
@@ -93,9 +97,9 @@ export function ContactCloseUp({
   run,
 }: {
   size: Size;
-  run: Run;
+  run: PinballRun;
 }): ReactNode {
-  const due = firstDueHit(run);
+  const due = firstContactOf(run);
   const bumper = due?.bumper ?? scale(vec(TABLE.width, TABLE.height), 0.5);
   const corner = vec(REACH, REACH);
   const points = [

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { plural } from '../../../formats/count.ts';
 import { formatInput } from '../../../formats/quantity.ts';
 import { sentences } from '../../../formats/sentences.ts';
-import { TABLE, type Run } from '../../../physics/pinball/pinball.ts';
+import { TABLE, type PinballRun } from '../../../physics/pinball/pinball.ts';
 import {
   bumpersHit,
   frameAt,
@@ -18,9 +18,9 @@ import type { PinballScene } from './pinballScene.ts';
 
 interface PinballProps {
   size: Size;
-  run: Run;
+  run: PinballRun;
   /** The run when the last edit ended. */
-  settled: Run;
+  settled: PinballRun;
   /** From −1 to 1, over the whole run. */
   time: number;
   layers: readonly (keyof typeof PINBALL_LAYERS)[];
@@ -38,7 +38,7 @@ const ENDINGS = {
   time: 'It is still on the table at the end.',
 };
 
-function describe(run: Run, asking = false): string {
+function describe(run: PinballRun, asking = false): string {
   const { launch, aim } = run.setup;
   const start = `On a pinball table with three bumpers, a ball is launched at ${formatInput(launch, 'speed')} and ${formatInput(aim, 'angle')}.`;
   if (asking) return start;

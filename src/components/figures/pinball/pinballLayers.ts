@@ -1,9 +1,9 @@
 import { plural } from '../../../formats/count.ts';
 import { formatWithUnit } from '../../../formats/quantity.ts';
-import { TABLE, type Moment } from '../../../physics/pinball/pinball.ts';
+import { TABLE, type PinballFrame } from '../../../physics/pinball/pinball.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { dueHit, quadratic } from './dueHitMarks.ts';
+import { dueHit, quadratic } from './firstContactMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
 
@@ -87,7 +87,7 @@ function goal({ now, run }: PinballScene): Mark[] {
 }
 
 function trail({ past, run, showPathAhead }: PinballScene): Mark[] {
-  const through = (moments: readonly Moment[]): Vec[] =>
+  const through = (moments: readonly PinballFrame[]): Vec[] =>
     moments.flatMap(({ contacts, ball }) => [...contacts, ball.position]);
   const ahead = showPathAhead ? run.moments.slice(past.length - 1) : [];
   return [
@@ -115,7 +115,7 @@ function frames({ past, now }: PinballScene): Mark[] {
   const inside = past.filter(({ overlap }) => overlap > 0);
   const outlines = (
     id: string,
-    moments: readonly Moment[],
+    moments: readonly PinballFrame[],
     opacity: number,
   ): Mark[] => {
     const [at, ...others] = moments.map(({ ball }) => ball.position);

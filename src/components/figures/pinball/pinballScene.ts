@@ -1,16 +1,16 @@
 import type {
   PinballSetup,
-  Moment,
-  Run,
+  PinballFrame,
+  PinballRun,
 } from '../../../physics/pinball/pinball.ts';
 import type { Editor } from '../../plot/editor.ts';
 import type { Frame } from '../../plot/view.ts';
 
 export interface PinballScene {
-  run: Run;
+  run: PinballRun;
   /** The frames so far, and the last of them. */
-  past: readonly Moment[];
-  now: Moment;
+  past: readonly PinballFrame[];
+  now: PinballFrame;
   /** Whether the path still to come is shown too. */
   showPathAhead?: boolean;
   /** Metres of arrow for each m/s of the launch. */

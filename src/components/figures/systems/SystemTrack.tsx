@@ -4,7 +4,7 @@ import { formatWithUnit } from '../../../formats/quantity.ts';
 import {
   stateAt,
   TRACK,
-  type TrackState,
+  type SystemState,
 } from '../../../physics/systems/trackRun.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { useLayers } from '../../plot/useLayers.ts';
@@ -19,7 +19,7 @@ export function SystemTrack(
 ): ReactNode {
   const { size, run, settled, seconds, asking, layers } = props;
   const frame = pixelFrame(size);
-  const most = (of: (state: TrackState) => number): number =>
+  const most = (of: (state: SystemState) => number): number =>
     max(settled.states, of) || 1;
   const view = useTween(
     {

@@ -1,6 +1,6 @@
 import { formatWithUnit } from '../../../formats/quantity.ts';
 import { centreOfMassVelocity } from '../../../physics/normalRule.ts';
-import { TRACK, type TrackState } from '../../../physics/systems/trackRun.ts';
+import { TRACK, type SystemState } from '../../../physics/systems/trackRun.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
@@ -22,7 +22,7 @@ import type { ShownRun } from './systemProps.ts';
 interface SystemScene {
   frame: Frame;
   run: ShownRun;
-  now: TrackState;
+  now: SystemState;
   xOf: (position: number) => number;
   radius: number;
   /** Pixels for each m/s, and for each newton. */

@@ -80,7 +80,7 @@ export function Overhead({
   const bodies = event.bodies.flatMap((body, index): Mark[] => {
     const { letter, term } = BODIES[index]!;
     const at = along(
-      scale(body.seat, scene.radius),
+      scale(body.contactOffset, scene.radius),
       time < 0 ? body.before : body.after,
       time,
     );

@@ -46,9 +46,9 @@ function arrowOf(
   moment: Moment,
 ): [Vec, Vec] {
   const arrow = scale(body[moment], ARROW);
-  const seat = scale(body.seat, radius);
-  if (moment === 'before') return [along(seat, arrow, -1), arrow];
-  return [event.kind === 'stick' ? ORIGIN : seat, arrow];
+  const contactOffset = scale(body.contactOffset, radius);
+  if (moment === 'before') return [along(contactOffset, arrow, -1), arrow];
+  return [event.kind === 'stick' ? ORIGIN : contactOffset, arrow];
 }
 
 export function velocity(
@@ -127,7 +127,7 @@ function components(scene: OverheadScene): Mark[] {
 
 function impulse({ event, radius, frame }: OverheadScene): Mark[] {
   const [body] = event.bodies;
-  const from = scale(body.seat, radius);
+  const from = scale(body.contactOffset, radius);
   const to = along(
     from,
     unit(impulseOn(body), ORIGIN),

@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../formats/count.ts';
 import { vec } from '../../../physics/vec.ts';
-import { heavierFor } from '../../../physics/wall/corridor.ts';
+import { heavierFor } from '../../../physics/wall/wallCount.ts';
 import { joined } from '../../plot/outline.ts';
 import { Shape } from '../../plot/Shape.tsx';
 import { Svg } from '../../plot/Svg.tsx';

@@ -15,7 +15,7 @@ export const WALL_LAYERS = { paths, wall, balls };
 
 interface WallFigureProps extends WallProps {
   layers: readonly (keyof typeof WALL_LAYERS)[];
-  /** Whether playback is hurrying through a long wait for the last collision. */
+  /** Whether playback is skipping through a long wait for the last collision. */
   fastForward?: boolean;
 }
 

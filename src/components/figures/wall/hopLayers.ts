@@ -8,7 +8,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import { hopAngle, type Corridor } from '../../../physics/wall/corridor.ts';
+import { hopAngle, type WallState } from '../../../physics/wall/wallCount.ts';
 import { ellipseOutline } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
@@ -22,7 +22,7 @@ export interface HopScene extends WallProps {
   semiAxes: Vec;
 }
 
-const pointOf = ({ velocity }: Corridor): Vec => vec(velocity.a, velocity.b);
+const pointOf = ({ velocity }: WallState): Vec => vec(velocity.a, velocity.b);
 
 /** The point at this angle of the circle that the ellipse stretches into. */
 function onRim({ semiAxes }: HopScene, angle: number): Vec {

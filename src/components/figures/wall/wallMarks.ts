@@ -1,7 +1,10 @@
 import { range } from 'd3-array';
 import { formatInput } from '../../../formats/quantity.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
-import { START_SPEED, type Corridor } from '../../../physics/wall/corridor.ts';
+import {
+  START_SPEED,
+  type WallState,
+} from '../../../physics/wall/wallCount.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
 import type { Frame } from '../../plot/view.ts';
@@ -25,7 +28,7 @@ function radiiOf(heavier: number): { a: number; b: number } {
 }
 
 function centresOf(
-  { gap }: Corridor,
+  { gap }: WallState,
   heavier: number,
 ): { a: number; b: number } {
   const { a, b } = radiiOf(heavier);

@@ -15,8 +15,11 @@ import { Header } from '../../../site/Header.tsx';
 import { Heading } from '../../../site/Heading.tsx';
 import { useTitle } from '../../../site/useTitle.ts';
 import { planTitle } from '../../../tools/plan/plan.ts';
-import type { Batch } from '../../../tools/plan/results/intake.ts';
-import { candidatesFor, sortOut } from '../../../tools/plan/results/sortOut.ts';
+import type { Batch } from '../../../tools/plan/results/readHandIns.ts';
+import {
+  candidatesFor,
+  selectHandIns,
+} from '../../../tools/plan/results/selectHandIns.ts';
 import {
   classStore,
   restoreClass,
@@ -24,7 +27,7 @@ import {
 import { plansStore } from '../../../tools/plan/store/plans.ts';
 import styles from './Class.module.css';
 import { ClassResults } from './ClassResults.tsx';
-import { Intake } from './Intake.tsx';
+import { AddHandIns } from './AddHandIns.tsx';
 import { LeftOut } from './LeftOut.tsx';
 
 function Results({ batch }: { batch: Batch }): ReactNode {
@@ -35,7 +38,7 @@ function Results({ batch }: { batch: Batch }): ReactNode {
     candidates.find(({ name }) => name === wanted) ?? candidates[0];
   const plan = chosen?.plan;
   const sorted = useMemo(
-    () => plan && sortOut(batch.received, plan),
+    () => plan && selectHandIns(batch.received, plan),
     [batch, plan],
   );
   const unknown = batch.received[0]?.handIn;
@@ -98,7 +101,7 @@ export default function ClassPage(): ReactNode {
           tab. A student can forge a hand-in, so use these results for
           participation and not for exams.
         </p>
-        {batch ? <Intake batch={batch} /> : <Loading />}
+        {batch ? <AddHandIns batch={batch} /> : <Loading />}
         {shown && <Results batch={shown} />}
       </main>
     </>

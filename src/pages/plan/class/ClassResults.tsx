@@ -8,13 +8,13 @@ import { planPath } from '../../../tools/plan/planFile.ts';
 import type { HandIn } from '../../../tools/plan/results/handIn.ts';
 import {
   reviewPlan,
-  spreadOf,
+  countAnswers,
   worstAnswered,
-} from '../../../tools/plan/results/spread.ts';
+} from '../../../tools/plan/results/answerCounts.ts';
 import { planWithId, savePlan } from '../../../tools/plan/store/plans.ts';
 import { loadPlan } from '../loadPlan.ts';
 import styles from './Class.module.css';
-import { QuestionSpread } from './QuestionSpread.tsx';
+import { QuestionResults } from './QuestionResults.tsx';
 import { Roster } from './Roster.tsx';
 import { useFirstFew } from './useFirstFew.tsx';
 
@@ -28,7 +28,7 @@ export function ClassResults(props: {
     () =>
       items
         .filter(({ asked }) => asked)
-        .map((item) => ({ item, spread: spreadOf(item, handIns) })),
+        .map((item) => ({ item, spread: countAnswers(item, handIns) })),
     [items, handIns],
   );
   const worst = worstAnswered(questions);
@@ -78,7 +78,7 @@ export function ClassResults(props: {
           <h3>First answers to each question</h3>
           <div className={styles.questions}>
             {shown.map((question) => (
-              <QuestionSpread key={question.item.key} {...question} />
+              <QuestionResults key={question.item.key} {...question} />
             ))}
           </div>
           {more}

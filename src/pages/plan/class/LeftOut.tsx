@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../formats/count.ts';
-import type { Refusal } from '../../../tools/plan/results/intake.ts';
+import type { Refusal } from '../../../tools/plan/results/readHandIns.ts';
 import styles from './Class.module.css';
 import { useFirstFew } from './useFirstFew.tsx';
 

@@ -9,15 +9,15 @@ import fields from '../../../tools/plan/Fields.module.css';
 import type { Plan } from '../../../tools/plan/plan.ts';
 import { planFileName } from '../../../tools/plan/planFile.ts';
 import {
-  standingOf,
-  STANDINGS,
+  statusOf,
+  STATUSES,
   totalsOf,
   type Listed,
 } from '../../../tools/plan/results/asked.ts';
 import type { HandIn } from '../../../tools/plan/results/handIn.ts';
 import {
   ResultList,
-  StandingSign,
+  StatusSign,
 } from '../../../tools/plan/results/ResultList.tsx';
 import { rosterCsv } from '../../../tools/plan/results/roster.ts';
 import styles from './Class.module.css';
@@ -61,12 +61,12 @@ function Row(props: {
       <td>{`${score} of ${outOf}`}</td>
       <td>{hints}</td>
       {items.map((item, index) => {
-        const standing = standingOf(item, handIn.results[index]);
+        const standing = statusOf(item, handIn.results[index]);
         return (
           item.asked && (
             <td key={item.key}>
-              <StandingSign standing={standing} />
-              <span className="spoken">{STANDINGS[standing]}</span>
+              <StatusSign standing={standing} />
+              <span className="spoken">{STATUSES[standing]}</span>
             </td>
           )
         );
@@ -156,7 +156,7 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
       <p className={styles.legend} aria-hidden>
         {EXPLAINED.map((standing) => (
           <span key={standing}>
-            <StandingSign standing={standing} /> {STANDINGS[standing]}
+            <StatusSign standing={standing} /> {STATUSES[standing]}
           </span>
         ))}
       </p>

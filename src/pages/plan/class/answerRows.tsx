@@ -4,13 +4,13 @@ import { slipsAmong } from '../../../player/words/calculation.ts';
 import { OwnText } from '../../../tools/plan/OwnText.tsx';
 import {
   SLIP_PREFIX,
-  type Share,
-  type Spread,
-} from '../../../tools/plan/results/spread.ts';
+  type AnswerGroup,
+  type AnswerCounts,
+} from '../../../tools/plan/results/answerCounts.ts';
 import type { LoadedItem } from '../loadPlan.ts';
 
 /** One answer, or one kind of answer, with the students who gave it. */
-export interface AnswerRow extends Partial<Share> {
+export interface AnswerRow extends Partial<AnswerGroup> {
   name: string;
   label: ReactNode;
   right?: boolean;
@@ -50,7 +50,10 @@ function optionReply(
 }
 
 /** Every option of a choice, in order. For other questions, the right answer and then the commonest others. */
-export function answerRows(item: LoadedItem, { shares }: Spread): AnswerRow[] {
+export function answerRows(
+  item: LoadedItem,
+  { shares }: AnswerCounts,
+): AnswerRow[] {
   const { asked } = item;
   if (asked?.type === 'choice') {
     const options = asked.options.map(({ id, label, right }, place) => ({

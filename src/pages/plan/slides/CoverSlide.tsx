@@ -8,7 +8,12 @@ import { fitsQrCode, QrCode } from '../../../site/share/QrCode.tsx';
 import { planTitle } from '../../../tools/plan/plan.ts';
 import { SlideFrame } from '../../presenter/SlideFrame.tsx';
 import { talkStore } from '../../presenter/talk.ts';
-import { neighbourAt, slideName, useOpenPlan, useStop } from '../openPlan.ts';
+import {
+  neighbourAt,
+  slideName,
+  useOpenPlan,
+  usePlaceInPlan,
+} from '../openPlan.ts';
 import styles from './Slides.module.css';
 
 /** More titles than this cannot be read from the back of a room. */
@@ -55,7 +60,7 @@ function Contents(): ReactNode {
 /** The slides before the first item and after the last. */
 export function CoverSlide(): ReactNode {
   const { plan, path, place } = useOpenPlan();
-  const stop = { ...useStop(), title: planTitle(plan) };
+  const stop = { ...usePlaceInPlan(), title: planTitle(plan) };
   const link = linkTo(path, location.href);
   const offersLink = place > 0 && !isPrivate(link) && fitsQrCode(link);
   return (

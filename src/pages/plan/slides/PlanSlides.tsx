@@ -5,7 +5,7 @@ import { planTitle } from '../../../tools/plan/plan.ts';
 import { SlideFrame } from '../../presenter/SlideFrame.tsx';
 import { SlideNameContext } from '../../presenter/talk.ts';
 import type { LoadedItem } from '../loadPlan.ts';
-import { slideName, useOpenPlan, useStop } from '../openPlan.ts';
+import { slideName, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import { CoverSlide } from './CoverSlide.tsx';
 import { LabSlide, PlanStepSlide } from './figureSlides.tsx';
 import { OwnSlideWords, revealCues } from './OwnSlideWords.tsx';
@@ -16,7 +16,7 @@ import { useRevealed } from './useRevealed.ts';
 function WordsSlide({ item }: { item: LoadedItem }): ReactNode {
   const presses = useRevealed(revealCues(item));
   return (
-    <SlideFrame stop={useStop()} thing="plan" presses={[presses]}>
+    <SlideFrame stop={usePlaceInPlan()} thing="plan" presses={[presses]}>
       <div className={styles.words}>
         <OwnSlideWords item={item} revealed={presses.count > 0} />
       </div>

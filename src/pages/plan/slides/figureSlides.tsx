@@ -10,7 +10,7 @@ import { SlideNameContext, talkStore } from '../../presenter/talk.ts';
 import { LabFigure } from '../LabFigure.tsx';
 import type { ItemProps } from '../loadPlan.ts';
 import { NumbersProblem } from '../NumbersProblem.tsx';
-import { useStop } from '../openPlan.ts';
+import { usePlaceInPlan } from '../openPlan.ts';
 import { useStepStore } from '../useStepStore.ts';
 import { OwnSlideWords, revealCues } from './OwnSlideWords.tsx';
 import { useRevealed } from './useRevealed.ts';
@@ -26,7 +26,12 @@ export function PlanStepSlide({ item, figure }: ItemProps<'step'>): ReactNode {
   const store = useStepStore(figure, () => recordIn(talkStore, name), revealed);
   return (
     <LessonContext value={store}>
-      <StepSlide slug={slug} stop={useStop()} thing="plan" presses={[own]}>
+      <StepSlide
+        slug={slug}
+        stop={usePlaceInPlan()}
+        thing="plan"
+        presses={[own]}
+      >
         <NumbersProblem problem={problem} />
         <OwnSlideWords {...{ item, revealed }} />
         {Content && <SlideWords Content={Content} />}
@@ -60,7 +65,7 @@ export function LabSlide({ item, figure }: ItemProps<'lab'>): ReactNode {
   return (
     <LabContext value={store}>
       <SlideFrame
-        stop={useStop()}
+        stop={usePlaceInPlan()}
         thing="plan"
         presses={[presses]}
         stage={<LabFigure />}

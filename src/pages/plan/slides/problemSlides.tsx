@@ -12,7 +12,7 @@ import { GivenDrawing, Givens } from '../../../tools/solve/Givens.tsx';
 import { Fitted } from '../../presenter/Fitted.tsx';
 import { SlideFrame } from '../../presenter/SlideFrame.tsx';
 import type { ItemProps } from '../loadPlan.ts';
-import { useStop } from '../openPlan.ts';
+import { usePlaceInPlan } from '../openPlan.ts';
 import { useSolution } from '../useSolution.ts';
 import { OwnSlideWords, revealCues } from './OwnSlideWords.tsx';
 import styles from './Slides.module.css';
@@ -34,7 +34,12 @@ export function SolveSlide({ item, figure }: ItemProps<'solve'>): ReactNode {
     </Fitted>
   );
   return (
-    <SlideFrame stop={useStop()} thing="plan" presses={[presses]} stage={stage}>
+    <SlideFrame
+      stop={usePlaceInPlan()}
+      thing="plan"
+      presses={[presses]}
+      stage={stage}
+    >
       <OwnSlideWords item={item} revealed={count > 0}>
         <Givens sheet={figure.input.sheet} solution={solution} />
       </OwnSlideWords>
@@ -52,7 +57,12 @@ function PosedSlide({ item, figure }: ItemProps<'practice'>): ReactNode {
     </Fitted>
   );
   return (
-    <SlideFrame stop={useStop()} thing="plan" presses={[presses]} stage={stage}>
+    <SlideFrame
+      stop={usePlaceInPlan()}
+      thing="plan"
+      presses={[presses]}
+      stage={stage}
+    >
       <OwnSlideWords item={item} revealed={presses.count > 0}>
         <p>
           <Prose words={exercise.text} />
@@ -80,7 +90,7 @@ function ExerciseSlide({ item, figure }: ItemProps<'practice'>): ReactNode {
       presses.setCount(Math.min(next.helped, hints.length + 1));
   });
   return (
-    <SlideFrame stop={useStop()} thing="plan" presses={[presses]}>
+    <SlideFrame stop={usePlaceInPlan()} thing="plan" presses={[presses]}>
       <OwnSlideWords item={item} revealed={false} />
       <div className={styles.exercise}>
         <ExerciseView

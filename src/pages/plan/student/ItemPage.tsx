@@ -4,17 +4,17 @@ import { Heading } from '../../../site/Heading.tsx';
 import { useIsCompact } from '../../../site/screens.ts';
 import { isDone } from '../../../tools/plan/results/asked.ts';
 import { useWork } from '../../../tools/plan/store/work.ts';
-import { Turn } from '../../lesson/Turn.tsx';
+import { BackAndNext } from '../../lesson/BackAndNext.tsx';
 import type { LoadedItem } from '../loadPlan.ts';
-import { useStop } from '../openPlan.ts';
+import { usePlaceInPlan } from '../openPlan.ts';
 import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
 import styles from './Student.module.css';
 
-export function ItemTurn({ item }: { item: LoadedItem }): ReactNode {
+export function ItemBackAndNext({ item }: { item: LoadedItem }): ReactNode {
   const done = useWork(({ items }) =>
     isDone(item, items[item.key]?.result ?? {}),
   );
-  return <Turn stop={useStop()} asking={!done} />;
+  return <BackAndNext stop={usePlaceInPlan()} asking={!done} />;
 }
 
 /** The frame of an item whose page scrolls. */
@@ -28,13 +28,13 @@ export function ItemPage(props: {
   const compact = useIsCompact();
   return (
     <>
-      <PlanHeader trailless={compact} />
+      <PlanHeader withoutTrail={compact} />
       <main className={clsx(styles.page, narrow && styles.narrow)}>
         {!compact && <PlanTrail />}
         <Heading>{item.title}</Heading>
         {children}
         <div className={styles.turn}>
-          <ItemTurn item={item} />
+          <ItemBackAndNext item={item} />
         </div>
       </main>
     </>

@@ -19,7 +19,7 @@ import screen from '../../lesson/LessonPage.module.css';
 import { SplitScreen } from '../../lesson/SplitScreen.tsx';
 import { LabFigure } from '../LabFigure.tsx';
 import type { ItemProps } from '../loadPlan.ts';
-import { ItemTurn } from './ItemPage.tsx';
+import { ItemBackAndNext } from './ItemPage.tsx';
 import { OwnWords } from './OwnWords.tsx';
 import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
 import styles from './Student.module.css';
@@ -75,14 +75,14 @@ export function LabItem({ item, figure }: ItemProps<'lab'>): ReactNode {
   return (
     <LabContext value={store}>
       <div className={screen.page}>
-        <PlanHeader trailless={useIsCompact()} />
+        <PlanHeader withoutTrail={useIsCompact()} />
         <SplitScreen
           title={item.title}
           place={key}
           trail={<PlanTrail />}
           stage={<LabFigure />}
           tools={<LabTools />}
-          turn={<ItemTurn item={item} />}
+          turn={<ItemBackAndNext item={item} />}
         >
           <OwnWords item={item}>
             {!note && !question && (

@@ -11,13 +11,13 @@ import { planTitle } from '../../../tools/plan/plan.ts';
 import { editorPath } from '../../../tools/plan/store/editing.ts';
 import { plansStore, planWithId } from '../../../tools/plan/store/plans.ts';
 import bar from '../../lesson/LessonHeader.module.css';
-import { neighbourAt, useOpenPlan, useStop } from '../openPlan.ts';
+import { neighbourAt, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import styles from './Student.module.css';
 
 /** Where this item stands in its plan, with a link to the list of them all. */
 export function PlanTrail(): ReactNode {
   const { plan, path } = useOpenPlan();
-  const { number, count } = useStop();
+  const { number, count } = usePlaceInPlan();
   return (
     <nav className={styles.trail} aria-label="Place in this plan">
       <a href={`#${path}`}>{planTitle(plan)}</a>
@@ -28,17 +28,21 @@ export function PlanTrail(): ReactNode {
 }
 
 /** The plan's author can also edit and present it from here. */
-export function PlanHeader({ trailless }: { trailless?: boolean }): ReactNode {
+export function PlanHeader({
+  withoutTrail,
+}: {
+  withoutTrail?: boolean;
+}): ReactNode {
   const open = useOpenPlan();
   const { plan, items, path, place } = open;
-  const stop = useStop();
+  const stop = usePlaceInPlan();
   const isOwn = useStore(
     plansStore,
     (saved) => planWithId(plan.id, saved) !== undefined,
   );
   if (useAddress().view === 'embed')
     return (
-      trailless && (
+      withoutTrail && (
         <header className={styles.embedded}>
           <PlanTrail />
         </header>

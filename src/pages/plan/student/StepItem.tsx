@@ -29,7 +29,7 @@ import { StepScreen } from '../../lesson/StepScreen.tsx';
 import type { ItemProps } from '../loadPlan.ts';
 import { NumbersProblem } from '../NumbersProblem.tsx';
 import { useStepStore } from '../useStepStore.ts';
-import { ItemTurn } from './ItemPage.tsx';
+import { ItemBackAndNext } from './ItemPage.tsx';
 import { OwnWords, useIsAnswered } from './OwnWords.tsx';
 import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
 
@@ -77,10 +77,10 @@ export function StepItem({ item, figure }: ItemProps<'step'>): ReactNode {
       <StepScreen
         title={item.title}
         place={item.key}
-        header={<PlanHeader trailless={useIsCompact()} />}
+        header={<PlanHeader withoutTrail={useIsCompact()} />}
         trail={<PlanTrail />}
         tools={<LabLink slug={slug} />}
-        turn={<ItemTurn item={item} />}
+        turn={<ItemBackAndNext item={item} />}
       >
         <NumbersProblem problem={problem} />
         <OwnWords item={item} />

@@ -16,7 +16,7 @@ import {
   workInBrowser,
 } from '../../../tools/plan/store/work.ts';
 import type { LoadedItem } from '../loadPlan.ts';
-import { useOpenPlan, useStop } from '../openPlan.ts';
+import { useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import { ItemPage } from './ItemPage.tsx';
 import { LabItem } from './LabItem.tsx';
 import { OwnWords } from './OwnWords.tsx';
@@ -53,7 +53,7 @@ function Item({ item }: { item: LoadedItem }): ReactNode {
 
 function Page({ platform }: { platform?: Platform }): ReactNode {
   const { plan, items, place } = useOpenPlan();
-  const { title } = useStop();
+  const { title } = usePlaceInPlan();
   const student = useWork((work) => work.student);
   const item = items[place - 1];
   useTitle(place > 0 ? `${title} · ${planTitle(plan)}` : title);

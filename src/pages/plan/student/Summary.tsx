@@ -10,7 +10,7 @@ import { resultsOf } from '../../../tools/plan/results/handIn.ts';
 import { ResultList } from '../../../tools/plan/results/ResultList.tsx';
 import type { Session } from '../../../tools/plan/scorm/session.ts';
 import { useWork } from '../../../tools/plan/store/work.ts';
-import { neighbourAt, useOpenPlan, useStop } from '../openPlan.ts';
+import { neighbourAt, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import { HandInForm } from './HandInForm.tsx';
 import { PlanHeader } from './PlanHeader.tsx';
 import styles from './Student.module.css';
@@ -45,7 +45,7 @@ function Reported(props: { session: Session; finished: boolean }): ReactNode {
 export function Summary({ platform }: { platform?: Platform }): ReactNode {
   const open = useOpenPlan();
   const { plan, items, path } = open;
-  const { title, back } = useStop();
+  const { title, back } = usePlaceInPlan();
   const work = useWork((work) => work);
   const results = resultsOf(plan, work);
   const { done, score, outOf } = totalsOf(items, results);

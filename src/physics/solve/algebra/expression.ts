@@ -150,12 +150,14 @@ export function withoutIdleUnknowns(
 }
 
 /** A sum this small, beside its own terms, is rounding error. */
-const DUST = 1e-10;
+const ROUNDING_SHARE = 1e-10;
 
 export function addUp(terms: readonly number[]): number {
   const total = terms.reduce((a, b) => a + b, 0);
   const size = terms.reduce((a, b) => a + Math.abs(b), 0);
-  return size < Infinity && Math.abs(total) <= DUST * size ? 0 : total;
+  return size < Infinity && Math.abs(total) <= ROUNDING_SHARE * size
+    ? 0
+    : total;
 }
 
 export function evaluate(expression: Expression, values: Values): number {

@@ -8,7 +8,7 @@ import {
   centreOf,
   scalesOf,
   seenFromCentre,
-} from '../../../physics/lab/crowd.ts';
+} from '../../../physics/lab/manyBalls.ts';
 import { ORIGIN, scale } from '../../../physics/vec.ts';
 import styles from '../Lab.module.css';
 import { useLab, useLabActions, useLabGesture } from '../store/labContext.ts';
@@ -51,21 +51,21 @@ export function LabTable({ size }: { size: Size }): ReactNode {
   const { recording, cursor, rate } = timeline;
   const actions = useLabActions();
   const scales = useMemo(() => scalesOf(committed), [committed]);
-  const riding = shown.includes('ride');
+  const inCmFrame = shown.includes('ride');
   const withTrails = shown.includes('trails');
 
   const onTable = recording.ballsAt(cursor);
-  const seen = riding ? seenFromCentre(onTable) : onTable;
+  const seen = inCmFrame ? seenFromCentre(onTable) : onTable;
   // The view holds still during a drag.
   const framed = scene === committed ? seen : committed.balls;
   const view = useTween(
-    labView(committed, framed, { riding, withTrails }, size),
+    labView(committed, framed, { inCmFrame, withTrails }, size),
     [committed, withTrails],
   );
   const lab: LabScene = {
-    ...{ scene, recording, cursor, rate, riding, scales, selected },
+    ...{ scene, recording, cursor, rate, inCmFrame, scales, selected },
     balls: seen,
-    origin: scale((riding && centreOf(onTable)?.position) || ORIGIN, -1),
+    origin: scale((inCmFrame && centreOf(onTable)?.position) || ORIGIN, -1),
     frame: frameOf(view, size),
   };
 
@@ -73,14 +73,14 @@ export function LabTable({ size }: { size: Size }): ReactNode {
     (name) =>
       ALWAYS.includes(name) ||
       shown.some((chosen) => chosen === name) ||
-      (riding && name === 'centre'),
+      (inCmFrame && name === 'centre'),
   );
   const isSaved = useIsSaved();
   const gesture = useLabGesture();
   const grab = useGrab(lab);
   const marks = [
     ...useLayers(LAYERS, on, lab),
-    ...(riding || isSaved
+    ...(inCmFrame || isSaved
       ? []
       : handles(lab, (index, edit) => {
           actions.select(index);

@@ -9,7 +9,7 @@ import { Plot } from '../../../components/plot/Plot.tsx';
 import { fitView, frameOf, type Size } from '../../../components/plot/view.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import { momentumOf, type Scales } from '../../../physics/lab/crowd.ts';
+import { momentumOf, type Scales } from '../../../physics/lab/manyBalls.ts';
 import {
   add,
   length,
@@ -21,7 +21,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import { measure, termOf } from '../labReadings.ts';
+import { formatReading, termOf } from '../labReadings.ts';
 
 interface DiagramProps {
   balls: readonly Ball[];
@@ -99,7 +99,7 @@ export function MomentumDiagram({
     ];
   });
 
-  const shown = measure(track ? total.x : total, 'momentum', scales);
+  const shown = formatReading(track ? total.x : total, 'momentum', scales);
   const marks: Mark[] = [
     caption(frame, 'tip to tail'),
     reading(frame, `total ${shown}`, { term: 'momentum' }),

@@ -9,14 +9,14 @@ import { ballName } from '../../../formats/ballName.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import { unitOf, withUnit } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import type { Scales } from '../../../physics/lab/crowd.ts';
+import type { Scales } from '../../../physics/lab/manyBalls.ts';
 import type { Cursor } from '../../../physics/lab/recording.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
-import { measure, termOf, type MeasureKind } from '../labReadings.ts';
+import { formatReading, termOf, type MeasureKind } from '../labReadings.ts';
 
 const plain = (value: number): string => formatNumber(value, { decimals: 0 });
 
-export interface Moment {
+export interface Sample {
   cursor: Cursor;
   balls: readonly Ball[];
 }
@@ -32,8 +32,8 @@ export interface Graphed {
 
 interface TimeGraphProps extends Graphed {
   scales: Scales;
-  moments: readonly Moment[];
-  now: Moment;
+  moments: readonly Sample[];
+  now: Sample;
   /** The balls that get a curve of their own. */
   featured: readonly number[];
   /** Where there is no total, this ball's value is shown. */
@@ -63,7 +63,7 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
       read: (balls: readonly Ball[]) => total(balls.slice(index, index + 1)),
     })),
   ].map(({ read, ...curve }) => {
-    const pointOf = ({ cursor, balls }: Moment): Vec =>
+    const pointOf = ({ cursor, balls }: Sample): Vec =>
       vec(cursor.time, read(balls));
     return { ...curve, points: moments.map(pointOf), now: pointOf(now) };
   });
@@ -85,7 +85,7 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
     { name: 's' },
     { name: `${name} (${unit})`, show: (value) => plain(value / power) },
   );
-  const valueOf = (value: number): string => measure(value, kind, scales);
+  const valueOf = (value: number): string => formatReading(value, kind, scales);
   const values = term
     ? [`total ${valueOf(total(now.balls))}`]
     : featured.map(

@@ -10,9 +10,9 @@ import {
   energyOf,
   momentumOf,
   totalMomentum,
-} from '../../../physics/lab/crowd.ts';
+} from '../../../physics/lab/manyBalls.ts';
 import { along, length, unit, vec, type Vec } from '../../../physics/vec.ts';
-import { measure, termOf } from '../labReadings.ts';
+import { formatReading, termOf } from '../labReadings.ts';
 import { arrowScale, isCrowd, isFeatured, type LabScene } from './labView.ts';
 
 /**
@@ -76,8 +76,12 @@ export function momentum(lab: LabScene): Mark[] {
 export function values(lab: LabScene): Mark[] {
   const { balls, scales, frame } = lab;
   const total = totalMomentum(balls);
-  const p = measure(lab.scene.track ? total.x : total, 'momentum', scales);
-  const energy = measure(sum(balls, energyOf), 'energy', scales);
+  const p = formatReading(
+    lab.scene.track ? total.x : total,
+    'momentum',
+    scales,
+  );
+  const energy = formatReading(sum(balls, energyOf), 'energy', scales);
   const narrow = frame.width < 520;
   return [
     {
@@ -100,7 +104,7 @@ export function values(lab: LabScene): Mark[] {
             : unit(ball.velocity),
           gap: 18,
           face: 'number',
-          text: measure(
+          text: formatReading(
             lab.scene.track ? ball.velocity.x : length(ball.velocity),
             'speed',
             scales,

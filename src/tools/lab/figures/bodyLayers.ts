@@ -7,7 +7,7 @@ import {
 import type { Mark } from '../../../components/plot/marks.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
-import { centreOf, seenFromCentre } from '../../../physics/lab/crowd.ts';
+import { centreOf, seenFromCentre } from '../../../physics/lab/manyBalls.ts';
 import { turnsBefore } from '../../../physics/lab/turns.ts';
 import {
   add,
@@ -168,7 +168,7 @@ const TRAIL_SECONDS = 6;
 const MOST_TRAIL_POINTS = 2400;
 
 export function trails(lab: LabScene): Mark[] {
-  const { recording, cursor, rate, riding, balls, frame } = lab;
+  const { recording, cursor, rate, inCmFrame, balls, frame } = lab;
   const seconds = TRAIL_SECONDS * rate;
   const most = Math.min(300, MOST_TRAIL_POINTS / balls.length);
   const moments = turnsBefore(
@@ -180,7 +180,7 @@ export function trails(lab: LabScene): Mark[] {
     const then = recording.ballsAt(turn);
     return {
       age: (cursor.time - turn.time) / seconds,
-      balls: riding ? seenFromCentre(then) : then,
+      balls: inCmFrame ? seenFromCentre(then) : then,
     };
   });
   const depth = lab.scene.track

@@ -1,7 +1,7 @@
 import { ballName } from '../../../formats/ballName.ts';
 import { plural } from '../../../formats/count.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
-import { clock, measure } from '../labReadings.ts';
+import { formatClock, formatReading } from '../labReadings.ts';
 import { isFeatured, type LabScene } from './labView.ts';
 
 const SETTINGS = {
@@ -31,7 +31,7 @@ function describeSetting({ balls, track, box }: Scene): string {
 export function describeLab(lab: LabScene, playing: boolean): string {
   const { scene, balls, scales, cursor, rate } = lab;
   if (playing) return `${describeSetting(scene)} The scene is in motion.`;
-  const time = clock(cursor.time, rate);
+  const time = formatClock(cursor.time, rate);
   const moment = plural(
     cursor.passed,
     `The time is ${time}, after # collision.`,
@@ -40,7 +40,11 @@ export function describeLab(lab: LabScene, playing: boolean): string {
   const motions = balls.flatMap(({ velocity, fixed }, index) => {
     if (!isFeatured(lab, index)) return [];
     if (fixed) return `${ballName(index)} is fixed.`;
-    const shown = measure(scene.track ? velocity.x : velocity, 'speed', scales);
+    const shown = formatReading(
+      scene.track ? velocity.x : velocity,
+      'speed',
+      scales,
+    );
     return `${ballName(index)} moves at ${shown}.`;
   });
   const spring =

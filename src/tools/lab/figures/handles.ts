@@ -11,7 +11,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import { measure, termOf } from '../labReadings.ts';
+import { formatReading, termOf } from '../labReadings.ts';
 import { dragTo, setVelocity } from '../store/ballEdits.ts';
 import { stepFor, type Edit } from '../store/edits.ts';
 import { tailOf, tipOf } from './arrowLayers.ts';
@@ -58,7 +58,7 @@ export function handles(
         ways: track ? [RIGHT] : undefined,
         value: part.x,
         range: [part.x - scales[kind], part.x + scales[kind]],
-        valueText: measure(track ? part.x : part, kind, scales),
+        valueText: formatReading(track ? part.x : part, kind, scales),
       }) as const;
     const place: Mark = {
       ...handleFor(position, 'length'),

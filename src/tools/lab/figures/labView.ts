@@ -5,7 +5,7 @@ import {
   type View,
 } from '../../../components/plot/view.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import { extentOf, type Scales } from '../../../physics/lab/crowd.ts';
+import { extentOf, type Scales } from '../../../physics/lab/manyBalls.ts';
 import type { Cursor, Recording } from '../../../physics/lab/recording.ts';
 import {
   add,
@@ -25,7 +25,7 @@ export interface LabScene {
   rate: number;
   /** As they are seen: from the table, or from their centre of mass. */
   balls: readonly Ball[];
-  riding: boolean;
+  inCmFrame: boolean;
   /** Where the table's own origin is seen to be. */
   origin: Vec;
   scales: Scales;
@@ -65,7 +65,7 @@ export function arrowScale(usual: number, { frame, balls }: LabScene): number {
 function cornersOf(
   committed: Scene,
   seen: readonly Ball[],
-  riding: boolean,
+  inCmFrame: boolean,
 ): Vec[] {
   const { box, balls } = committed;
   const [low, high] = box
@@ -74,7 +74,7 @@ function cornersOf(
   const span = Math.max(high.x - low.x, high.y - low.y);
   const room = box ? ORIGIN : vec(0.3 * span, 0.2 * span);
   const start = [subtract(low, room), add(high, room)] as const;
-  if (!riding) return box ? [...start] : [...start, ...extentOf(seen)];
+  if (!inCmFrame) return box ? [...start] : [...start, ...extentOf(seen)];
 
   const reaches = [scale(subtract(start[1], start[0]), 0.5), ...extentOf(seen)];
   return reaches.flatMap((reach) => [reach, scale(reach, -1)]);
@@ -86,10 +86,10 @@ const ARROW_LANE_PIXELS = 46;
 export function labView(
   committed: Scene,
   seen: readonly Ball[],
-  { riding, withTrails }: { riding: boolean; withTrails: boolean },
+  { inCmFrame, withTrails }: { inCmFrame: boolean; withTrails: boolean },
   size: Size,
 ): View {
-  const corners = cornersOf(committed, seen, riding);
+  const corners = cornersOf(committed, seen, inCmFrame);
   const margin = vec(
     Math.min(22, size.width / 30),
     Math.min(30, size.height / 9),

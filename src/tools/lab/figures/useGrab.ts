@@ -20,7 +20,7 @@ interface HeldBall {
 
 /** Picks and drags the nearest ball. A crowd's handles would lie on top of each other. */
 export function useGrab(lab: LabScene): DOMAttributes<HTMLElement> {
-  const { frame, balls, riding } = lab;
+  const { frame, balls, inCmFrame } = lab;
   const { select, edit } = useLabActions();
   return useDrag<HeldBall>({
     size: frame,
@@ -37,7 +37,7 @@ export function useGrab(lab: LabScene): DOMAttributes<HTMLElement> {
       const onHandle = (target as Element).closest('[role="slider"]');
       if (index < 0 || gaps[index]! > (onHandle ? -1 : REACH)) return undefined;
       select(index);
-      return onHandle || riding
+      return onHandle || inCmFrame
         ? undefined
         : { index, offset: offsets[index]!, tap };
     },

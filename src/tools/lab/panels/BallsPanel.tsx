@@ -13,8 +13,8 @@ import {
   momentumOf,
   scalesOf,
   type Scales,
-} from '../../../physics/lab/crowd.ts';
-import { measure, termOf, withoutUnit } from '../labReadings.ts';
+} from '../../../physics/lab/manyBalls.ts';
+import { formatReading, termOf, withoutUnit } from '../labReadings.ts';
 import {
   addBall,
   removeBall,
@@ -138,10 +138,10 @@ function Details(props: {
       </div>
       <div className={styles.line}>
         <span className="value term-momentum" translate="no">
-          p = {measure(track ? momentum.x : momentum, 'momentum', scales)}
+          p = {formatReading(track ? momentum.x : momentum, 'momentum', scales)}
         </span>
         <span className="value term-energy" translate="no">
-          K = {measure(energyOf(ball), 'energy', scales)}
+          K = {formatReading(energyOf(ball), 'energy', scales)}
         </span>
       </div>
     </div>

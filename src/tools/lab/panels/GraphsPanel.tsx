@@ -7,12 +7,12 @@ import {
   momentumOf,
   scalesOf,
   seenFromCentre,
-} from '../../../physics/lab/crowd.ts';
+} from '../../../physics/lab/manyBalls.ts';
 import type { Cursor, Recording } from '../../../physics/lab/recording.ts';
 import { graphPlaces } from '../../../physics/lab/turns.ts';
 import { MOST_FEATURED } from '../figures/labView.ts';
 import { MomentumDiagram } from '../figures/MomentumDiagram.tsx';
-import { TimeGraph, type Graphed, type Moment } from '../figures/TimeGraph.tsx';
+import { TimeGraph, type Graphed, type Sample } from '../figures/TimeGraph.tsx';
 
 import { useLab, useShown } from '../store/labContext.ts';
 import styles from './Panels.module.css';
@@ -68,10 +68,10 @@ function timeGraphs(
 function momentAt(
   recording: Recording,
   cursor: Cursor,
-  riding: boolean,
-): Moment {
+  inCmFrame: boolean,
+): Sample {
   const balls = recording.ballsAt(cursor);
-  return { cursor, balls: riding ? seenFromCentre(balls) : balls };
+  return { cursor, balls: inCmFrame ? seenFromCentre(balls) : balls };
 }
 
 function Graph(props: {
@@ -85,7 +85,7 @@ function Graph(props: {
 export function GraphsPanel(): ReactNode {
   const { recording, cursor, end } = useThrottledTimeline(60);
   const selected = useLab((state) => state.selected);
-  const riding = useShown('ride');
+  const inCmFrame = useShown('ride');
   const [kind, setKind] = useState<keyof typeof GRAPHS>('totals');
   const [axis, setAxis] = useState<keyof typeof AXES>('x');
   const { scene } = recording;
@@ -96,11 +96,11 @@ export function GraphsPanel(): ReactNode {
   const moments = useMemo(
     () =>
       graphPlaces(recording, end, MOST_POINTS).map((place) =>
-        momentAt(recording, place, riding),
+        momentAt(recording, place, inCmFrame),
       ),
-    [recording, end, riding],
+    [recording, end, inCmFrame],
   );
-  const now = momentAt(recording, cursor, riding);
+  const now = momentAt(recording, cursor, inCmFrame);
   const few = kind === 'motion' && scene.balls.length <= MOST_FEATURED;
   const featured = [
     ...new Set(few ? scene.balls.keys() : [0, 1, selected]),
@@ -125,7 +125,7 @@ export function GraphsPanel(): ReactNode {
           />
         )}
       </div>
-      {riding && (
+      {inCmFrame && (
         <p>
           These values are in the centre-of-mass frame. The velocity of that
           frame changes when a ball collides with a wall or a bumper.

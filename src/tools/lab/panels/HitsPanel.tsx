@@ -8,7 +8,7 @@ import {
   type LoggedHit,
 } from '../../../physics/lab/recording.ts';
 import { explainHit } from '../explainHit.ts';
-import { clock, namesIn } from '../labReadings.ts';
+import { formatClock, namesIn } from '../labReadings.ts';
 import { useLabActions, useLabStore } from '../store/labContext.ts';
 import { atHit } from '../store/timeline.ts';
 import styles from './Panels.module.css';
@@ -31,7 +31,7 @@ export function HitsPanel(): ReactNode {
 
   const goTo = (hit: LoggedHit | undefined): void =>
     hit && seek((timeline) => atHit(timeline, hit.index));
-  const until = clock(end, rate);
+  const until = formatClock(end, rate);
   const [earlier, later] = [hits[start - PAGE], hits[start + PAGE]];
   return (
     <div className={styles.panel}>
@@ -66,7 +66,7 @@ export function HitsPanel(): ReactNode {
             >
               <span>{formatCount(hit.index + 1)}</span>{' '}
               <span>{namesIn(hit)}</span>{' '}
-              <span translate="no">{clock(hit.time, rate)}</span>
+              <span translate="no">{formatClock(hit.time, rate)}</span>
             </button>
           </li>
         ))}

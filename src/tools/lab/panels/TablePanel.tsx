@@ -10,7 +10,7 @@ import {
 } from '../../../formats/checkedScene.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import { parseMeasure } from '../../../formats/units.ts';
-import { scalesOf } from '../../../physics/lab/crowd.ts';
+import { scalesOf } from '../../../physics/lab/manyBalls.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
 import type { Edit } from '../store/edits.ts';
 import { setBox, setSpring, setTrack, setWalls } from '../store/tableEdits.ts';

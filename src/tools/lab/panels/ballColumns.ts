@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import type { Measure } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import type { Scales } from '../../../physics/lab/crowd.ts';
+import type { Scales } from '../../../physics/lab/manyBalls.ts';
 import {
   fromDegrees,
   length,

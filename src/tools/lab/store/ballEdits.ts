@@ -3,7 +3,7 @@ import { ballName } from '../../../formats/ballName.ts';
 import { MOST_LAB_BALLS } from '../../../formats/checkedScene.ts';
 import { formatNumber, snap } from '../../../formats/formatNumber.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import { extentOf, scalesOf } from '../../../physics/lab/crowd.ts';
+import { extentOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
 import { limitsFor, nearestRoom, overlaps } from '../../../physics/lab/room.ts';
 import { add, mix, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Scene } from '../../../physics/world/scene.ts';

@@ -1,5 +1,5 @@
 import { snap } from '../../../formats/formatNumber.ts';
-import { extentOf } from '../../../physics/lab/crowd.ts';
+import { extentOf } from '../../../physics/lab/manyBalls.ts';
 import { makeRoom } from '../../../physics/lab/room.ts';
 import { add, vec } from '../../../physics/vec.ts';
 import type { Box, Scene } from '../../../physics/world/scene.ts';

@@ -1,5 +1,5 @@
 import { tickStep } from 'd3-array';
-import { scalesOf } from '../../../physics/lab/crowd.ts';
+import { scalesOf } from '../../../physics/lab/manyBalls.ts';
 import {
   MOST_REMEMBERED,
   Recording,

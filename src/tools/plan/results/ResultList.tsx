@@ -4,17 +4,17 @@ import { sentences } from '../../../formats/sentences.ts';
 import { OwnText } from '../OwnText.tsx';
 import {
   answerText,
-  standingOf,
-  STANDINGS,
+  statusOf,
+  STATUSES,
   type Listed,
   type Results,
-  type Standing,
+  type ItemStatus,
 } from './asked.ts';
 import { triesIn, type Result } from './result.ts';
 import styles from './ResultList.module.css';
 
 /** Each has its own shape, so that colour is not needed. */
-const SIGNS: Record<Standing, string> = {
+const SIGNS: Record<ItemStatus, string> = {
   first: '✓',
   later: '(✓)',
   shown: '?',
@@ -25,12 +25,12 @@ const SIGNS: Record<Standing, string> = {
   unseen: '–',
 };
 
-export function StandingSign({ standing }: { standing: Standing }): ReactNode {
+export function StatusSign({ standing }: { standing: ItemStatus }): ReactNode {
   return (
     <span
       className={styles.sign}
       data-standing={standing}
-      title={STANDINGS[standing]}
+      title={STATUSES[standing]}
       translate="no"
       aria-hidden
     >
@@ -68,7 +68,7 @@ export function ResultList({
         const { asked, number, title } = item;
         const result = results[index];
         if (!asked && result) return null;
-        const standing = standingOf(item, result);
+        const standing = statusOf(item, result);
         const tries = [
           [result?.last ? 'First answer' : 'Answer', result?.first],
           ['Final answer', result?.last],
@@ -81,9 +81,9 @@ export function ResultList({
               ) : (
                 <span>{title}</span>
               )}
-              <StandingSign standing={standing} />
+              <StatusSign standing={standing} />
             </div>
-            <p>{sentences(`${STANDINGS[standing]}.`, effortIn(result))}</p>
+            <p>{sentences(`${STATUSES[standing]}.`, effortIn(result))}</p>
             {tries.map(
               ([name, given]) =>
                 asked &&

@@ -81,7 +81,7 @@ export function verdictText({ verdict, slip }: Try): string {
   return verdict === 'slip' ? `slip: ${slip}` : VERDICTS[verdict];
 }
 
-export const STANDINGS = {
+export const STATUSES = {
   first: 'Right at first',
   later: 'Right after another try',
   shown: 'Answer shown',
@@ -92,10 +92,10 @@ export const STANDINGS = {
   unseen: 'Not opened',
 };
 
-export type Standing = keyof typeof STANDINGS;
+export type ItemStatus = keyof typeof STATUSES;
 
 /** How an item ended, in one word. */
-export function standingOf(item: Listed, result?: Result | null): Standing {
+export function statusOf(item: Listed, result?: Result | null): ItemStatus {
   if (!result) return 'unseen';
   if (!item.asked) return 'seen';
   if (result.solved) return isRightAtFirst(result) ? 'first' : 'later';

@@ -3,7 +3,11 @@ import { createStore } from 'zustand/vanilla';
 import { createSavedStore } from '../../../store/savedStore.ts';
 import { readHandInCode } from '../results/handIn.ts';
 import { inSlices } from '../results/inSlices.ts';
-import { checkCount, MOST_HAND_INS, type Batch } from '../results/intake.ts';
+import {
+  checkCount,
+  MOST_HAND_INS,
+  type Batch,
+} from '../results/readHandIns.ts';
 
 const schema = v.object({
   version: v.literal(1),

@@ -33,9 +33,9 @@ function momentumVerdict(name: Name, { values, checks }: Answer): string {
   }[verdict];
 }
 
-function energyVerdict({ values: { lost = 0 }, oddities }: Answer): string {
+function energyVerdict({ values: { lost = 0 }, warnings }: Answer): string {
   if (lost === 0) return 'conserved';
-  if (oddities.includes('nearly-elastic')) return 'nearly';
+  if (warnings.includes('nearly-elastic')) return 'nearly';
   return lost > 0 ? 'falls' : 'rises';
 }
 

@@ -7,7 +7,7 @@ import type { Check } from '../../../physics/solve/agreement.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
 import type { Answer } from '../../../physics/solve/analyse.ts';
 import { vectorIn } from '../../../physics/solve/situation.ts';
-import { measureOf, ownUnitOf, written } from '../quantities.ts';
+import { measureOf, ownUnitOf, formatValues } from '../quantities.ts';
 import { headlines, type Solution } from '../solution.ts';
 
 /** One result, as the answer leads with it. */
@@ -35,13 +35,13 @@ function valueOf(
   answer: Answer,
   unit?: string,
 ): string {
-  const value = written(name, display, [answer.values[name]!], { unit });
+  const value = formatValues(name, display, [answer.values[name]!], { unit });
   const uncertainty = situation.statedUncertainty
     ? answer.uncertaintyOf(name)
     : 0;
   if (uncertainty === 0) return value;
   const write = (spread: number): string => toFigures(spread, 2);
-  return `${value} ±\u00a0${written(name, display, [uncertainty], { unit, write })}`;
+  return `${value} ±\u00a0${formatValues(name, display, [uncertainty], { unit, write })}`;
 }
 
 function vectorTexts(
@@ -59,7 +59,7 @@ function vectorTexts(
   if (!display.inPlane)
     return [
       value,
-      `${written(name, display, [Math.abs(size)], { unit })} ${display.ways[size < 0 ? 1 : 0]}`,
+      `${formatValues(name, display, [Math.abs(size)], { unit })} ${display.ways[size < 0 ? 1 : 0]}`,
     ];
 
   const [degrees, parts] = [
@@ -67,7 +67,7 @@ function vectorTexts(
     vectorIn(situation, values, vector),
   ];
   if (degrees === undefined || !parts) return [value];
-  const components = written(name, display, [parts.x, parts.y], { unit });
+  const components = formatValues(name, display, [parts.x, parts.y], { unit });
   const positive = asPositiveAngle(degrees, display.figures);
   return [
     `${value}, ${valueOf(`${vector}.angle`, solution, answer)}`,
@@ -129,11 +129,11 @@ function aboutEnergy(
 
 function kindOfCollision({
   values: { e = 0 },
-  oddities,
+  warnings,
   checks,
 }: Answer): string | undefined {
   if (worstVerdict(checks) === 'differs') return undefined;
-  if (oddities.includes('nearly-elastic') || oddities.includes('nearly-stuck'))
+  if (warnings.includes('nearly-elastic') || warnings.includes('nearly-stuck'))
     return undefined;
   if (Math.abs(e - 1) < 1e-9) return 'elastic';
   if (e === 0) return 'perfectly inelastic';
@@ -171,7 +171,7 @@ function scalarFact(name: Name, solution: Solution, answer: Answer): Fact {
       : undefined;
   const other =
     (unit || way) &&
-    written(name, display, [way ? Math.abs(number) : number], { unit });
+    formatValues(name, display, [way ? Math.abs(number) : number], { unit });
   return {
     name:
       name === 'f'

@@ -10,9 +10,9 @@ import {
 import type { Answer, Obstacle } from '../../../physics/solve/analyse.ts';
 import { stepsTo } from '../../../physics/solve/derive.ts';
 import { relationsIn } from '../../../physics/solve/nextMove.ts';
-import type { Oddity } from '../../../physics/solve/oddities.ts';
+import type { Warning } from '../../../physics/solve/warnings.ts';
 import { isMeasured } from '../../../physics/solve/situation.ts';
-import { written } from '../quantities.ts';
+import { formatValues } from '../quantities.ts';
 import type { Solution } from '../solution.ts';
 import { worstVerdict } from './facts.ts';
 
@@ -113,7 +113,7 @@ export function whyNoAnswer(obstacle: Obstacle, solution: Solution): string {
       const { name, roots } = obstacle.step;
       const subject = listed([name], solution) || 'one of the unknowns';
       return roots.length > 0
-        ? `These values cannot all be right: ${subject} would be ${written(name, solution.display, [roots[0]!])}, and it must be above zero. Check the signs and the directions.`
+        ? `These values cannot all be right: ${subject} would be ${formatValues(name, solution.display, [roots[0]!])}, and it must be above zero. Check the signs and the directions.`
         : `These values cannot all be right: no value of ${subject} agrees with them. Check the signs, and that there is enough energy for this outcome.`;
     }
   }
@@ -121,15 +121,15 @@ export function whyNoAnswer(obstacle: Obstacle, solution: Solution): string {
 
 /** What could not be found, and what else would do. */
 function whatIsMissing(solution: Solution): string | undefined {
-  const { missing, wouldDo } = solution;
+  const { missing, sufficient } = solution;
   if (missing.length === 0) return undefined;
-  const choices = listed(wouldDo, solution, 'disjunction');
+  const choices = listed(sufficient, solution, 'disjunction');
   return sentences(
     `There is not enough to find ${listed(missing, solution)}.`,
-    wouldDo.length > 0
+    sufficient.length > 0
       ? `One more value would do: give ${choices}.`
       : 'Look in the problem for more values, such as a body at rest, and give them or add them below the fields.',
-    wouldDo.includes('e') &&
+    sufficient.includes('e') &&
       'If the collision is elastic or the bodies stick, choose that under “What happens”.',
   );
 }
@@ -158,8 +158,8 @@ function aboutChecks(
 /** What a teacher would point out about an answer. */
 export function remarksOn(solution: Solution, answer: Answer): string[] {
   const { situation, display, reversed } = solution;
-  const gain = written('gained', display, [answer.values.gained ?? 0]);
-  const remarks: Record<Oddity, string> = {
+  const gain = formatValues('gained', display, [answer.values.gained ?? 0]);
+  const remarks: Record<Warning, string> = {
     unchanged:
       'The relative velocity does not change, so there is no collision.',
     pulled:
@@ -192,7 +192,7 @@ export function remarksOn(solution: Solution, answer: Answer): string[] {
     reversed &&
       `${listed([reversed], solution)} must be ${display.ways[1]} here, so it is taken as negative.`,
     aboutChecks(solution, answer),
-    ...(isUnexplained ? answer.oddities.map((oddity) => remarks[oddity]) : []),
+    ...(isUnexplained ? answer.warnings.map((oddity) => remarks[oddity]) : []),
     whatIsMissing(solution),
   ].filter((remark) => typeof remark === 'string');
 }

@@ -12,12 +12,12 @@ import { groupsOf, type Field, type FieldRow } from './fields.ts';
 import styles from './ProblemForm.module.css';
 import { type ReadSheet } from './readSheet.ts';
 import {
-  CASTS,
+  BODY_CHOICES,
   eventOf,
   EVENTS,
   eventsFor,
   FORMS,
-  withCast,
+  withBodies,
   type Sheet,
 } from './sheet.ts';
 import { TextField } from './TextField.tsx';
@@ -101,9 +101,9 @@ export function ProblemForm(props: FormProps): ReactNode {
       <div className={styles.choices}>
         <Select
           label="Bodies"
-          options={CASTS}
+          options={BODY_CHOICES}
           chosen={cast}
-          onChoose={(next) => onChange(withCast(sheet, next))}
+          onChoose={(next) => onChange(withBodies(sheet, next))}
         />
         {events.length > 1 && (
           <Select

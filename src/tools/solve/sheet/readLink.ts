@@ -8,7 +8,7 @@ import {
   eventsFor,
   isBlank,
   isInfinite,
-  type Cast,
+  type BodyChoice,
   type Event,
   type Form,
   type Sheet,
@@ -64,7 +64,7 @@ export function textsIn(
   return texts;
 }
 
-function castIn(texts: Texts): Cast {
+function bodiesIn(texts: Texts): BodyChoice {
   if ('alone' in texts) return 'one';
   if (Object.keys(texts).some((key) => /^[mvd]c/.test(key))) return 'three';
   return isInfinite(texts.mb) && !('burst' in texts) ? 'wall' : 'two';
@@ -75,7 +75,7 @@ const OUTCOME =
   /^([vkp][abc][xy]?2|j|f|fs|hb?2|swing|slide|x|released|lost|separation)$/;
 
 /** A collision is elastic unless the link says otherwise, or gives enough of the outcome. */
-function eventIn(texts: Texts, cast: Cast): Event {
+function eventIn(texts: Texts, cast: BodyChoice): Event {
   const { e } = texts;
   if ('stick' in texts) return 'stick';
   if ('burst' in texts) return 'burst';
@@ -115,7 +115,7 @@ function formIn(texts: Texts): Form {
   const has = (...keys: string[]): boolean => keys.some((key) => key in texts);
   // Components cannot hold a direction without its speed, or a speed without its direction.
   const filled = withDefaults(texts);
-  const isDropped = has('ha') && /one|wall/.test(castIn(texts));
+  const isDropped = has('ha') && /one|wall/.test(bodiesIn(texts));
   const hasOnlyHalf = VELOCITIES.slice(isDropped ? 1 : 0).some(
     ({ size, angle }) => has(size, angle) && !filled[size] !== !filled[angle],
   );
@@ -136,7 +136,7 @@ function inOneForm(sheet: Sheet): Sheet {
 
 /** The sheet that a link's keys describe. Its values are not yet checked. */
 export function sheetFrom(texts: Texts): Sheet {
-  const cast = castIn(texts);
+  const cast = bodiesIn(texts);
   const missing = {
     one: [],
     wall: ['ma'],

@@ -7,7 +7,7 @@ export const FORMS = {
   components: 'In x and y',
 };
 
-export const CASTS = {
+export const BODY_CHOICES = {
   two: 'Two bodies',
   wall: 'One body and a wall, floor or bat',
   one: 'One body and a force',
@@ -23,7 +23,7 @@ export const EVENTS = {
 };
 
 export type Form = keyof typeof FORMS;
-export type Cast = keyof typeof CASTS;
+export type BodyChoice = keyof typeof BODY_CHOICES;
 export type Event = keyof typeof EVENTS;
 
 /** The text of each field, by its key in a link. */
@@ -32,15 +32,15 @@ export type Texts = Readonly<Partial<Record<string, string>>>;
 /** A problem as it was typed. Text stays here while its field is out of sight. */
 export interface Sheet {
   form: Form;
-  cast: Cast;
+  cast: BodyChoice;
   event: Event;
   /** The ids of the parts that were added to the two bodies. */
   extras: readonly string[];
   texts: Texts;
 }
 
-export function eventsFor(cast: Cast): readonly Event[] {
-  const events: Record<Cast, Event[]> = {
+export function eventsFor(cast: BodyChoice): readonly Event[] {
+  const events: Record<BodyChoice, Event[]> = {
     two: ['elastic', 'restitution', 'stick', 'burst', 'unstated'],
     wall: ['elastic', 'restitution', 'stick', 'unstated'],
     one: ['unstated'],
@@ -61,7 +61,7 @@ export const isInfinite = (text = ''): boolean =>
   /^\s*(∞|inf|infinity)\s*(kg)?\s*$/i.test(text);
 
 /** A wall is at rest until it is given a velocity. */
-export function withCast(sheet: Sheet, cast: Cast): Sheet {
+export function withBodies(sheet: Sheet, cast: BodyChoice): Sheet {
   const blank =
     cast === 'wall'
       ? ['vb', 'vbx', 'vby'].filter((key) => isBlank(sheet.texts[key]))

@@ -9,14 +9,14 @@ import {
 } from '../../../components/plot/view.ts';
 import { FigureBox } from '../../../components/saving/FigureBox.tsx';
 import { ORIGIN, vec } from '../../../physics/vec.ts';
-import { describeMoment, type Moment } from './moments.ts';
+import { describeMoment, type SketchPanel } from './moments.ts';
 import styles from './Sketch.module.css';
 import { extentOf } from './sketchLayout.ts';
 import { sketchMarks } from './sketchMarks.ts';
 
 const LARGEST_BALL_PIXELS = 62;
 
-function viewOf(moment: Moment, size: Size): View {
+function viewOf(moment: SketchPanel, size: Size): View {
   const margin = vec(
     Math.min(48, size.width / 8),
     Math.min(34, size.height / 4.6),
@@ -24,7 +24,7 @@ function viewOf(moment: Moment, size: Size): View {
   return fitView(extentOf(moment), size, { margin });
 }
 
-function withoutAnswer(moment: Moment): Moment {
+function withoutAnswer(moment: SketchPanel): SketchPanel {
   const bodies = moment.bodies.map((body) => ({
     ...body,
     velocity: ORIGIN,
@@ -39,8 +39,8 @@ export function MomentFigure({
   moment,
   moments,
 }: {
-  moment: Moment;
-  moments: Moment[];
+  moment: SketchPanel;
+  moments: SketchPanel[];
 }): ReactNode {
   return (
     <FigureBox

@@ -25,7 +25,7 @@ import {
   unit,
   type Vec,
 } from '../../../physics/vec.ts';
-import { ownUnitOf, written, type Display } from '../quantities.ts';
+import { ownUnitOf, formatValues, type Display } from '../quantities.ts';
 
 export interface DrawingProps {
   situation: Situation;
@@ -46,7 +46,7 @@ interface DrawnBody {
 }
 
 /** One half of a sketch. Its unit of length is about a ball's width. */
-export interface Moment {
+export interface SketchPanel {
   when: When;
   bodies: DrawnBody[];
   /** The direction of a problem's line; none in the plane. */
@@ -73,7 +73,7 @@ export function labelOf(
     name in situation.given && isShort(value)
       ? asGiven(value)
       : toFigures(value, display.figures);
-  return written(name, display, numbers, {
+  return formatValues(name, display, numbers, {
     unit: ownUnitOf(name, display),
     write,
   });
@@ -129,7 +129,7 @@ function normalOf(
 }
 
 /** Before and after. `push` is the line of the impulse, where the values do not show it. */
-export function momentsOf(props: DrawingProps, push?: Vec): Moment[] {
+export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
   const { situation, values, display } = props;
   const { bodies, wall = false, inPlane, given } = situation;
   const line = inPlane
@@ -184,7 +184,11 @@ export function momentsOf(props: DrawingProps, push?: Vec): Moment[] {
   }));
 }
 
-export function describeMoment({ when, bodies, together }: Moment): string {
+export function describeMoment({
+  when,
+  bodies,
+  together,
+}: SketchPanel): string {
   const spoken = ({ text, note }: DrawnBody): string =>
     [text === '?' ? 'unknown' : text, note].filter(Boolean).join(' ');
   const each = bodies.map(

@@ -10,14 +10,14 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { Moment } from './moments.ts';
+import type { SketchPanel } from './moments.ts';
 
 const LONGEST_ARROW = 1.5;
 /** A slow ball's arrow still shows its direction. */
 const SHORTEST_ARROW = 0.3;
 
 /** Each body's centre as they touch. */
-export function atContact({ bodies, normal, line }: Moment): Vec[] {
+export function atContact({ bodies, normal, line }: SketchPanel): Vec[] {
   const [a = 0, b, c] = bodies.map(({ radius }) => radius);
   if (b === undefined) return [ORIGIN];
   const pair = [scale(normal, -a), scale(normal, b)];
@@ -29,7 +29,7 @@ export function atContact({ bodies, normal, line }: Moment): Vec[] {
   ];
 }
 
-export function positionsOf(moment: Moment): Vec[] {
+export function positionsOf(moment: SketchPanel): Vec[] {
   const { bodies, normal, line, when, together } = moment;
   const contact = atContact(moment);
   if (together || bodies.length === 1) return contact;
@@ -64,7 +64,7 @@ export function positionsOf(moment: Moment): Vec[] {
 /** Beside a line: above it, or to its left if it runs up the page. */
 export const besideLine = (line: Vec): Vec => quarterTurn(line);
 
-export function arrowOf(moment: Moment, index: number): [Vec, Vec] {
+export function arrowOf(moment: SketchPanel, index: number): [Vec, Vec] {
   const { radius, velocity } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
   const share = length(velocity);
@@ -79,7 +79,7 @@ export function arrowOf(moment: Moment, index: number): [Vec, Vec] {
 }
 
 /** What the view must hold. */
-export function extentOf(moment: Moment): Vec[] {
+export function extentOf(moment: SketchPanel): Vec[] {
   return positionsOf(moment).flatMap((at, index) => {
     const { radius } = moment.bodies[index]!;
     const corner = vec(radius, radius);

@@ -12,13 +12,13 @@ import {
   unit,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { Moment } from './moments.ts';
+import type { SketchPanel } from './moments.ts';
 import { arrowOf, atContact, besideLine, positionsOf } from './sketchLayout.ts';
 
 /** A third body has no colour of its own. */
 export const termOf = (side: Body): string => (side === 'c' ? 'trial' : side);
 
-function backdrop(moment: Moment): Mark[] {
+function backdrop(moment: SketchPanel): Mark[] {
   const { line, bodies } = moment;
   if (line)
     return [
@@ -39,7 +39,7 @@ function backdrop(moment: Moment): Mark[] {
   }));
 }
 
-function normalLine({ normal, showsNormal }: Moment): Mark[] {
+function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   if (!showsNormal) return [];
   const [behind, ahead] = [scale(normal, -1.5), scale(normal, 1.5)];
   return [
@@ -63,7 +63,7 @@ function normalLine({ normal, showsNormal }: Moment): Mark[] {
 }
 
 /** A hatched surface through `at`, with its solid side towards `inward`. */
-export function wallMarks(
+export function hatchedSurface(
   id: string,
   at: Vec,
   inward: Vec,
@@ -101,12 +101,12 @@ export function bodyLetter(side: Body, at: Vec, isLarge: boolean): Mark {
   };
 }
 
-function body(moment: Moment, index: number, pixel: number): Mark[] {
+function body(moment: SketchPanel, index: number, pixel: number): Mark[] {
   const { side, radius, isWall } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
   const term = termOf(side);
   const shape: Mark[] = isWall
-    ? wallMarks(
+    ? hatchedSurface(
         side,
         along(at, moment.normal, -radius),
         moment.normal,
@@ -117,7 +117,7 @@ function body(moment: Moment, index: number, pixel: number): Mark[] {
   return [...shape, bodyLetter(side, at, radius > 13 * pixel)];
 }
 
-function velocityArrow(moment: Moment, index: number): Mark[] {
+function velocityArrow(moment: SketchPanel, index: number): Mark[] {
   const { line, bodies, together } = moment;
   const { side, radius, isWall, text, note } = bodies[index]!;
   const places = positionsOf(moment);
@@ -149,7 +149,7 @@ function velocityArrow(moment: Moment, index: number): Mark[] {
   ];
 }
 
-function massLabel(moment: Moment, index: number): Mark {
+function massLabel(moment: SketchPanel, index: number): Mark {
   const { side, radius, mass } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
   const away = scale(moment.line ? besideLine(moment.line) : UP, -1);
@@ -166,7 +166,7 @@ function massLabel(moment: Moment, index: number): Mark {
   };
 }
 
-export function sketchMarks(moment: Moment, pixel: number): Mark[] {
+export function sketchMarks(moment: SketchPanel, pixel: number): Mark[] {
   return [
     ...backdrop(moment),
     ...normalLine(moment),

@@ -21,7 +21,7 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { labelOf, type DrawingProps } from './moments.ts';
-import { bodyLetter, termOf, wallMarks } from './sketchMarks.ts';
+import { bodyLetter, termOf, hatchedSurface } from './sketchMarks.ts';
 
 /** What happens before the collision or after it. The drawing is not to scale. */
 export interface Stage {
@@ -84,7 +84,7 @@ function dimension(from: Vec, to: Vec, toward: Vec, text: string): Mark[] {
   ];
 }
 
-const floor = (): Mark[] => wallMarks('floor', vec(0, -RADIUS), DOWN, 2.1);
+const floor = (): Mark[] => hatchedSurface('floor', vec(0, -RADIUS), DOWN, 2.1);
 
 function drop(sides: Body[], height: string): Mark[] {
   const top = vec(0, 1.8);
@@ -121,7 +121,7 @@ function swing(
       ]
     : dimension(vec(beside, 0), vec(beside, top.y), vec(way, 0), text);
   return [
-    ...wallMarks('ceiling', pivot, UP, 0.55),
+    ...hatchedSurface('ceiling', pivot, UP, 0.55),
     { kind: 'path', id: 'string', stroke: 'fine', runs: [[pivot, top]] },
     {
       kind: 'path',
@@ -160,7 +160,7 @@ function spring(sides: Body[], compression: string, way: number): Mark[] {
   );
   return [
     ...floor(),
-    ...wallMarks('wall', vec(wall, 0.3), way > 0 ? RIGHT : LEFT, 0.64),
+    ...hatchedSurface('wall', vec(wall, 0.3), way > 0 ? RIGHT : LEFT, 0.64),
     { kind: 'path', id: 'spring', term: 'trial', stroke: 'fine', runs: [coil] },
     ...bodyAt(vec(end, 0), sides),
     ...dimension(vec(0, 0.65), vec(end, 0.65), UP, compression),

@@ -28,15 +28,15 @@ import {
   keptRoots,
   lessonOn,
   resultTex,
-  type Page,
-} from './page.ts';
+  type WorkingContext,
+} from './workingContext.ts';
 
 /** Figures with which the last equation, and its collected form, both give the roots. */
 function figuresToEliminate(
   step: Step,
   by: Elimination<Stated>,
   values: Values,
-  { rounding }: Page,
+  { rounding }: WorkingContext,
 ): number {
   const { last, name, coefficients } = by;
   const givesRoots = (numbers: number[]): boolean => {
@@ -71,7 +71,11 @@ function figuresToEliminate(
 }
 
 /** The collected equation, and the formula for its roots. */
-function solvedRows(step: Step, coefficients: number[], page: Page): string[] {
+function solvedRows(
+  step: Step,
+  coefficients: number[],
+  page: WorkingContext,
+): string[] {
   const { name, roots } = step;
   const { display } = page;
   const [c = 0, b = 0, a = 0] = coefficients;
@@ -128,7 +132,7 @@ export function eliminationLines(
   step: Step,
   by: Elimination<Stated>,
   values: Values,
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine[] {
   const { display, introduce } = page;
   const { substitutions, last, coefficients } = by;

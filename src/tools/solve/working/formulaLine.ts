@@ -18,8 +18,8 @@ import {
   lessonOn,
   numbersFor,
   resultTex,
-  type Page,
-} from './page.ts';
+  type WorkingContext,
+} from './workingContext.ts';
 
 /** The inverse tangent gives only half of the directions. */
 function halfTurnIn(formula: Expression, values: Values): string | undefined {
@@ -36,7 +36,7 @@ export function formulaLine(
   step: Step,
   by: ByFormula,
   values: Values,
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine {
   const { name, roots } = step;
   const { display } = page;

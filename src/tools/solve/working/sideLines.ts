@@ -17,7 +17,7 @@ import {
 import { measureOf, ownUnitOf, symbolOf } from '../quantities.ts';
 import type { Entry } from '../sheet/readSheet.ts';
 import { TAUGHT_AT } from './laws.ts';
-import { lessonOn, numbersFor, type Page } from './page.ts';
+import { lessonOn, numbersFor, type WorkingContext } from './workingContext.ts';
 import {
   chain,
   equationTex,
@@ -48,7 +48,7 @@ function lineOf(words: string, lesson: string, rows: string[]): WorkedLine[] {
 export function intoSi(
   entries: readonly Entry[],
   given: Values,
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine[] {
   const { display, rounding } = page;
   const rows = entries
@@ -81,7 +81,7 @@ export function intoSi(
 export function outOfSi(
   names: readonly Name[],
   values: Values,
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine[] {
   const { display, rounding } = page;
   const rows = names.flatMap((name) => {
@@ -113,7 +113,7 @@ export function outOfSi(
 function combined(
   symbol: string,
   effects: number[],
-  { display }: Page,
+  { display }: WorkingContext,
 ): string[] {
   const subject = `\\text{uncertainty${symbol && ' in '}}${symbol}`;
   const result = numberToTex(toFigures(Math.hypot(...effects), 2));
@@ -133,7 +133,7 @@ export function checkLine(
   check: Check,
   values: Values,
   isStated: boolean,
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine {
   const { relation, difference, effects } = check;
   const { display, rounding } = page;
@@ -165,7 +165,7 @@ export function checkLine(
 export function uncertaintyLines(
   names: readonly Name[],
   effectsOn: (name: Name) => number[],
-  page: Page,
+  page: WorkingContext,
 ): WorkedLine[] {
   const rows = names
     .filter((name) => name !== 'drift' && effectsOn(name).length > 0)

@@ -14,7 +14,7 @@ import type { Entry } from '../sheet/readSheet.ts';
 import { eliminationLines } from './eliminationLines.ts';
 import { formulaLine } from './formulaLine.ts';
 import { LAWS } from './laws.ts';
-import { BOTH_ROOTS, type Page } from './page.ts';
+import { BOTH_ROOTS, type WorkingContext } from './workingContext.ts';
 import { Rounding } from './rounding.ts';
 import { checkLine, intoSi, outOfSi, uncertaintyLines } from './sideLines.ts';
 
@@ -76,7 +76,7 @@ function linesOf(
     'difference',
   ]);
 
-  const pageAt = (index: number): Page => {
+  const pageAt = (index: number): WorkingContext => {
     const eliminated = steps
       .slice(0, index)
       .filter(({ by }) => 'last' in by)

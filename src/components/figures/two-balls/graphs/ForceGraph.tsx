@@ -35,26 +35,26 @@ function pointAt(moment: number, sign: number): Vec {
 }
 
 /** One ball's force, up to a time. */
-interface Trace extends Record<'whole' | 'sofar' | 'area', PathMark['runs']> {
+interface Trace extends Record<'whole' | 'soFar' | 'area', PathMark['runs']> {
   now: Vec;
 }
 
 function traceOf(sign: number, time: number): Trace {
   const whole = MOMENTS.map((moment) => pointAt(moment, sign));
   const now = pointAt(time, sign);
-  const sofar = [...whole.filter(({ x }) => x < time), now];
+  const soFar = [...whole.filter(({ x }) => x < time), now];
   return {
     now,
     whole: [whole],
-    sofar: [sofar],
-    area: [[...sofar, vec(time, 0)]],
+    soFar: [soFar],
+    area: [[...soFar, vec(time, 0)]],
   };
 }
 
 function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const sign = side === 'a' ? -1 : 1;
-    const { whole, sofar, now } = traces[side];
+    const { whole, soFar, now } = traces[side];
     const peak = sign * (springOf(encounter)?.peakForce ?? 0);
     // In a narrow graph, the caption fills the top left.
     const way = narrow && side === 'b' ? vec(1, 0) : LEFT;
@@ -66,7 +66,7 @@ function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
         stroke: 'dotted',
         runs: whole,
       },
-      { kind: 'path', id: side, term: side, stroke: 'medium', runs: sofar },
+      { kind: 'path', id: side, term: side, stroke: 'medium', runs: soFar },
       {
         kind: 'dot',
         id: `now-${side}`,

@@ -6,7 +6,7 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec } from '../../../../physics/vec.ts';
-import { roundValues, spotsAlong } from '../../../plot/lines.ts';
+import { roundValues, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useLayers } from '../../../plot/useLayers.ts';
@@ -49,7 +49,7 @@ function before({ encounter }: RatioScene): Mark[] {
         kind: 'label',
         id: `name-${side}`,
         term: side,
-        at: spotsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
+        at: pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
         toward: side === 'a' ? UP : DOWN,
         gap: 3,
         rank: 3,

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { formatInput, formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
-import { energyHandedOver, NUCLEI } from '../../../../physics/massRatio.ts';
+import {
+  energyFractionTransferred,
+  NUCLEI,
+} from '../../../../physics/massRatio.ts';
 import { massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
@@ -21,14 +24,18 @@ import {
 
 const HEIGHTS = { bottom: 0, top: 1.06 };
 const LEVELS = [0, 0.25, 0.5, 0.75, 1];
-const CURVE = curveOver(energyHandedOver);
+const CURVE = curveOver(energyFractionTransferred);
 
 function pointAt(ratio: number): Vec {
-  return vec(placeOf(ratio), energyHandedOver(ratio));
+  return vec(placeOf(ratio), energyFractionTransferred(ratio));
 }
 
 function shareAt(ratio: number, encounter: Encounter): string {
-  return formatWithUnit(100 * energyHandedOver(ratio), 'percent', encounter);
+  return formatWithUnit(
+    100 * energyFractionTransferred(ratio),
+    'percent',
+    encounter,
+  );
 }
 
 function nuclei(encounter: Encounter): Mark[] {

@@ -5,10 +5,10 @@ import {
 } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import { allowedCircle } from '../../../../physics/allowedCircle.ts';
-import { seenRiding } from '../../../../physics/centreOfMass.ts';
+import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
 import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
 import { add, length, ORIGIN, vec } from '../../../../physics/vec.ts';
-import { lineInSight, paper } from '../../../plot/lines.ts';
+import { lineInSight, backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useLayers } from '../../../plot/useLayers.ts';
@@ -87,7 +87,7 @@ interface OutcomesProps extends TwoBallProps {
 export function Outcomes(props: OutcomesProps): ReactNode {
   const { size, asking, editor, layers, beforeOnly, inCmFrame } = props;
   const seen = (from: Encounter): Encounter =>
-    inCmFrame ? encounterOf(seenRiding(from.setup, 1)) : from;
+    inCmFrame ? encounterOf(inMovingFrame(from.setup, 1)) : from;
   const [encounter, settled] = [seen(props.encounter), seen(props.settled)];
   const title = inCmFrame
     ? 'velocities in the centre-of-mass frame'
@@ -100,7 +100,7 @@ export function Outcomes(props: OutcomesProps): ReactNode {
   );
 
   const drawn: Mark[] = [
-    paper(frame),
+    backgroundGrid(frame),
     {
       kind: 'path',
       id: 'axes',

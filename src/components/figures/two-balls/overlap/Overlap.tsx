@@ -4,7 +4,7 @@ import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { separationOf, shiftOf } from '../../../../physics/overlap.ts';
 import { along, dot, subtract, vec } from '../../../../physics/vec.ts';
-import { paper } from '../../../plot/lines.ts';
+import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useLayers } from '../../../plot/useLayers.ts';
@@ -78,7 +78,7 @@ export function Overlap(props: OverlapProps): ReactNode {
   // Once the balls have parted, there is no depth to measure.
   const shown = layers.filter((layer) => !(separated && layer === 'depth'));
   const marks: Mark[] = [
-    paper(frame),
+    backgroundGrid(frame),
     ...balls(encounter, separated ? progress : 0),
     ...useLayers(OVERLAP_LAYERS, shown, encounter, asking),
     ...(editor ? handle(encounter, editor) : []),

@@ -16,11 +16,11 @@ import { SIDES } from '../../sides.ts';
 
 /** The balls, so far along the way from where they were caught to just touching. */
 export function balls(encounter: Encounter, progress: number): Mark[] {
-  const { caught, mended } = separationOf(encounter.setup);
+  const { caught, separated } = separationOf(encounter.setup);
   const { normal, tangent } = encounter.collision;
   return SIDES.flatMap(({ side, index, letter }): Mark[] => {
     const { position: from, radius, mass } = caught[index];
-    const at = mix(from, mended[index].position, progress);
+    const at = mix(from, separated[index].position, progress);
     const shift = formatWithUnit(
       shiftOf(encounter.setup, index),
       'length',

@@ -15,7 +15,7 @@ import {
 import {
   ellipseOutline,
   lineInSight,
-  spotsAlong,
+  pointsAlong,
 } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
@@ -39,7 +39,7 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
       kind: 'label',
       id: 'name',
       term: 'momentum',
-      at: spotsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]),
+      at: pointsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]),
       toward: scale(quarterTurn(lineDirection), -1),
       rank: 2,
       text: frame.width < NARROW ? 'momentum' : 'momentum line',
@@ -64,7 +64,7 @@ export function formerLine({ former, frame }: PlaneScene): Mark[] {
     {
       kind: 'label',
       id: 'name',
-      at: spotsAlong(ends, [0.12, 0.2, 0.9]),
+      at: pointsAlong(ends, [0.12, 0.2, 0.9]),
       toward: quarterTurn(lineDirection),
       rank: 3,
       text: 'with the first masses',
@@ -128,7 +128,7 @@ export function crossings({ encounter, frame }: PlaneScene): Mark[] {
         kind: 'label',
         id: `name-${side}`,
         term: side,
-        at: spotsAlong([ORIGIN, at], [0.55, 0.4, 0.7]),
+        at: pointsAlong([ORIGIN, at], [0.55, 0.4, 0.7]),
         toward: quarterTurn(at),
         text: `all in ${letter}`,
         note: formatWithUnit(length(at), 'speed', encounter),
@@ -153,7 +153,7 @@ export function diagonal({ frame }: PlaneScene): Mark[] {
       kind: 'label',
       id: 'name',
       term: 'diagonal',
-      at: spotsAlong(ends, [0.92, 0.85, 0.08, 0.15]),
+      at: pointsAlong(ends, [0.92, 0.85, 0.08, 0.15]),
       toward: vec(1, -1),
       rank: 2,
       text: 'same velocity',
@@ -198,7 +198,8 @@ export function sides({ frame }: PlaneScene): Mark[] {
 export function limits({ encounter, frame }: PlaneScene): Mark[] {
   if (!encounter.hit) return [];
   const ends = limitsOf(encounter);
-  const at = frame.width < 260 ? [] : spotsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
+  const at =
+    frame.width < 260 ? [] : pointsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
   return [
     {
       kind: 'label',

@@ -2,7 +2,7 @@ import {
   formatVelocity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
-import { crossing, nearestKeeping, obeys } from '../../../../physics/laws.ts';
+import { crossing, nearestObeying, obeys } from '../../../../physics/laws.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { pixelsApart } from '../../../plot/view.ts';
@@ -11,15 +11,17 @@ import { FINDS_NEEDED, type PlaneScene } from './planeScene.ts';
 import { drops, namedPoint } from './points.ts';
 
 /** A trial this near a curve, in pixels, has found it. */
-const MAGNET = 6;
+const SNAP_PIXELS = 6;
 
 /** The point of the hunted curve that this one has come upon, if any. */
 function caught(
   { encounter, frame, hunt }: PlaneScene,
   point: Vec,
 ): Vec | undefined {
-  const near = hunt && nearestKeeping(hunt.law, encounter.plane, point);
-  return near && pixelsApart(frame, near, point) <= MAGNET ? near : undefined;
+  const near = hunt && nearestObeying(hunt.law, encounter.plane, point);
+  return near && pixelsApart(frame, near, point) <= SNAP_PIXELS
+    ? near
+    : undefined;
 }
 
 function handle(scene: PlaneScene, name: string): Mark[] {

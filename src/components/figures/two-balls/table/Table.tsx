@@ -4,7 +4,7 @@ import {
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
-import { seenRiding } from '../../../../physics/centreOfMass.ts';
+import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
 import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
 import { secondsPerUnit } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
@@ -15,7 +15,7 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
-import { paper } from '../../../plot/lines.ts';
+import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useFrame } from '../../../plot/useFrame.ts';
@@ -25,7 +25,7 @@ import type { Frame } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
-import { speedRoom } from '../speedRoom.ts';
+import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
 import { balancePoint, opening, pocket, shortcut } from './comparisons.ts';
@@ -87,7 +87,7 @@ const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
 
 /** As seen by someone who moves at this percentage of the centre of mass's velocity. */
 function seenAt({ setup }: Encounter, ride: number): Encounter {
-  return encounterOf(seenRiding(setup, ride / 100));
+  return encounterOf(inMovingFrame(setup, ride / 100));
 }
 
 /** How far the table has moved, as seen from the moving frame. */
@@ -97,7 +97,7 @@ function groundShift(onTable: Encounter, seen: Encounter, time: number): Vec {
 }
 
 function useGround(frame: Frame, { x, y }: Vec): Mark {
-  return useMemo(() => paper(frame, vec(x, y)), [frame, x, y]);
+  return useMemo(() => backgroundGrid(frame, vec(x, y)), [frame, x, y]);
 }
 
 type TableLayer = keyof typeof TABLE_LAYERS;
@@ -151,7 +151,7 @@ export function Table(props: TableProps): ReactNode {
 
   // Where nothing can be dragged, the arrows need no room to grow.
   const snug = !editor && settled.topSpeed > 0;
-  const room = snug ? settled.topSpeed : speedRoom(settled.topSpeed);
+  const room = snug ? settled.topSpeed : sharedArrowSpeed(settled.topSpeed);
   const arrowScale =
     LONGEST_ARROW[wide ? 'wide' : 'close'] / (props.arrowSpeed ?? room);
   const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;

@@ -12,7 +12,7 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
-import { arcAbout, lineInSight, spotsAlong } from '../../../plot/lines.ts';
+import { arcAbout, lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { contactPoint, type TableScene } from './tableScene.ts';
 
@@ -75,7 +75,7 @@ export function between(scene: TableScene, presence: number): Mark[] {
       kind: 'label',
       id: 'name',
       term: 'normal',
-      at: spotsAlong([at.a, at.b], [0.25, 0.75, 0.5]),
+      at: pointsAlong([at.a, at.b], [0.25, 0.75, 0.5]),
       toward: scale(tangent, normal.x * normal.y < 0 ? -1 : 1),
       tex: '\\vec d',
       note: formatWithUnit(distance, 'length', encounter),
@@ -102,7 +102,7 @@ function line(
     {
       kind: 'label',
       id: 'line-name',
-      at: spotsAlong(ends, [0.07, 0.14, 0.93, 0.86, 0.22]),
+      at: pointsAlong(ends, [0.07, 0.14, 0.93, 0.86, 0.22]),
       toward: rotate(way, -90),
       rank: 3,
       text,

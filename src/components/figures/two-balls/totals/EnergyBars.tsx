@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import {
-  energyAtStake,
-  energyKept,
+  relativeEnergy,
+  centreOfMassEnergy,
   energyLost,
-  energyOfParting,
+  relativeEnergyAfter,
 } from '../../../../physics/energyLoss.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import { Bars, barsByBall, type Bar } from '../../Bars.tsx';
@@ -26,7 +26,7 @@ export function EnergyBars(props: EnergyBarsProps): ReactNode {
   const mark = encounter.before.energy.total;
   const over = encounter.hit && now.energy === encounter.after.energy;
 
-  const ofCentre = energyKept(encounter);
+  const ofCentre = centreOfMassEnergy(encounter);
   const bars: Bar[] = props.byMotion
     ? [
         {
@@ -41,7 +41,9 @@ export function EnergyBars(props: EnergyBarsProps): ReactNode {
           term: 'energy',
           from: ofCentre,
           to: total,
-          value: over ? energyOfParting(encounter) : energyAtStake(encounter),
+          value: over
+            ? relativeEnergyAfter(encounter)
+            : relativeEnergy(encounter),
         },
       ]
     : barsByBall(now.energy, 'energy');

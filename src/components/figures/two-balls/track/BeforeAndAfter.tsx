@@ -21,7 +21,7 @@ import {
   momentCaption,
 } from '../describe.ts';
 import { pointOf } from '../plane/planeScene.ts';
-import { closeSpeedRoom } from '../speedRoom.ts';
+import { fittedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
 import { wallMarks } from './wall.ts';
@@ -199,7 +199,7 @@ export function BeforeAndAfter(props: BeforeAndAfterProps): ReactNode {
   // Two arrows that point at each other leave room for their handles.
   const longest = Math.max(spread / 2, spread - 16);
   const { arrowScale } = useTween(
-    { arrowScale: longest / closeSpeedRoom(topNormalSpeed(settled)) },
+    { arrowScale: longest / fittedArrowSpeed(topNormalSpeed(settled)) },
     [settled],
   );
   const largest = Math.max(

@@ -1,7 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
-import { partingSpeed, type Encounter } from '../../../../physics/encounter.ts';
+import {
+  separationSpeed,
+  type Encounter,
+} from '../../../../physics/encounter.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { vec } from '../../../../physics/vec.ts';
@@ -18,7 +21,7 @@ import {
   describeTrial,
 } from '../describe.ts';
 import { NO_HIT } from '../noHit.ts';
-import { speedRoom } from '../speedRoom.ts';
+import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { wallMarks } from './wall.ts';
 
@@ -55,7 +58,7 @@ function snapshotsOf({
     formatWithUnit(value, 'speed', encounter);
   const [before, after] = [encounter.before.velocity, encounter.after.velocity];
   if (showRates && encounter.hit) {
-    const speeds = [collision.approachSpeed, partingSpeed(encounter)];
+    const speeds = [collision.approachSpeed, separationSpeed(encounter)];
     return rateTitles(speeds.map(speed), size.width).map((title, index) => ({
       title,
       velocity: index === 0 ? before : after,
@@ -81,7 +84,7 @@ function describe(
 ): string {
   const [approach, separation] = [
     settled.collision.approachSpeed,
-    partingSpeed(settled),
+    separationSpeed(settled),
   ].map((speed) => formatWithUnit(speed, 'speed', settled));
   return sentences(
     'Two balls are on their track.',
@@ -214,7 +217,7 @@ export function Snapshots(props: SnapshotsProps): ReactNode {
   const pane = {
     width: width / snapshots.length,
     frame,
-    room: Math.max(speedRoom(settled.topSpeed), ...speeds),
+    room: Math.max(sharedArrowSpeed(settled.topSpeed), ...speeds),
   };
   const marks = snapshots.flatMap((snapshot, index) =>
     draw(snapshot, encounter, { ...pane, left: index * pane.width }),

@@ -14,7 +14,7 @@ import {
   momentCaption,
 } from '../describe.ts';
 import { placementOf } from '../placement.ts';
-import { speedRoom } from '../speedRoom.ts';
+import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, forces, rail, spring } from './bodies.ts';
 import {
@@ -51,7 +51,8 @@ export function Track(props: TrackProps): ReactNode {
     props;
   const placement = placementOf(encounter, settled);
   const arrowScale =
-    LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] / speedRoom(settled.topSpeed);
+    LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] /
+    sharedArrowSpeed(settled.topSpeed);
   const { at, start, drift, fittedZoom } = useMemo(
     () => ({
       at: placesAt(placement, time, model),

@@ -5,10 +5,13 @@ import { go } from '../../site/address.ts';
 import { useIsCompact } from '../../site/screens.ts';
 import { useShortcuts } from '../../site/useShortcuts.ts';
 import styles from './LessonPage.module.css';
-import type { Stop } from './stop.ts';
+import type { SequencePlace } from './sequencePlace.ts';
 
 /** Back and Next. While a question is open, the way on is a quiet Skip. */
-export function Turn(props: { stop: Stop; asking: boolean }): ReactNode {
+export function BackAndNext(props: {
+  stop: SequencePlace;
+  asking: boolean;
+}): ReactNode {
   const { stop, asking } = props;
   const { back, next } = stop;
   const nextWords = useIsCompact() ? 'Next' : next.title;

@@ -1,7 +1,7 @@
 import type { StepOutline } from '../formats/lesson.ts';
 
 /** The collision on the home page. It is not `aimed`, so that the normal holds still while the point is dragged. */
-export const OPENING_SHOT: StepOutline = {
+export const HOME_COLLISION: StepOutline = {
   id: 'opening-shot',
   title: 'An oblique collision',
   figures: {

@@ -8,7 +8,7 @@ import { reading, RIGHT } from '../commonMarks.ts';
 import { percent, type GasProps } from './gasProps.ts';
 
 /** How much of the paint is still in the letter, before and after the turn. */
-export function HomingGraph({ size, sample, setup }: GasProps): ReactNode {
+export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
   const { history = [], turnedAt, home } = sample?.homing ?? {};
   const narrow = size.width < 520;
   const turn = turnedAt ?? setup.turnAfter;

@@ -14,7 +14,7 @@ import { withNumbers, type Rounding } from './rounding.ts';
 import { withUnitTex } from './tex.ts';
 
 /** What every line of one working is written with. */
-export interface Page {
+export interface WorkingContext {
   display: Display;
   rounding: Rounding;
   /** The words for a relation, which depend on the problem and on what was said before. */
@@ -28,7 +28,7 @@ export function numbersFor(
   name: Name,
   formula: Expression,
   values: Values,
-  { rounding }: Page,
+  { rounding }: WorkingContext,
 ): Expression {
   const value = evaluate(formula, values);
   const figures = rounding.figuresFor(namesIn(formula), (count) => {
@@ -51,7 +51,7 @@ export function keptRoots({ roots, objections }: Step): number[] {
 export function resultTex(
   name: Name,
   roots: number[],
-  { rounding, display }: Page,
+  { rounding, display }: WorkingContext,
 ): string {
   const numbers = roots.map((root) =>
     withUnitTex(name, rounding.resultTex(name, root), display),

@@ -24,6 +24,6 @@ function openHost(): Promise<{ host: Host }> {
 let opening: Promise<{ host: Host }> | undefined;
 
 /** The page's one host. It is wrapped, as a promise would call `then` on a proxy. */
-export function gasLink(): Promise<{ host: Host }> {
+export function connectGasHost(): Promise<{ host: Host }> {
   return (opening ??= openHost());
 }

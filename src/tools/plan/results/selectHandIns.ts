@@ -3,7 +3,7 @@ import { planTitle, revisionOf, type Plan } from '../plan.ts';
 import { readPlanCode } from '../planFile.ts';
 import { revisionName, type SavedPlans } from '../store/plans.ts';
 import type { HandIn } from './handIn.ts';
-import type { Batch, Received, Refusal } from './intake.ts';
+import type { Batch, Received, Refusal } from './readHandIns.ts';
 
 export interface Candidate {
   name: string;
@@ -82,7 +82,10 @@ function remarksOn(handIns: readonly HandIn[]): string[] {
 }
 
 /** Keeps each student's latest hand-in for this plan, and says why each other one is left out. */
-export function sortOut(received: readonly Received[], plan: Plan): Sorted {
+export function selectHandIns(
+  received: readonly Received[],
+  plan: Plan,
+): Sorted {
   const revision = revisionOf(plan);
   const latestFirst = received.toSorted(
     (one, other) =>

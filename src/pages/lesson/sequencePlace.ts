@@ -7,7 +7,7 @@ export interface Neighbour {
 }
 
 /** One place in a sequence: a step of a lesson, or an item of a plan. */
-export interface Stop extends Neighbour {
+export interface SequencePlace extends Neighbour {
   number: number;
   count: number;
   back: Neighbour;

@@ -5,7 +5,7 @@ import type { HandIn } from './handIn.ts';
 import { slipsIn, type Try } from './result.ts';
 
 /** The students who gave one kind of answer. */
-export interface Share {
+export interface AnswerGroup {
   /** As their first answer. */
   first: number;
   /** For a slip: only at a later try. */
@@ -15,7 +15,7 @@ export interface Share {
 }
 
 /** How a class answered one question. */
-export interface Spread {
+export interface AnswerCounts {
   /** Those who answered it or gave up. */
   tried: number;
   rightAtFirst: number;
@@ -23,7 +23,7 @@ export interface Spread {
   hinted: number;
   shown: number;
   /** By `shareName`. */
-  shares: Map<string, Share>;
+  shares: Map<string, AnswerGroup>;
 }
 
 export const SLIP_PREFIX = 'slip/';
@@ -34,8 +34,11 @@ function shareName({ asked }: Listed, { answer, verdict, slip }: Try): string {
   return verdict === 'slip' ? SLIP_PREFIX + slip : verdict;
 }
 
-export function spreadOf(item: Listed, handIns: readonly HandIn[]): Spread {
-  const shares = new Map<string, Share>();
+export function countAnswers(
+  item: Listed,
+  handIns: readonly HandIn[],
+): AnswerCounts {
+  const shares = new Map<string, AnswerGroup>();
   const spread = {
     tried: 0,
     rightAtFirst: 0,
@@ -69,7 +72,7 @@ const MOST_REVIEWED = 5;
 
 /** The questions with the smallest share of right first answers, worst first. One that all got right is left out. */
 export function worstAnswered<
-  Question extends { item: Listed; spread: Spread },
+  Question extends { item: Listed; spread: AnswerCounts },
 >(questions: readonly Question[]): Question[] {
   const shareRight = ({ spread }: Question): number =>
     spread.rightAtFirst / spread.tried;

@@ -28,7 +28,7 @@ export function letterOutline({ width, height }: Box): Vec[] {
   ].map(([x = 0, y = 0]) => vec(width / 2 + x * height, (0.5 + y) * height));
 }
 
-export interface HomingReadings {
+export interface ReversalReadings {
   /** Collisions a disc, and the share of the painted discs then in the letter. */
   history: Vec[];
   /** Collisions a disc when the velocities were reversed. */
@@ -38,10 +38,10 @@ export interface HomingReadings {
 }
 
 /** Paints a letter on a gas, and watches it dissolve or come back. */
-export class Homing {
+export class Reversal {
   /** 1 for each disc that started in the letter. */
   readonly painted: Uint8Array;
-  readonly readings: HomingReadings = { history: [] };
+  readonly readings: ReversalReadings = { history: [] };
   private readonly box: Box;
   private readonly start: Float64Array;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import { LONGEST_LAG, TICK } from '../../../physics/gas/grainLog.ts';
-import { expectedWander } from '../../../physics/gas/theory.ts';
+import { expectedSquaredDisplacement } from '../../../physics/gas/theory.ts';
 import { mix, vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
@@ -24,12 +24,16 @@ function powers(low: number, high: number, apart = 1): number[] {
 }
 
 /** The grains' mean squared displacement against time, on logarithmic axes. */
-export function WanderGraph({ size, sample, setup }: GasProps): ReactNode {
+export function DisplacementGraph({
+  size,
+  sample,
+  setup,
+}: GasProps): ReactNode {
   const { wander = [], slopes } = sample?.grains ?? {};
   const [left, right] = [Math.log10(0.7 * TICK), Math.log10(1.5 * LONGEST_LAG)];
   const theoryAt = (part: number): Vec => {
     const seconds = 10 ** (left + part * (right - left));
-    return logOf(vec(seconds, expectedWander(setup, seconds)));
+    return logOf(vec(seconds, expectedSquaredDisplacement(setup, seconds)));
   };
   const [bottom, top] = [theoryAt(0).y, theoryAt(1).y + 0.6];
   const { frame, axes } = graphOf(

@@ -13,7 +13,7 @@ import {
 } from './situation.ts';
 
 /** What a teacher would point out about an answer. */
-export type Oddity =
+export type Warning =
   | 'unchanged'
   | 'pulled'
   | 'passes-through'
@@ -25,7 +25,7 @@ export type Oddity =
   | 'relativistic'
   | 'faster-than-light';
 
-type Findings = Partial<Record<Oddity, boolean>>;
+type Findings = Partial<Record<Warning, boolean>>;
 
 const LIGHT_SPEED = 299_792_458;
 
@@ -63,11 +63,11 @@ function ofTheCollision(
   };
 }
 
-export function odditiesOf(
+export function warningsOf(
   situation: Situation,
   values: Values,
   agreement: Agreement,
-): Oddity[] {
+): Warning[] {
   const [before, after] = MOMENTS.map((when) =>
     situation.bodies.map((body) =>
       vectorIn(situation, values, velocityName(situation, body, when)),
@@ -86,5 +86,5 @@ export function odditiesOf(
     relativistic: fastest > 0.1 * LIGHT_SPEED && fastest < LIGHT_SPEED,
     'faster-than-light': fastest >= LIGHT_SPEED,
   };
-  return (Object.keys(findings) as Oddity[]).filter((name) => findings[name]);
+  return (Object.keys(findings) as Warning[]).filter((name) => findings[name]);
 }

@@ -11,10 +11,10 @@ import { useQuestion } from '../../../player/words/useQuestion.ts';
 import { createLessonStore } from '../../../store/lessonStore.ts';
 import { OwnParagraphs } from '../../../tools/plan/OwnText.tsx';
 import { isMarked } from '../../../tools/plan/results/asked.ts';
-import type { Spread } from '../../../tools/plan/results/spread.ts';
+import type { AnswerCounts } from '../../../tools/plan/results/answerCounts.ts';
 import type { LoadedItem, LoadedStep } from '../loadPlan.ts';
 import { answerRows, type AnswerRow } from './answerRows.tsx';
-import styles from './QuestionSpread.module.css';
+import styles from './QuestionResults.module.css';
 
 function Held({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -91,7 +91,7 @@ function Row({ row, total }: { row: AnswerRow; total: number }): ReactNode {
 
 function countsOf(
   item: LoadedItem,
-  { tried, rightAtFirst, solved, hinted, shown }: Spread,
+  { tried, rightAtFirst, solved, hinted, shown }: AnswerCounts,
 ): string {
   if (tried === 0) return 'Nobody has answered it.';
   const named = (name: string, count: number): string | false =>
@@ -106,12 +106,12 @@ function countsOf(
 }
 
 /** One question's first answers, each wrong one with the reply that its students got. */
-export function QuestionSpread({
+export function QuestionResults({
   item,
   spread,
 }: {
   item: LoadedItem;
-  spread: Spread;
+  spread: AnswerCounts;
 }): ReactNode {
   const { number, title, figure } = item;
   const card = (

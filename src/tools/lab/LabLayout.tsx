@@ -17,7 +17,7 @@ import { openDropped } from './sceneFiles.ts';
 import { useLab, useLabActions } from './store/labContext.ts';
 
 import { useLabKeys } from './useLabKeys.ts';
-import styles from './Workbench.module.css';
+import styles from './LabLayout.module.css';
 
 const PANELS = [
   { name: 'Scenes', Content: ScenesPanel },
@@ -72,7 +72,7 @@ function Hint(): ReactNode {
 }
 
 /** The table and its playback. Everything else is in a panel that opens on request. */
-export function Workbench({ children }: { children?: ReactNode }): ReactNode {
+export function LabLayout({ children }: { children?: ReactNode }): ReactNode {
   const title = useLab(({ committed }) => committed.title?.trim());
   const [open, setOpen] = useState<(typeof PANELS)[number]>();
   const panelId = useId();

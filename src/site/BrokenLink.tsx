@@ -7,9 +7,9 @@ import styles from './Page.module.css';
 import { useTitle } from './useTitle.ts';
 
 /** Stands in for a page whose link could not be read, and offers its default. */
-export function MangledLink(props: { cause: string; page: string }): ReactNode {
+export function BrokenLink(props: { cause: string; page: string }): ReactNode {
   const { path, view } = useAddress();
-  useTitle('A mangled link');
+  useTitle('A broken link');
   return (
     <>
       <Header />

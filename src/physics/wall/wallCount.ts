@@ -17,7 +17,7 @@ const RADIUS = 2 ** -12;
 /** Later than any real collision, and sooner than one made of rounding. */
 const FOREVER = 1e9;
 
-export interface Corridor {
+export interface WallState {
   gap: Pair;
   velocity: Pair;
 }
@@ -52,7 +52,7 @@ export class WallCount {
     return this.engine.time;
   }
 
-  get now(): Corridor {
+  get now(): WallState {
     const [a, b] = this.engine.balls() as [Ball, Ball];
     return {
       gap: { a: a.position.x - 3 * RADIUS, b: b.position.x - RADIUS },

@@ -7,7 +7,7 @@ import {
 } from './notation/currentNotation.ts';
 
 /** In an embed, the one way out to the rest of the site. */
-export function WayOut({ path }: { path: string }): ReactNode {
+export function OpenInCarom({ path }: { path: string }): ReactNode {
   const notation = useCurrentNotation();
   return (
     <a

@@ -9,7 +9,7 @@ import {
   readFiles,
   readPasted,
   type Batch,
-} from '../../../tools/plan/results/intake.ts';
+} from '../../../tools/plan/results/readHandIns.ts';
 import {
   addToClass,
   NO_HAND_INS,
@@ -28,7 +28,7 @@ function reportOn({ received, plans, refused }: Batch): string {
 }
 
 /** Takes hand-ins as dropped or chosen files, or as pasted codes. */
-export function Intake({ batch }: { batch: Batch }): ReactNode {
+export function AddHandIns({ batch }: { batch: Batch }): ReactNode {
   const [text, setText] = useState('');
   const [outcome, setOutcome] = useState<string | Error>('');
   const [cleared, setCleared] = useState<Batch>();

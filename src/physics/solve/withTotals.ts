@@ -1,10 +1,10 @@
 import { reducedMass } from '../normalRule.ts';
 import { add, dot, scale, type Vec } from '../vec.ts';
-import { meetingOf, type Meeting } from './pair.ts';
+import { pairOutcomeOf, type PairOutcome } from './pair.ts';
 import type { Problem, Velocities } from './problem.ts';
 
 /** An outcome of a practice problem, with its totals before and after. */
-export interface Audit extends Meeting {
+export interface OutcomeWithTotals extends PairOutcome {
   /** A ball that cannot be moved counts towards neither total. */
   momentum: { before: Vec; after: Vec };
   energy: { before: number; after: number };
@@ -12,7 +12,10 @@ export interface Audit extends Meeting {
   energyLost: number;
 }
 
-export function audit({ mass, before }: Problem, after: Velocities): Audit {
+export function withTotals(
+  { mass, before }: Problem,
+  after: Velocities,
+): OutcomeWithTotals {
   const balls = (['a', 'b'] as const).filter((ball) => mass[ball] < Infinity);
   const momentumOf = (velocities: Velocities): Vec =>
     balls.map((ball) => scale(velocities[ball], mass[ball])).reduce(add);
@@ -20,7 +23,7 @@ export function audit({ mass, before }: Problem, after: Velocities): Audit {
     balls
       .map((ball) => (mass[ball] * dot(velocities[ball], velocities[ball])) / 2)
       .reduce((a, b) => a + b);
-  const meeting = meetingOf(before, after);
+  const meeting = pairOutcomeOf(before, after);
   const { approach, parting } = meeting;
   return {
     ...meeting,

@@ -3,11 +3,11 @@ import { createStore, useStore } from 'zustand';
 import type { Theme } from '../../store/preferences.ts';
 
 /** Light survives a lit room, so each talk starts with it. Never saved. */
-const hallTheme = createStore<Theme>(() => 'light');
+const projectorTheme = createStore<Theme>(() => 'light');
 
 /** Sets the page up for a projector. Returns its theme, and a switch for it. */
-export function useHall(): [Theme, () => void] {
-  const theme = useStore(hallTheme);
+export function useProjector(): [Theme, () => void] {
+  const theme = useStore(projectorTheme);
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     dataset.presenting = theme;
@@ -15,7 +15,7 @@ export function useHall(): [Theme, () => void] {
   }, [theme]);
   return [
     theme,
-    () => hallTheme.setState(theme === 'dark' ? 'light' : 'dark', true),
+    () => projectorTheme.setState(theme === 'dark' ? 'light' : 'dark', true),
   ];
 }
 

@@ -4,9 +4,13 @@ import { go } from '../address.ts';
 import { NotationButton } from '../notation/NotationButton.tsx';
 import { ShareButton, type Shared } from '../share/ShareButton.tsx';
 import { useShortcuts } from '../useShortcuts.ts';
-import styles from './HallTools.module.css';
+import styles from './PresenterTools.module.css';
 import { Help } from './Help.tsx';
-import { setFullScreen, toggleFullScreen, useHall } from './useHall.ts';
+import {
+  setFullScreen,
+  toggleFullScreen,
+  useProjector,
+} from './useProjector.ts';
 
 const HINT_MILLISECONDS = 2500;
 
@@ -31,9 +35,9 @@ function Blank({ onWake }: { onWake: () => void }): ReactNode {
   );
 }
 
-/** What every projected page has: its keys and buttons for the hall. */
-export function HallTools(shared: Shared): ReactNode {
-  const [theme, switchTheme] = useHall();
+/** What every projected page has: the keys and buttons for presenting. */
+export function PresenterTools(shared: Shared): ReactNode {
+  const [theme, switchTheme] = useProjector();
   const [blank, setBlank] = useState(false);
   const [helping, setHelping] = useState(false);
   const [hinting, setHinting] = useState(false);

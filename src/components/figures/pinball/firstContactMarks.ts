@@ -1,6 +1,6 @@
 import {
-  firstDueHit,
-  type DueHit,
+  firstContactOf,
+  type FirstContact,
 } from '../../../physics/pinball/pinballTimeline.ts';
 import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
@@ -8,14 +8,14 @@ import type { Mark } from '../../plot/marks.ts';
 import type { PinballScene } from './pinballScene.ts';
 
 /** The run's first contact, once the playback has got past it. */
-function passed({ run, past }: PinballScene): DueHit | undefined {
-  const due = firstDueHit(run);
+function passed({ run, past }: PinballScene): FirstContact | undefined {
+  const due = firstContactOf(run);
   return due && past.length > due.frame + 1 ? due : undefined;
 }
 
 /** The ball at each end of the jump, and at the contact, where it is dashed unless the program stops there. */
 export function jumpDiscs(
-  { from, contact, landing }: DueHit,
+  { from, contact, landing }: FirstContact,
   radius: number,
   solved: boolean,
   contactTerm: string,
@@ -76,7 +76,7 @@ export function quadratic(scene: PinballScene): Mark[] {
 }
 
 /** The arrow from the bumper to the ball, and the ball's move until it touches. */
-export function equationMarks({ from, contact, bumper }: DueHit): Mark[] {
+export function equationMarks({ from, contact, bumper }: FirstContact): Mark[] {
   const outward = awayFrom(
     quarterTurn(subtract(from, bumper)),
     subtract(contact, bumper),
