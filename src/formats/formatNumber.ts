@@ -39,6 +39,11 @@ export function formatNumber(value: number, style: NumberStyle = {}): string {
   return `${sign}${factor}10${superscript(exponent)}`;
 }
 
+/** With no trailing zeros, as on an axis: `2`, `0.5`. */
+export function formatShort(value: number): string {
+  return formatNumber(value, { decimals: 0 });
+}
+
 function trimZeros(digits: string, decimals: number): string {
   const point = digits.indexOf('.');
   if (point < 0) return digits;

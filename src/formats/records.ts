@@ -15,3 +15,8 @@ export function filterEntries<Value>(
     Object.entries(record).filter(([name, value]) => keep(name, value)),
   );
 }
+
+/** Whether two pieces of plain data are equal, with their keys in the same order. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -71,7 +71,6 @@ export function App(): ReactNode {
                 <Route path="/plan" component={PlanRoute} />
                 <Route path="/class" component={ClassPage} />
                 <Route>
-                  {' '}
                   <NotFound />
                 </Route>
               </Switch>

@@ -58,6 +58,9 @@ export function radiiOf(mass: Pair): Pair {
   return { a: 0.32 + 0.36 * share.a, b: 0.32 + 0.36 * share.b };
 }
 
+/** In metres: the radius of a ball that has all of the mass. */
+export const LARGEST_BALL_RADIUS = REACH * radiiOf({ a: 1, b: 0 }).a;
+
 export function ballsOf(setup: Setup): [Ball, Ball] {
   const radiusA = REACH * radiiOf({ a: setup.massA, b: setup.massB }).a;
   const direction = fromDegrees(setup.angle);

@@ -15,10 +15,15 @@ export interface VelocityPlane {
   semiAxes: Vec;
 }
 
+/** A pair of velocities as a point of the plane. */
+export function pointOf({ a, b }: Pair): Vec {
+  return vec(a, b);
+}
+
 export function velocityPlane(mass: Pair, velocity: Pair): VelocityPlane {
   const share = massShares(mass);
   const common = centreOfMassVelocity(mass, velocity);
-  const before = vec(velocity.a, velocity.b);
+  const before = pointOf(velocity);
   const centre = vec(common, common);
   return {
     before,

@@ -3,6 +3,7 @@ import type { TwoBallProps } from '../components/figures/two-balls/twoBallProps.
 import { createEditor } from '../components/plot/editor.ts';
 import type { Gesture } from '../components/plot/useDrag.ts';
 import type { ParameterTable } from '../formats/parameter.ts';
+import { isSameJson } from '../formats/records.ts';
 import type { Ball } from '../physics/ball.ts';
 import { changedBalls } from '../physics/ballsAsSetup.ts';
 import { encounterOf, type Encounter } from '../physics/encounter.ts';
@@ -67,9 +68,7 @@ export function useCollision(props: FigureProps<string>): Collision {
       setReleased(encounter);
     },
     cancel() {
-      const changed =
-        start !== undefined &&
-        JSON.stringify(start.balls) !== JSON.stringify(balls);
+      const changed = start !== undefined && !isSameJson(start.balls, balls);
       setHeld(undefined);
       if (changed) onChange(start.balls);
       return changed;

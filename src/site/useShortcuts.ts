@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useWindowEvent } from '../components/useWindowEvent.ts';
 import { preferencesStore } from '../store/preferences.ts';
 
 /** Actions by `KeyboardEvent.key`, with letters in lower case. */
@@ -18,7 +18,7 @@ function ownersOf(key: string): string | undefined {
 }
 
 export function useShortcuts(shortcuts: Shortcuts): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
     const printed = key.length === 1;
     const action = shortcuts[printed ? key.toLowerCase() : key];
@@ -41,9 +41,4 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     dialog?.close();
     action();
   });
-
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
 }

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { StepOutline } from '../formats/lesson.ts';
+import { isSameJson } from '../formats/records.ts';
 import { editActions } from './editActions.ts';
 import { linkNumbers, scopedLink, valuesFrom } from './enteredNumbers.ts';
 import {
@@ -27,9 +28,6 @@ type View = Pick<
   'record' | 'link' | 'answer' | 'finds' | 'values' | 'settled'
 >;
 
-const sameJson = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
 /** What a step shows of the work. Whatever equals `shown` keeps its object, so that nothing redraws. */
 function viewOf(
   lesson: PlayableLesson,
@@ -47,8 +45,8 @@ function viewOf(
     ...work,
     values,
     settled: values,
-    answer: sameJson(answer, shown?.answer) ? shown?.answer : answer,
-    finds: shown && sameJson(finds, shown.finds) ? shown.finds : finds,
+    answer: isSameJson(answer, shown?.answer) ? shown?.answer : answer,
+    finds: shown && isSameJson(finds, shown.finds) ? shown.finds : finds,
   };
 }
 
@@ -133,7 +131,7 @@ export function createLessonStore<Simulation extends SimulationRules>(
 
     const save: StoreAccess['save'] = (change, options) => {
       const work = write(change);
-      if (!sameJson(work.record.earlier, get().record.earlier))
+      if (!isSameJson(work.record.earlier, get().record.earlier))
         set({ replaced: true });
       show(work, options?.duringEdit === true && isEditing());
     };

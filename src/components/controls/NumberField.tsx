@@ -7,7 +7,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import styles from './NumberField.module.css';
-import { Readings } from './Readings.tsx';
+import { NumberError } from './NumberError.tsx';
 import { useSelectOnFocus } from './useSelectOnFocus.ts';
 
 interface NumberFieldProps {
@@ -132,8 +132,11 @@ export function NumberField(props: NumberFieldProps): ReactNode {
           role="alert"
           ref={bringIntoView}
         >
-          <span>{draft.problem.message}</span>
-          <Readings text={draft.text} error={draft.problem} onChoose={submit} />
+          <NumberError
+            text={draft.text}
+            error={draft.problem}
+            onChoose={submit}
+          />
         </span>
       )}
     </span>

@@ -1,22 +1,18 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { useWindowEvent } from '../useWindowEvent.ts';
 
 /** Takes files that are dropped anywhere. Says whether some are being held over the page. */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [held, setHeld] = useState(false);
-  const handle = useEffectEvent((event: DragEvent) => {
+  function handle(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     // Otherwise the browser would leave the page to show the file.
     event.preventDefault();
     setHeld(event.type === 'dragover');
     if (event.type === 'drop') onDrop([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      window.addEventListener(type, (event) => handle(event), {
-        signal: listening.signal,
-      });
-    return () => listening.abort();
-  }, []);
+  }
+  useWindowEvent('dragover', handle);
+  useWindowEvent('dragleave', handle);
+  useWindowEvent('drop', handle);
   return held;
 }

@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useWindowEvent } from '../useWindowEvent.ts';
 
 /** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes, with ⌘ too. */
 export function useUndoKeys(undo: () => void, redo: () => void): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const key = event.key.toLowerCase();
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (!isShortcut || (key !== 'z' && key !== 'y')) return;
@@ -13,8 +13,4 @@ export function useUndoKeys(undo: () => void, redo: () => void): void {
     if (key === 'y' || event.shiftKey) redo();
     else undo();
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
 }

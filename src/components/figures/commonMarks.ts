@@ -1,5 +1,6 @@
 import { add, ORIGIN, subtract, vec, type Vec } from '../../physics/vec.ts';
 import type { LabelMark, Mark } from '../plot/marks.ts';
+import { dotMark } from '../plot/shapes.ts';
 import type { Frame } from '../plot/view.ts';
 
 export const UP = vec(0, 1);
@@ -67,7 +68,7 @@ export function letterMark(
 export function centreOfMassMarks(at: Vec, toward: Vec): Mark[] {
   const term = 'momentum';
   return [
-    { kind: 'dot', id: 'dot', term, at, size: 5.5 },
+    dotMark('dot', at, 5.5, term),
     {
       kind: 'label',
       id: 'name',

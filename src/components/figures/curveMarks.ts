@@ -1,5 +1,6 @@
 import { vec, type Vec } from '../../physics/vec.ts';
 import type { Mark, Stroke } from '../plot/marks.ts';
+import { dotMark } from '../plot/shapes.ts';
 import { UP } from './commonMarks.ts';
 
 interface Curve {
@@ -18,13 +19,7 @@ export function curveMarks({ times, valueAt, now, ...look }: Curve): Mark[] {
   const pointAt = (time: number): Vec => vec(time, valueAt(time));
   return [
     { ...look, kind: 'path', runs: [times.map(pointAt)] },
-    {
-      kind: 'dot',
-      id: `now-${look.id}`,
-      term: look.term,
-      at: pointAt(now),
-      size: 4.5,
-    },
+    dotMark(`now-${look.id}`, pointAt(now), 4.5, look.term),
   ];
 }
 

@@ -11,17 +11,15 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import type { ArrowMark, LabelMark, Mark, Stroke } from '../plot/marks.ts';
-import { frameOf, type Frame, type Size } from '../plot/view.ts';
+import { discMark, lineMark } from '../plot/shapes.ts';
+import { evenView, frameOf, type Frame, type Size } from '../plot/view.ts';
 import { letterMark, UP } from './commonMarks.ts';
 
 // The parts of a textbook's diagram.
 
 /** A frame whose world is in pixels, from its centre, with y up. */
 export function pixelFrame(size: Size): Frame {
-  return frameOf(
-    { centreX: 0, centreY: 0, scaleX: 1, scaleY: 1, turn: 0 },
-    size,
-  );
+  return frameOf(evenView(1), size);
 }
 
 export function ballMarks(
@@ -31,7 +29,7 @@ export function ballMarks(
   radius: number,
 ): Mark[] {
   return [
-    { kind: 'disc', id: `ball-${term}`, term, at, radius },
+    discMark(`ball-${term}`, at, radius, term),
     letterMark(`letter-${term}`, term, letter, at),
   ];
 }
@@ -88,15 +86,6 @@ export function arrowMarks({
   ];
 }
 
-export function line(
-  id: string,
-  stroke: Stroke,
-  run: Vec[],
-  term?: string,
-): Mark {
-  return { kind: 'path', id, term, stroke, runs: [run] };
-}
-
 /** The outline of the rectangle with these opposite corners. */
 export function rectangle(from: Vec, to: Vec): Vec[] {
   return [from, vec(to.x, from.y), to, vec(from.x, to.y), from];
@@ -122,20 +111,6 @@ export function surfaceMarks(
       opacity: 0.6,
       runs: hatches,
     },
-    line(id, 'thin', [from, to]),
+    lineMark(id, 'thin', [from, to]),
   ];
-}
-
-const COILS = 8;
-
-/** A spring along x, between two points at the same height. */
-export function coil(id: string, from: Vec, to: Vec, halfWidth: number): Mark {
-  const turns = range(COILS).map((turn) =>
-    along(
-      mix(from, to, (turn + 0.5) / COILS),
-      UP,
-      turn % 2 ? halfWidth : -halfWidth,
-    ),
-  );
-  return line(id, 'fine', [from, ...turns, to], 'impulse');
 }

@@ -1,8 +1,9 @@
-import { formatNumber } from '../../formats/formatNumber.ts';
+import { formatShort } from '../../formats/formatNumber.ts';
 import { along, ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { labelSize } from '../plot/labelSize.ts';
 import { grid } from '../plot/lines.ts';
 import type { Mark } from '../plot/marks.ts';
+import { arrowMark } from '../plot/shapes.ts';
 import { multiples, tickStep } from '../plot/tickStep.ts';
 import type { Frame } from '../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from './commonMarks.ts';
@@ -41,9 +42,6 @@ function axisOf({ bounds, view }: Frame, side: 'a' | 'b'): Axis {
     : { way: UP, aside: LEFT, low: bottom, high: top, pixel: 1 / view.scaleY };
 }
 
-const numberText = (value: number): string =>
-  formatNumber(value, { decimals: 0 });
-
 /** The values that have room for a whole number, clear of the edge and the arrowhead. */
 function tickValues(frame: Frame, side: 'a' | 'b'): number[] {
   const { low, high, pixel } = axisOf(frame, side);
@@ -54,7 +52,7 @@ function tickValues(frame: Frame, side: 'a' | 'b'): number[] {
   );
   const extentOf = (value: number): number => {
     const { width, height } = labelSize({
-      text: numberText(value),
+      text: formatShort(value),
       face: 'tick',
     });
     return side === 'a' ? width : height;
@@ -91,7 +89,7 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
       pinned: true,
       dodges: true,
       face: 'tick',
-      text: numberText(value),
+      text: formatShort(value),
     })),
   ];
 }
@@ -114,13 +112,12 @@ export function axes(
     const { way, low, high, pixel } = axisOf(frame, side);
     const at = (value: number): Vec => along(ORIGIN, way, value);
     return [
-      {
-        kind: 'arrow',
-        id: `axis-${side}`,
-        stroke: 'guide',
-        from: at(low + 8 * pixel),
-        to: at(high - 8 * pixel),
-      },
+      arrowMark(
+        `axis-${side}`,
+        'guide',
+        at(low + 8 * pixel),
+        at(high - 8 * pixel),
+      ),
       {
         kind: 'label',
         id: `axis-name-${side}`,

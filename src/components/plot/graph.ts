@@ -1,7 +1,8 @@
-import { formatNumber } from '../../formats/formatNumber.ts';
+import { formatShort } from '../../formats/formatNumber.ts';
 import { vec } from '../../physics/vec.ts';
 import { roundValues } from './lines.ts';
 import type { Mark } from './marks.ts';
+import { lineMark } from './shapes.ts';
 import {
   frameOf,
   graphView,
@@ -26,7 +27,6 @@ export interface Graph {
 }
 
 const INSETS = { left: 46, right: 16, bottom: 26, top: 30 };
-const plain = (value: number): string => formatNumber(value, { decimals: 0 });
 
 /** A graph of `y` against `x`. The names stand above it and at the end of x. */
 export function graphOf(bounds: Bounds, size: Size, x: Axis, y: Axis): Graph {
@@ -51,12 +51,11 @@ export function graphOf(bounds: Bounds, size: Size, x: Axis, y: Axis): Graph {
         ...ys.map((at) => [vec(left, at), vec(right, at)]),
       ],
     },
-    {
-      kind: 'path',
-      id: 'axes',
-      stroke: 'guide',
-      runs: [[vec(left, top), vec(left, bottom), vec(right, bottom)]],
-    },
+    lineMark('axes', 'guide', [
+      vec(left, top),
+      vec(left, bottom),
+      vec(right, bottom),
+    ]),
     {
       ...tick,
       id: 'name-y',
@@ -82,14 +81,14 @@ export function graphOf(bounds: Bounds, size: Size, x: Axis, y: Axis): Graph {
       id: `tick-x${at}`,
       at: [vec(at, bottom)],
       toward: vec(0, -1),
-      text: (x.show ?? plain)(at),
+      text: (x.show ?? formatShort)(at),
     })),
     ...ys.map((at): Mark => ({
       ...tick,
       id: `tick-y${at}`,
       at: [vec(left, at)],
       toward: vec(-1, 0),
-      text: (y.show ?? plain)(at),
+      text: (y.show ?? formatShort)(at),
     })),
   ];
   return { frame, axes };

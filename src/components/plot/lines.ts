@@ -3,6 +3,8 @@ import {
   along,
   dot,
   fromDegrees,
+  mix,
+  quarterTurn,
   subtract,
   unit,
   vec,
@@ -112,4 +114,22 @@ export function ellipseOutline(semiAxes: Vec, bounds: Bounds): Vec[] {
 export function awayFrom(direction: Vec, avoid: Vec): Vec {
   const sign = dot(direction, avoid) > 0 ? -1 : 1;
   return unit(vec(direction.x * sign, direction.y * sign));
+}
+
+/** A coiled spring seen from the side, with so many corners between its ends. */
+export function zigzag(
+  from: Vec,
+  to: Vec,
+  halfWidth: number,
+  corners: number,
+): Vec[] {
+  const aside = quarterTurn(unit(subtract(to, from)));
+  const points = range(corners).map((corner) =>
+    along(
+      mix(from, to, (corner + 0.5) / corners),
+      aside,
+      corner % 2 ? halfWidth : -halfWidth,
+    ),
+  );
+  return [from, ...points, to];
 }

@@ -2,6 +2,7 @@ import {
   add,
   fromDegrees,
   length,
+  ORIGIN,
   rotate,
   subtract,
   vec,
@@ -81,6 +82,11 @@ export function frameOf(view: View, { width, height }: Size): Frame {
   ];
   const bounds = boundsOf(corners.map(toWorld));
   return { view, width, height, toScreen, toWorld, bounds };
+}
+
+/** A view that is not turned, with the same scale along both axes. */
+export function evenView(zoom: number, { x, y }: Vec = ORIGIN): View {
+  return { centreX: x, centreY: y, scaleX: zoom, scaleY: zoom, turn: 0 };
 }
 
 interface Fit {

@@ -1,6 +1,7 @@
 import { use, useEffect, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Dialog } from '../../components/controls/Dialog.tsx';
+import { useWindowEvent } from '../../components/useWindowEvent.ts';
 import { EXPLANATION } from '../../content/explanation.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { contactNumbers, type Setup } from '../../physics/setup.ts';
@@ -29,20 +30,16 @@ function usePaging(
   step: StepOutline,
   enter: (step: StepOutline) => void,
 ): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
-      event.preventDefault();
-      const { steps } = EXPLANATION;
-      const next =
-        steps[steps.indexOf(step) + (event.key === 'PageUp' ? -1 : 1)];
-      if (next) enter(next);
-      else document.querySelector('dialog')?.close();
-    }
-    // Ahead of the page behind, which leaves a key alone once it is taken.
-    window.addEventListener('keydown', onKeyDown, true);
-    return () => window.removeEventListener('keydown', onKeyDown, true);
-  }, [step, enter]);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
+    event.preventDefault();
+    const { steps } = EXPLANATION;
+    const next = steps[steps.indexOf(step) + (event.key === 'PageUp' ? -1 : 1)];
+    if (next) enter(next);
+    else document.querySelector('dialog')?.close();
+  }
+  // Ahead of the page behind, which leaves a key alone once it is taken.
+  useWindowEvent('keydown', onKeyDown, { capture: true });
 }
 
 function Explanation({

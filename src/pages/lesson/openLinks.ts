@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSameJson } from '../../formats/records.ts';
 import {
   scopedNumbersSchema,
   type ScopedNumbers,
@@ -23,7 +24,7 @@ export function linkWithId(id: string): ScopedNumbers | undefined {
 }
 
 export function saveLink(id: string, numbers: ScopedNumbers): void {
-  if (JSON.stringify(numbers) === JSON.stringify(linkWithId(id))) return;
+  if (isSameJson(numbers, linkWithId(id))) return;
   openLinks.update(({ version, links }) => ({
     version,
     links: Object.fromEntries(

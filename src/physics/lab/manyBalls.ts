@@ -19,7 +19,11 @@ export function momentumOf({ mass, velocity, fixed }: Ball): Vec {
   return fixed ? ORIGIN : scale(velocity, mass);
 }
 
-export function energyOf({ mass, velocity, fixed }: Ball): number {
+export function energyOf({
+  mass,
+  velocity,
+  fixed,
+}: Pick<Ball, 'mass' | 'velocity' | 'fixed'>): number {
   return fixed ? 0 : (mass * dot(velocity, velocity)) / 2;
 }
 

@@ -1,6 +1,6 @@
 import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
-import { Readings } from '../../components/controls/Readings.tsx';
+import { NumberError } from '../../components/controls/NumberError.tsx';
 import { useAnnouncement } from '../../components/useAnnouncement.ts';
 import { parseMeasure, unitOf } from '../../formats/units.ts';
 import type { Answer } from '../../store/lessonRecord.ts';
@@ -139,8 +139,7 @@ function AnswerField(props: CalculateProps & { given?: Answer }): ReactNode {
       </button>
       {problem && (
         <span className={styles.problem} id={`${id}-problem`} role="alert">
-          <span>{problem.message}</span>
-          <Readings
+          <NumberError
             text={text}
             error={problem}
             onChoose={(settled) => {

@@ -6,6 +6,7 @@ import type {
 } from '../../components/figures/systems/systemProps.ts';
 import { SystemTrack } from '../../components/figures/systems/SystemTrack.tsx';
 import { Bars, barsByBall } from '../../components/figures/Bars.tsx';
+import { sentences } from '../../formats/sentences.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import { lineScene } from '../../physics/lineScene.ts';
 import {
@@ -84,13 +85,11 @@ function toLab(values: SystemValues): LabVersion {
   const wall = { x: TRACK.wall + TRACK.radius, mass: 1, fixed: true };
   return {
     scene: lineScene(hasWall ? [...balls, wall] : balls),
-    notes: [
+    notes: sentences(
       values.recoil && 'The balls start as they leave the spring.',
       hasWall && 'A fixed ball is used in place of the wall.',
-      friction && 'The Lab has no friction.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+      Boolean(friction) && 'The Lab has no friction.',
+    ),
   };
 }
 

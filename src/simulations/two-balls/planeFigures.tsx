@@ -7,7 +7,6 @@ import {
   Plane,
   PLANE_LAYERS,
 } from '../../components/figures/two-balls/plane/Plane.tsx';
-import { pointOf } from '../../components/figures/two-balls/plane/planeScene.ts';
 import {
   Table,
   TABLE_LAYERS,
@@ -15,6 +14,7 @@ import {
 import { TotalsTable } from '../../components/figures/two-balls/totals/TotalsTable.tsx';
 import { SpringStrip } from '../../components/figures/two-balls/track/SpringStrip.tsx';
 import { scale, type Vec } from '../../physics/vec.ts';
+import { pointOf } from '../../physics/velocityPlane.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
 import { findsOn, huntedLaw } from './hunts.ts';
 import { trialOf, type TwoBallValues } from './parameters.ts';

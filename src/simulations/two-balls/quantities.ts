@@ -1,4 +1,3 @@
-import { pointOf } from '../../components/figures/two-balls/plane/planeScene.ts';
 import { snapToZero } from '../../formats/formatNumber.ts';
 import type { Measure } from '../../formats/units.ts';
 import type { Ball } from '../../physics/ball.ts';
@@ -20,6 +19,7 @@ import {
   subtract,
   type Vec,
 } from '../../physics/vec.ts';
+import { pointOf } from '../../physics/velocityPlane.ts';
 import { quantity, type Quantity } from '../../player/simulation.ts';
 import { trialOf, type TwoBallValues } from './parameters.ts';
 

@@ -1,6 +1,6 @@
 import type { NumberParameter } from '../../formats/parameter.ts';
 import { evenStops } from '../../formats/stops.ts';
-import { MASSES } from '../commonParameters.ts';
+import { MASSES, RESTITUTION } from '../commonParameters.ts';
 
 export interface VectorValues {
   /** Its place among the options of the `overhead` figure. */
@@ -88,14 +88,5 @@ export const VECTOR_PARAMETERS = {
     max: 90,
     stops: evenStops(10, 90, 5),
   },
-  bounciness: {
-    label: 'Coefficient of restitution',
-    shortLabel: 'e',
-    key: 'ew',
-    default: 1,
-    measure: 'ratio',
-    min: 0,
-    max: 1,
-    step: 0.05,
-  },
+  bounciness: { ...RESTITUTION, key: 'ew', max: 1 },
 } satisfies Record<keyof VectorValues, NumberParameter<VectorValues>>;

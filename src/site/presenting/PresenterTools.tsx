@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '../../components/controls/IconButton.tsx';
+import { useWindowEvent } from '../../components/useWindowEvent.ts';
 import { go } from '../address.ts';
 import { NotationButton } from '../notation/NotationButton.tsx';
 import { ShareButton, type Shared } from '../share/ShareButton.tsx';
@@ -16,16 +17,13 @@ const HINT_MILLISECONDS = 2500;
 
 /** On a blank screen, a key only brings the picture back. */
 function Blank({ onWake }: { onWake: () => void }): ReactNode {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onWake();
-    }
-    window.addEventListener('keydown', onKeyDown, true);
-    return () => window.removeEventListener('keydown', onKeyDown, true);
-  }, [onWake]);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onWake();
+  }
+  useWindowEvent('keydown', onKeyDown, { capture: true });
   return (
     <button
       className={styles.blank}

@@ -2,7 +2,7 @@ import { least } from 'd3-array';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Slider } from '../../components/controls/Slider.tsx';
 import { plural } from '../../formats/count.ts';
-import { formatNumber } from '../../formats/formatNumber.ts';
+import { formatShort } from '../../formats/formatNumber.ts';
 import type { LoggedHit } from '../../physics/lab/recording.ts';
 import styles from './LabPlayback.module.css';
 import { formatClock } from './labReadings.ts';
@@ -103,9 +103,7 @@ export function LabTimeline(): ReactNode {
       </span>
       <span className={styles.clock} role="timer">
         <span translate="no">{now}</span>
-        {rate !== 1 && (
-          <small>{`at ${formatNumber(rate, { decimals: 0 })} × real time`}</small>
-        )}
+        {rate !== 1 && <small>{`at ${formatShort(rate)} × real time`}</small>}
       </span>
     </div>
   );

@@ -4,7 +4,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import { Readings } from '../../components/controls/Readings.tsx';
+import { NumberError } from '../../components/controls/NumberError.tsx';
 import type { Part } from '../../formats/exercise.ts';
 import { letterOf } from './exerciseSolution.ts';
 import styles from './Practice.module.css';
@@ -93,8 +93,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
             </span>
             {problems[part] && (
               <span id={`${id}-${part}-problem`} role="alert">
-                <span>{problems[part].message}</span>
-                <Readings
+                <NumberError
                   text={texts[part] ?? ''}
                   error={problems[part]}
                   onChoose={(settled) => onChange(texts.with(part, settled))}

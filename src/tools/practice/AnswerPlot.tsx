@@ -7,6 +7,7 @@ import {
 } from '../../components/plot/lines.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
+import { arrowMark, dotMark, lineMark } from '../../components/plot/shapes.ts';
 import {
   fitView,
   frameOf,
@@ -94,13 +95,7 @@ function arrowBackground(
   const line = lineInSight(frame, ORIGIN, normal);
   return [
     ...axes(frame, 0, '', { a: 'v_x', b: 'v_y' }),
-    {
-      kind: 'path',
-      id: 'normal',
-      term: 'normal',
-      stroke: 'dashed',
-      runs: [line],
-    },
+    lineMark('normal', 'dashed', line, 'normal'),
     {
       kind: 'label',
       id: 'normal-name',
@@ -152,8 +147,8 @@ export function AnswerPlot({
     : pointBackground(exercise, frame, revealed);
   const shown = (id: string, at: Vec, term: string, text: string): Mark[] => [
     isArrow
-      ? { kind: 'arrow', id, term, stroke: 'bold', from: ORIGIN, to: at }
-      : { kind: 'dot', id, term, at, size: 6 },
+      ? arrowMark(id, 'bold', ORIGIN, at, term)
+      : dotMark(id, at, 6, term),
     nameLabel(id, at, term, text),
   ];
 

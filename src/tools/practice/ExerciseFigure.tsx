@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import type { Exercise } from '../../formats/exercise.ts';
-import { formatNumber } from '../../formats/formatNumber.ts';
+import { formatShort } from '../../formats/formatNumber.ts';
 import { solve } from '../../physics/solve/solve.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { Sketch } from '../solve/sketch/Sketch.tsx';
@@ -40,10 +40,7 @@ export function ExerciseFigure(props: {
   );
   const answer = {
     at: vec(x, y),
-    onChange: (to: Vec) =>
-      attempt.type(
-        [to.x, to.y].map((part) => formatNumber(part, { decimals: 0 })),
-      ),
+    onChange: (to: Vec) => attempt.type([to.x, to.y].map(formatShort)),
   };
   return (
     <FigureBox

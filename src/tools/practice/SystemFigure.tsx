@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { DOWN, RIGHT, UP } from '../../components/figures/commonMarks.ts';
 import {
-  line,
   note,
   pixelFrame,
   rectangle,
 } from '../../components/figures/diagramMarks.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
+import { arrowMark, lineMark } from '../../components/plot/shapes.ts';
 import type { Size } from '../../components/plot/view.ts';
 import type { SystemDiagram } from '../../formats/exercise.ts';
 import { add, mix, subtract, vec, type Vec } from '../../physics/vec.ts';
@@ -52,14 +52,9 @@ function forceMarks(
     const term = external ? 'impulse' : undefined;
     const text = external ? 'external' : 'internal';
     return [
-      ...ends.map((end, index): Mark => ({
-        kind: 'arrow',
-        id: `${id}-${index}`,
-        term,
-        stroke: 'thin',
-        from: middle,
-        to: end,
-      })),
+      ...ends.map((end, index): Mark =>
+        arrowMark(`${id}-${index}`, 'thin', middle, end, term),
+      ),
       down
         ? note(id, text, middle, RIGHT, term)
         : note(id, text, vec(middle.x, own[0].y - PADDING.y), DOWN, term),
@@ -79,7 +74,7 @@ export function SystemFigure(
   const low = subtract(vec(Math.min(...xs), Math.min(...ys)), PADDING);
   const high = add(vec(Math.max(...xs), Math.max(...ys)), PADDING);
   const marks: Mark[] = [
-    line('boundary', 'dashed', rectangle(low, high), 'momentum'),
+    lineMark('boundary', 'dashed', rectangle(low, high), 'momentum'),
     note(
       'system',
       'the system',

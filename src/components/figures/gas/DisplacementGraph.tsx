@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatNumber, formatShort } from '../../../formats/formatNumber.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import { LONGEST_LAG, TICK } from '../../../physics/gas/grainLog.ts';
 import { expectedSquaredDisplacement } from '../../../physics/gas/theory.ts';
@@ -8,12 +8,12 @@ import { mix, vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { dotMark, lineMark } from '../../plot/shapes.ts';
 import { LEFT } from '../commonMarks.ts';
 import type { GasProps } from './gasProps.ts';
 
 const logOf = ({ x, y }: Vec): Vec => vec(Math.log10(x), Math.log10(y));
-const showPower = (power: number): string =>
-  formatNumber(10 ** power, { decimals: 0 });
+const showPower = (power: number): string => formatShort(10 ** power);
 const showSlope = (slope: number): string =>
   formatNumber(slope, { figures: 2 });
 
@@ -68,12 +68,7 @@ export function DisplacementGraph({
   const bends = slopes !== undefined && points.length >= 8;
   const marks: Mark[] = [
     ...axes,
-    {
-      kind: 'path',
-      id: 'coasting',
-      stroke: 'dashed',
-      runs: [[theoryAt(0), coasted]],
-    },
+    lineMark('coasting', 'dashed', [theoryAt(0), coasted]),
     {
       kind: 'label',
       id: 'coasting-name',
@@ -84,20 +79,8 @@ export function DisplacementGraph({
       face: 'tick',
       text: 'with no collisions',
     },
-    {
-      kind: 'path',
-      id: 'theory',
-      term: 'energy',
-      stroke: 'thin',
-      runs: [range(0, 1.001, 1 / 40).map(theoryAt)],
-    },
-    ...points.map((at, index): Mark => ({
-      kind: 'dot',
-      id: `point-${index}`,
-      term: 'b',
-      at,
-      size: 4,
-    })),
+    lineMark('theory', 'thin', range(0, 1.001, 1 / 40).map(theoryAt), 'energy'),
+    ...points.map((at, index): Mark => dotMark(`point-${index}`, at, 4, 'b')),
     ...(slopes ? [slopeLabel('early', slopes.early, first, vec(-0.1, 1))] : []),
     ...(bends ? [slopeLabel('late', slopes.late, last, vec(0.1, -1))] : []),
     {

@@ -4,6 +4,7 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { dotMark, lineMark } from '../../plot/shapes.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { percent, type GasProps } from './gasProps.ts';
 
@@ -31,12 +32,7 @@ export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
   const returned = home === undefined ? undefined : percent(home);
   const marks: Mark[] = [
     ...axes,
-    {
-      kind: 'path',
-      id: 'turn',
-      stroke: 'dashed',
-      runs: [[vec(turn, 0), vec(turn, 1)]],
-    },
+    lineMark('turn', 'dashed', [vec(turn, 0), vec(turn, 1)]),
     {
       kind: 'label',
       id: 'turn-name',
@@ -45,10 +41,8 @@ export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
       face: 'tick',
       text: 'reverse',
     },
-    { kind: 'path', id: 'paint', term: 'b', stroke: 'medium', runs: [history] },
-    ...(now
-      ? [{ kind: 'dot', id: 'now', term: 'b', at: now, size: 4.5 } as const]
-      : []),
+    lineMark('paint', 'medium', history, 'b'),
+    ...(now ? [dotMark('now', now, 4.5, 'b')] : []),
     ...(returned
       ? [
           reading(

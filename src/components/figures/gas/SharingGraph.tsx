@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatShort } from '../../../formats/formatNumber.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import { unitOf, withUnit } from '../../../formats/units.ts';
 import { ENERGY_SECONDS } from '../../../physics/gas/grainLog.ts';
@@ -8,11 +8,12 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark } from '../../plot/shapes.ts';
 import { reading } from '../commonMarks.ts';
 import type { GasProps } from './gasProps.ts';
 
 const joules = (energy: number): string =>
-  withUnit(formatNumber(energy, { decimals: 0 }), unitOf('energy'));
+  withUnit(formatShort(energy), unitOf('energy'));
 
 /** The grains' kinetic energy as time goes by, against a disc's. */
 export function SharingGraph({
@@ -57,20 +58,13 @@ export function SharingGraph({
     : [];
   const marks: Mark[] = [
     ...axes,
-    {
-      kind: 'path',
-      id: 'share',
-      term: 'energy',
-      stroke: 'thin',
-      runs: [[vec(left, share), vec(right, share)]],
-    },
-    {
-      kind: 'path',
-      id: 'grains',
-      term: 'b',
-      stroke: 'fine',
-      runs: [energies.map(({ x, y }) => vec(now + x, Math.min(y, top)))],
-    },
+    lineMark('share', 'thin', [vec(left, share), vec(right, share)], 'energy'),
+    lineMark(
+      'grains',
+      'fine',
+      energies.map(({ x, y }) => vec(now + x, Math.min(y, top))),
+      'b',
+    ),
     ...averages,
     ...(narrow
       ? []

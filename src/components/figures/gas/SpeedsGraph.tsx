@@ -8,6 +8,7 @@ import { vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { strengthOf } from './discTones.ts';
@@ -23,13 +24,7 @@ function curve(setup: GasSetup): Mark[] {
     expected(setup, bin * binWidth(setup)),
   );
   return [
-    {
-      kind: 'path',
-      id: 'line',
-      term: 'energy',
-      stroke: 'medium',
-      runs: [points],
-    },
+    lineMark('line', 'medium', points, 'energy'),
     {
       kind: 'label',
       id: 'name',

@@ -17,7 +17,9 @@ import {
 } from '../../../physics/vec.ts';
 import type { Box } from '../../../physics/world/scene.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark, dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
+import { rectangle } from '../diagramMarks.ts';
 import { SIDES } from '../sides.ts';
 import { discTones } from './discTones.ts';
 
@@ -32,10 +34,7 @@ function placeOf({ positions }: GasFrame, body: number): Vec {
 }
 
 export function walls({ box: { width, height } }: GasScene): Mark[] {
-  const corners = [ORIGIN, vec(width, 0), vec(width, height), vec(0, height)];
-  return [
-    { kind: 'path', id: 'box', stroke: 'guide', runs: [[...corners, ORIGIN]] },
-  ];
+  return [lineMark('box', 'guide', rectangle(ORIGIN, vec(width, height)))];
 }
 
 /** Every disc, as one shape for each tone. That is too slow to animate. */
@@ -77,14 +76,8 @@ export function trail({ gas }: GasScene): Mark[] {
   if (!gas?.grains) return [];
   const now = placeOf(gas, 0);
   return [
-    {
-      kind: 'path',
-      id: 'path',
-      term: 'b',
-      stroke: 'fine',
-      runs: [[...gas.grains.trail, now]],
-    },
-    { kind: 'dot', id: 'now', term: 'b', at: now, size: 2.5 },
+    lineMark('path', 'fine', [...gas.grains.trail, now], 'b'),
+    dotMark('now', now, 2.5, 'b'),
   ];
 }
 
@@ -94,8 +87,8 @@ export function displacement({ gas }: GasScene): Mark[] {
   if (!gas || !from) return [];
   const to = placeOf(gas, 0);
   return [
-    { kind: 'dot', id: 'start', term: 'trial', at: from, size: 3.5 },
-    { kind: 'arrow', id: 'arrow', term: 'trial', stroke: 'medium', from, to },
+    dotMark('start', from, 3.5, 'trial'),
+    arrowMark('arrow', 'medium', from, to, 'trial'),
   ];
 }
 
@@ -120,14 +113,7 @@ export function blows({ gas, frame }: GasScene): Mark[] {
 }
 
 export function letter({ box }: GasScene): Mark[] {
-  return [
-    {
-      kind: 'path',
-      id: 'outline',
-      stroke: 'dashed',
-      runs: [letterOutline(box)],
-    },
-  ];
+  return [lineMark('outline', 'dashed', letterOutline(box))];
 }
 
 /** Arrows are this long, in pixels, at the starting speed. */
@@ -172,14 +158,7 @@ export function picked({ gas, frame }: GasScene): Mark[] {
         radius: shown,
         filled: shown < 7 * pixel,
       },
-      {
-        kind: 'arrow',
-        id: `velocity-${side}`,
-        term: side,
-        stroke: 'medium',
-        from: at,
-        to: along(at, arrow, 1),
-      },
+      arrowMark(`velocity-${side}`, 'medium', at, along(at, arrow, 1), side),
       {
         kind: 'label',
         id: `letter-${side}`,

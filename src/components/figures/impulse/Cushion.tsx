@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../formats/quantity.ts';
+import { sentences } from '../../../formats/sentences.ts';
 import { restTime } from '../../../physics/pulse.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
 import { useTween } from '../../plot/useTween.ts';
 import { LEFT, RIGHT } from '../commonMarks.ts';
 import {
   arrowMarks,
-  line,
   note,
   pixelFrame,
   rectangle,
@@ -64,7 +65,7 @@ export function Cushion(
   const [low, high] = [centre.y - radius - 3, centre.y + radius + 3];
   const cushion: Mark[] = [
     ...surfaceMarks('wall', vec(back, top - 4), vec(back, bottom + 4)),
-    line('undented', 'dotted', [vec(xOf(0), low), vec(xOf(0), high)]),
+    lineMark('undented', 'dotted', [vec(xOf(0), low), vec(xOf(0), high)]),
     {
       kind: 'path',
       id: 'cushion',
@@ -86,20 +87,19 @@ export function Cushion(
     ...(hasCushion
       ? cushion
       : [
-          line('track', 'guide', [
+          lineMark('track', 'guide', [
             vec(left + 10, centre.y - radius),
             vec(right - 10, centre.y - radius),
           ]),
         ]),
-    { kind: 'disc', id: 'ball', term: 'a', at: centre, radius },
-    {
-      kind: 'arrow',
-      id: 'velocity',
-      term: 'a',
-      stroke: 'bold',
-      from: lane,
-      to: vec(lane.x + now.velocity * scales.velocity, lane.y),
-    },
+    discMark('ball', centre, radius, 'a'),
+    arrowMark(
+      'velocity',
+      'bold',
+      lane,
+      vec(lane.x + now.velocity * scales.velocity, lane.y),
+      'a',
+    ),
     {
       ...note('speed', velocity, lane, now.velocity > 0 ? LEFT : RIGHT, 'a'),
       face: 'plain',
@@ -122,12 +122,10 @@ export function Cushion(
     -settled.at(restTime(settled)).position,
     'length',
   );
-  const description = [
+  const description = sentences(
     `A ball of ${formatWithUnit(settled.mass, 'mass')} moves at ${said(settled.before.velocity)}${hasCushion ? ' towards a cushion on its left' : ', and a force pushes it to the right'}.`,
     !asking && hasCushion && `It compresses the cushion by ${turn}.`,
     !asking && `Afterwards, its velocity is ${said(settled.after.velocity)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   return <Plot {...{ frame, marks, description }} />;
 }

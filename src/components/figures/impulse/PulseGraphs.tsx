@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatShort } from '../../../formats/formatNumber.ts';
 import { formatWithUnit } from '../../../formats/quantity.ts';
 import type { PulseRun } from '../../../physics/pulse.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
 import { graphOf, type Axis } from '../../plot/graph.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { useTween } from '../../plot/useTween.ts';
 import type { Size } from '../../plot/view.ts';
 import { reading } from '../commonMarks.ts';
 import { curveMarks, questionMark } from '../curveMarks.ts';
-import { line } from '../diagramMarks.ts';
 import { PULSE_LAYERS } from './pulseLayers.ts';
 import { MILLISECOND, type PulseProps } from './pulseProps.ts';
 
-const inThousands = (value: number): string =>
-  formatNumber(value / 1000, { decimals: 0 });
+const inThousands = (value: number): string => formatShort(value / 1000);
 const inMilliseconds = (seconds: number): string =>
-  formatNumber(seconds / MILLISECOND, { decimals: 0 });
+  formatShort(seconds / MILLISECOND);
 const timeAxis = ({ width }: Size): Axis => ({
   name: 'time (ms)',
   show: inMilliseconds,
@@ -113,7 +112,7 @@ export function SlopeGraph({
   );
   const marks = [
     ...axes,
-    line('zero', 'guide', [vec(left, 0), vec(right, 0)]),
+    lineMark('zero', 'guide', [vec(left, 0), vec(right, 0)]),
     ...curveMarks({
       id: 'momentum',
       term: 'momentum',
@@ -122,7 +121,7 @@ export function SlopeGraph({
       valueAt: (time) => run.at(time).momentum,
       now: seconds,
     }),
-    line('tangent', 'thin', tangent, 'impulse'),
+    lineMark('tangent', 'thin', tangent, 'impulse'),
     reading(frame, `slope ${formatWithUnit(force, 'force', run)}`, {
       term: 'impulse',
       inset: 30,

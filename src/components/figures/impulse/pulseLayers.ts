@@ -3,10 +3,11 @@ import { restTime, type PulseRun } from '../../../physics/pulse.ts';
 import { ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { reading, RIGHT, UP } from '../commonMarks.ts';
 
-import { line, note, rectangle } from '../diagramMarks.ts';
+import { note, rectangle } from '../diagramMarks.ts';
 import { MILLISECOND, type ShownPulse } from './pulseProps.ts';
 
 // Here x is in seconds, and y is in newtons.
@@ -36,7 +37,7 @@ function former({ run, opening }: PulseScene): Mark[] {
   if (duration === run.pulse.duration && peakForce === run.pulse.peakForce)
     return [];
   return [
-    line('curve', 'dashed', outline(opening)),
+    lineMark('curve', 'dashed', outline(opening)),
     note('name', 'at first', vec(0.7 * duration, 0.8 * peakForce), RIGHT),
   ];
 }
@@ -82,19 +83,13 @@ function curve({ run, seconds }: PulseScene): Mark[] {
   const [start, end] = run.window;
   const term = 'impulse';
   return [
-    line(
+    lineMark(
       'force',
       'medium',
       [vec(start, 0), ...outline(run), vec(end, 0)],
       term,
     ),
-    {
-      kind: 'dot',
-      id: 'now',
-      term,
-      at: vec(seconds, run.at(seconds).force),
-      size: 4.5,
-    },
+    dotMark('now', vec(seconds, run.at(seconds).force), 4.5, term),
   ];
 }
 
@@ -115,7 +110,7 @@ function rest({ run }: PulseScene): Mark[] {
   const time = restTime(run);
   const at = vec(time, run.at(time).force);
   return [
-    line('time', 'dashed', [vec(time, 0), at], 'a'),
+    lineMark('time', 'dashed', [vec(time, 0), at], 'a'),
     { kind: 'dot', id: 'dot', term: 'a', at, size: 5, hollow: true },
     note('name', 'at rest', at, UP, 'a'),
   ];

@@ -21,10 +21,11 @@ import {
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { discMark, lineMark } from '../../plot/shapes.ts';
 import { useTween } from '../../plot/useTween.ts';
 import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
-import { line, note } from '../diagramMarks.ts';
+import { note } from '../diagramMarks.ts';
 import { equationMarks, jumpDiscs } from './firstContactMarks.ts';
 
 /** The sum of the two radii. */
@@ -47,13 +48,7 @@ function jumpMarks(
     gap: radius * pixelsPerMetre + 4,
   });
   return [
-    {
-      kind: 'disc',
-      id: 'bumper',
-      term: 'b',
-      at: bumper,
-      radius: TABLE.bumperRadius,
-    },
+    discMark('bumper', bumper, TABLE.bumperRadius, 'b'),
     {
       kind: 'disc',
       id: 'reach',
@@ -63,8 +58,8 @@ function jumpMarks(
       ghost: true,
     },
     ...jumpDiscs(due, radius, solved, 'a'),
-    line('jump', 'dotted', [contact, landing], 'a'),
-    line('radii', 'thin', [bumper, contact], 'b'),
+    lineMark('jump', 'dotted', [contact, landing], 'a'),
+    lineMark('radii', 'thin', [bumper, contact], 'b'),
     {
       kind: 'label',
       id: 'radii-name',

@@ -5,6 +5,7 @@ import {
 import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
 import type { PinballScene } from './pinballScene.ts';
 
 /** The run's first contact, once the playback has got past it. */
@@ -21,8 +22,8 @@ export function jumpDiscs(
   contactTerm: string,
 ): Mark[] {
   return [
-    { kind: 'disc', id: 'from', term: 'a', at: from, radius },
-    { kind: 'disc', id: 'landing', term: 'a', at: landing, radius },
+    discMark('from', from, radius, 'a'),
+    discMark('landing', landing, radius, 'a'),
     {
       kind: 'disc',
       id: 'contact',
@@ -60,13 +61,12 @@ export function dueHit(scene: PinballScene): Mark[] {
       text: solved ? 'contact' : 'missed',
       note: solved ? undefined : 'contact',
     },
-    {
-      kind: 'path',
-      id: 'jump',
-      term: 'a',
-      stroke: 'medium',
-      runs: [solved ? [from, contact, landing] : [from, landing]],
-    },
+    lineMark(
+      'jump',
+      'medium',
+      solved ? [from, contact, landing] : [from, landing],
+      'a',
+    ),
   ];
 }
 
@@ -99,7 +99,7 @@ export function equationMarks({ from, contact, bumper }: FirstContact): Mark[] {
       toward: scale(outward, -1),
     },
   ].flatMap(({ id, term, from, to, tex, toward }): Mark[] => [
-    { kind: 'arrow', id, term, stroke: 'medium', from, to },
+    arrowMark(id, 'medium', from, to, term),
     {
       kind: 'label',
       id: `${id}-name`,

@@ -9,20 +9,14 @@ import {
   vec,
 } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark } from '../../plot/shapes.ts';
 import type { PinballScene } from './pinballScene.ts';
 
 export function launcher({ run, launchScale, editor }: PinballScene): Mark[] {
   const { aim, launch } = run.setup;
   const from = TABLE.launcher;
   const to = along(from, fromDegrees(aim), launch * launchScale);
-  const arrow: Mark = {
-    kind: 'arrow',
-    id: 'arrow',
-    term: 'a',
-    stroke: 'medium',
-    from,
-    to,
-  };
+  const arrow: Mark = arrowMark('arrow', 'medium', from, to, 'a');
   if (!editor) return [arrow];
   return [
     arrow,

@@ -3,6 +3,7 @@ import { formatWithUnit } from '../../../formats/quantity.ts';
 import { TABLE, type PinballFrame } from '../../../physics/pinball/pinball.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
 import { dueHit, quadratic } from './firstContactMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
@@ -16,15 +17,14 @@ function table({ now, past, run }: PinballScene): Mark[] {
     .slice(-Math.ceil(0.15 / run.frameSeconds))
     .flatMap(({ struck }) => struck);
   return [
-    {
-      kind: 'path',
-      id: 'walls',
-      term: 'trial',
-      stroke: 'medium',
-      runs: [[vec(0, 0), vec(0, height), vec(width, height), vec(width, 0)]],
-    },
+    lineMark(
+      'walls',
+      'medium',
+      [vec(0, 0), vec(0, height), vec(width, height), vec(width, 0)],
+      'trial',
+    ),
     ...now.bumpers.flatMap(({ position: at, radius }, index): Mark[] => [
-      { kind: 'disc', id: `bumper-${index}`, term: 'b', at, radius },
+      discMark(`bumper-${index}`, at, radius, 'b'),
       {
         kind: 'disc',
         id: `cap-${index}`,
@@ -155,14 +155,7 @@ function absorbed({ now }: PinballScene): Mark[] {
       MOMENTUM_SCALE / Math.max(1, length(momentum) / 0.6),
     );
     return [
-      {
-        kind: 'arrow',
-        id: String(index),
-        term: 'momentum',
-        stroke: 'bold',
-        from,
-        to,
-      },
+      arrowMark(String(index), 'bold', from, to, 'momentum'),
       {
         kind: 'label',
         id: `size-${index}`,

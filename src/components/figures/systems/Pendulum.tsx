@@ -8,16 +8,11 @@ import {
 import { add, along, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { caption, DOWN, RIGHT, UP } from '../commonMarks.ts';
-import {
-  arrowMarks,
-  line,
-  note,
-  rectangle,
-  surfaceMarks,
-} from '../diagramMarks.ts';
+import { arrowMarks, note, rectangle, surfaceMarks } from '../diagramMarks.ts';
 
 export interface PendulumMoment {
   stage: 'before' | 'collision' | 'swing';
@@ -48,9 +43,9 @@ function rise({ run: { top } }: PendulumScene): Mark[] {
   const { position } = top;
   const x = position.x + HALF.x + 0.08;
   return [
-    line('block', 'dashed', blockAt(position), 'b'),
-    line('low', 'dotted', [vec(HALF.x, 0), vec(x, 0)]),
-    line('high', 'dotted', [position, vec(x, position.y)]),
+    lineMark('block', 'dashed', blockAt(position), 'b'),
+    lineMark('low', 'dotted', [vec(HALF.x, 0), vec(x, 0)]),
+    lineMark('high', 'dotted', [position, vec(x, position.y)]),
     ...arrowMarks({
       id: 'height',
       term: 'energy',
@@ -127,7 +122,7 @@ export function Pendulum({
       1 / view.scaleX,
     ),
     ...[-0.1, 0.1].map((x) =>
-      line(`string${x}`, 'guide', [
+      lineMark(`string${x}`, 'guide', [
         vec(x, ceiling),
         add(state.position, vec(x, HALF.y)),
       ]),

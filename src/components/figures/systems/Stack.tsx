@@ -8,13 +8,13 @@ import type { Stack as StackRun } from '../../../physics/systems/stack.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark, prefixed } from '../../plot/shapes.ts';
 import { useTween } from '../../plot/useTween.ts';
 import type { Size } from '../../plot/view.ts';
 import { caption, DOWN, RIGHT } from '../commonMarks.ts';
 import {
   arrowMarks,
   ballMarks,
-  line,
   note,
   pixelFrame,
   surfaceMarks,
@@ -56,7 +56,7 @@ export function Stack({
       vec(x + side, lowest.b + height * perMetre),
     );
     return [
-      line(name, 'dashed', [from!, to!], 'b'),
+      lineMark(name, 'dashed', [from!, to!], 'b'),
       note(
         `name-${name}`,
         `B ${name}: ${formatWithUnit(height, 'length')}`,
@@ -120,7 +120,7 @@ export function StackStages({ size, run, settled }: StackProps): ReactNode {
         }),
       ];
     });
-    return [
+    return prefixed(index, [
       ...surfaceMarks(
         'floor',
         vec(middle - 38, floor),
@@ -132,7 +132,7 @@ export function StackStages({ size, run, settled }: StackProps): ReactNode {
         fixed: true,
       },
       ...arrows,
-    ].map((mark) => ({ ...mark, id: `${index}-${mark.id}` }));
+    ]);
   });
   const said = settled.stages.map(
     ({ a, b }, index) =>

@@ -10,10 +10,11 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { lineMark } from '../../plot/shapes.ts';
 import { useTween } from '../../plot/useTween.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { curveMarks, questionMark } from '../curveMarks.ts';
-import { line, note } from '../diagramMarks.ts';
+import { note } from '../diagramMarks.ts';
 import {
   nameOfSystem,
   type ShownRun,
@@ -110,7 +111,7 @@ export function SystemGraph({
   );
   const marks = [
     ...axes,
-    line('zero', 'guide', [vec(0, 0), vec(bounds.right, 0)]),
+    lineMark('zero', 'guide', [vec(0, 0), vec(bounds.right, 0)]),
     ...curves,
     ...(asking ? [questionMark(vec(0.6 * right, 0))] : []),
   ];

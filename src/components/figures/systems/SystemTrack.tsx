@@ -1,6 +1,7 @@
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../formats/quantity.ts';
+import { sentences } from '../../../formats/sentences.ts';
 import {
   stateAt,
   TRACK,
@@ -58,17 +59,15 @@ export function SystemTrack(
   const said = (speed: number): string =>
     formatWithUnit(speed, 'speed', settled);
   const { velocity, end, hasWall, friction, members } = settled;
-  const description = [
+  const description = sentences(
     velocity.a === 0
       ? 'A and B are at rest, with a compressed spring between them.'
       : `A moves at ${said(velocity.a)} towards B, which is at rest.`,
     hasWall && 'There is a wall beyond B.',
-    friction && 'The track is rough.',
+    Boolean(friction) && 'The track is rough.',
     layers.includes('boundary') && `The system is ${nameOfSystem(members)}.`,
     !asking &&
       `At the end, A moves at ${said(end.velocity.a)} and B at ${said(end.velocity.b)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   return <Plot {...{ frame, marks, description }} />;
 }

@@ -2,14 +2,14 @@ import { formatWithUnit } from '../../../formats/quantity.ts';
 import { centreOfMassVelocity } from '../../../physics/normalRule.ts';
 import { TRACK, type SystemState } from '../../../physics/systems/trackRun.ts';
 import { vec } from '../../../physics/vec.ts';
+import { zigzag } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
 import {
   arrowMarks,
   ballMarks,
-  coil,
-  line,
   note,
   rectangle,
   surfaceMarks,
@@ -156,8 +156,8 @@ function centre({ run, now, xOf, radius }: SystemScene): Mark[] {
   const x = xOf(centreOfMassVelocity(run.mass, now.position));
   const term = 'momentum';
   return [
-    line('stem', 'dashed', [vec(x, radius + 8), vec(x, -radius - 4)], term),
-    { kind: 'dot', id: 'dot', term, at: vec(x, -radius), size: 5 },
+    lineMark('stem', 'dashed', [vec(x, radius + 8), vec(x, -radius - 4)], term),
+    dotMark('dot', vec(x, -radius), 5, term),
     note('name', 'centre of mass', vec(x, -radius - 5), DOWN, term),
   ];
 }
@@ -168,11 +168,16 @@ export function bodies({ frame, run, now, xOf, radius }: SystemScene): Mark[] {
   const { left, right } = frame.bounds;
   const { a, b } = now.position;
   const spring = (id: string, root: number, stop: number): Mark =>
-    coil(
+    lineMark(
       id,
-      vec(xOf(root), 0),
-      vec(xOf(Math.max(stop, root - run.springLength)), 0),
-      radius / 3,
+      'fine',
+      zigzag(
+        vec(xOf(root), 0),
+        vec(xOf(Math.max(stop, root - run.springLength)), 0),
+        radius / 3,
+        8,
+      ),
+      'impulse',
     );
   const [start, end] = [
     vec(left + 10, -radius),
@@ -181,7 +186,7 @@ export function bodies({ frame, run, now, xOf, radius }: SystemScene): Mark[] {
   return [
     ...(run.friction
       ? surfaceMarks('track', start, end)
-      : [line('track', 'guide', [start, end])]),
+      : [lineMark('track', 'guide', [start, end])]),
     ...(run.hasWall
       ? [
           ...surfaceMarks('wall', end, vec(end.x, radius + 12)),

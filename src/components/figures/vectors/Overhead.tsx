@@ -11,6 +11,7 @@ import {
 } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { discMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { useTween } from '../../plot/useTween.ts';
 import { fitView, frameOf } from '../../plot/view.ts';
@@ -103,15 +104,7 @@ export function Overhead({
     ...(isWall ? surfaceMarks('wall', vec(left, 0), vec(right, 0), pixel) : []),
     ...axisMarks(frame),
     ...(isWhole
-      ? [
-          {
-            kind: 'disc',
-            id: 'whole',
-            term: 'trial',
-            at: ORIGIN,
-            radius: 1.5 * scene.radius,
-          } as const,
-        ]
+      ? [discMark('whole', ORIGIN, 1.5 * scene.radius, 'trial')]
       : bodies),
     ...event.bodies.flatMap((_, index) => velocity(scene, index, 'before')),
     ...useLayers(OVERHEAD_LAYERS, layers, scene, asking),

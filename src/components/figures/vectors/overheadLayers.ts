@@ -17,6 +17,7 @@ import {
 } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { prefixed } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { LEFT } from '../commonMarks.ts';
 import { arrowMarks } from '../diagramMarks.ts';
@@ -24,7 +25,6 @@ import {
   BODIES,
   componentMarks,
   directionMarks,
-  prefixed,
   type ShownEvent,
 } from './vectorMarks.ts';
 

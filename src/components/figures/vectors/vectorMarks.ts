@@ -10,9 +10,10 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame, Size } from '../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
-import { line, note } from '../diagramMarks.ts';
+import { note } from '../diagramMarks.ts';
 import { angleMarks } from '../two-balls/angleMarks.ts';
 
 export type ShownEvent = PlaneEvent & Scaled;
@@ -32,10 +33,6 @@ export const BODIES = [
   { letter: 'C', term: 'trial' },
 ] as const;
 
-export function prefixed(prefix: string, marks: Mark[]): Mark[] {
-  return marks.map((mark) => ({ ...mark, id: `${prefix}-${mark.id}` }));
-}
-
 /** The x and y axes through the origin. */
 export function axisMarks(
   { bounds: { left, right, bottom, top }, view }: Frame,
@@ -47,8 +44,8 @@ export function axisMarks(
     vec(0, top - (hasCaption ? 3.5 : 1) * edge),
   ];
   return [
-    { kind: 'arrow', id: 'x', stroke: 'guide', from: vec(left, 0), to: x },
-    { kind: 'arrow', id: 'y', stroke: 'guide', from: vec(0, bottom), to: y },
+    arrowMark('x', 'guide', vec(left, 0), x),
+    arrowMark('y', 'guide', vec(0, bottom), y),
     { kind: 'label', id: 'name-x', at: [x], toward: vec(-0.3, -1), tex: 'x' },
     { kind: 'label', id: 'name-y', at: [y], toward: vec(1, -0.3), tex: 'y' },
   ];
@@ -65,7 +62,7 @@ export function directionMarks(
   if (length(direction) === 0 || Math.abs(degrees % 90) < 1e-9) return [];
   const radius = Math.min(frame.height / 8, 42) / frame.view.scaleX;
   return [
-    line('base', 'dashed', [corner, along(corner, base, 1.5 * radius)]),
+    lineMark('base', 'dashed', [corner, along(corner, base, 1.5 * radius)]),
     ...angleMarks({
       corner,
       arms: [base, direction],

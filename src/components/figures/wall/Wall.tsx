@@ -6,7 +6,7 @@ import { vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { useLayers } from '../../plot/useLayers.ts';
-import { frameOf, type Frame, type Size } from '../../plot/view.ts';
+import { evenView, frameOf, type Frame, type Size } from '../../plot/view.ts';
 import { caption, reading } from '../commonMarks.ts';
 import { balls, LARGEST_RADIUS, paths, wall } from './wallMarks.ts';
 import { isFinished, type WallProps } from './wallProps.ts';
@@ -30,13 +30,13 @@ function frameFor(size: Size, withPaths: boolean): Frame {
   );
   const depth = withPaths ? LARGEST_RADIUS * scale + 42 : size.height / 2;
   return frameOf(
-    {
-      centreX: (WALL_PIXELS - size.width / 2) / scale,
-      centreY: (depth - size.height / 2) / scale,
-      scaleX: scale,
-      scaleY: scale,
-      turn: 0,
-    },
+    evenView(
+      scale,
+      vec(
+        (WALL_PIXELS - size.width / 2) / scale,
+        (depth - size.height / 2) / scale,
+      ),
+    ),
     size,
   );
 }

@@ -8,9 +8,11 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import { hopAngle, type WallState } from '../../../physics/wall/wallCount.ts';
+import { pointOf } from '../../../physics/velocityPlane.ts';
+import { hopAngle } from '../../../physics/wall/wallCount.ts';
 import { ellipseOutline } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import type { WallProps } from './wallProps.ts';
@@ -21,8 +23,6 @@ export interface HopScene extends WallProps {
   frame: Frame;
   semiAxes: Vec;
 }
-
-const pointOf = ({ velocity }: WallState): Vec => vec(velocity.a, velocity.b);
 
 /** The point at this angle of the circle that the ellipse stretches into. */
 function onRim({ semiAxes }: HopScene, angle: number): Vec {
@@ -57,13 +57,15 @@ export function rim({ semiAxes, frame }: HopScene): Mark[] {
 
 /** Odd hops conserve momentum. Even ones are at the wall, and reverse B. */
 export function hops({ run, now }: HopScene): Mark[] {
-  const points = run.slice(0, now.count + 1).map(pointOf);
+  const points = run
+    .slice(0, now.count + 1)
+    .map(({ velocity }) => pointOf(velocity));
   const legs = (parity: number): Vec[][] =>
     range(parity, now.count, 2).map((index) => points.slice(index, index + 2));
   const dense = run.length > 120;
   // Thousands of hops would otherwise paint the circle solid.
   const opacity = Math.min(1, 220 / run.length);
-  const start = pointOf(run[0]);
+  const start = pointOf(run[0].velocity);
   return [
     {
       kind: 'path',
@@ -99,7 +101,7 @@ export function hops({ run, now }: HopScene): Mark[] {
       rank: 2,
       text: 'start',
     },
-    { kind: 'dot', id: 'now', term: 'after', at: pointOf(now), size: 6.5 },
+    dotMark('now', pointOf(now.velocity), 6.5, 'after'),
   ];
 }
 
@@ -196,13 +198,12 @@ export function angles(scene: HopScene): Mark[] {
   const outward = onRim(scene, -width / 2);
   const edge = arc(scene, -width, 0).map((way) => scale(way, 0.3));
   return [
-    {
-      kind: 'path',
-      id: 'radii',
-      term: 'trial',
-      stroke: 'dashed',
-      runs: [[onRim(scene, 0), ORIGIN, onRim(scene, -width)]],
-    },
+    lineMark(
+      'radii',
+      'dashed',
+      [onRim(scene, 0), ORIGIN, onRim(scene, -width)],
+      'trial',
+    ),
     ...corner(scene),
     ...angle(
       'centre',

@@ -7,6 +7,7 @@ import {
 } from '../../../physics/wall/wallCount.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { letterMark, RIGHT } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -46,13 +47,7 @@ export function wall({ frame }: WallScene): Mark[] {
       opacity: 0.55,
       runs: [[vec(left, 0), vec(0, 0)]],
     },
-    {
-      kind: 'path',
-      id: 'face',
-      term: 'trial',
-      stroke: 'thin',
-      runs: [[vec(0, bottom), vec(0, top)]],
-    },
+    lineMark('face', 'thin', [vec(0, bottom), vec(0, top)], 'trial'),
     {
       kind: 'path',
       id: 'hatching',
@@ -72,7 +67,7 @@ export function balls({ now, heavier, frame }: WallScene): Mark[] {
     const at = vec(centres[side], 0);
     const radius = radii[side];
     if (at.x < frame.bounds.left + 9 * pixel) {
-      return [{ kind: 'disc', id: side, term: side, at, radius }];
+      return [discMark(side, at, radius, side)];
     }
     const roomy = side === 'a' && radius > 0.3 && radius / pixel > 40;
     const lane = (side === 'a' ? 1 : -1) * (radius + 9 * pixel);
@@ -80,15 +75,14 @@ export function balls({ now, heavier, frame }: WallScene): Mark[] {
     const reach =
       0.55 * Math.tanh(now.velocity[side] / START_SPEED / 1.6) * 1.4;
     return [
-      { kind: 'disc', id: side, term: side, at, radius },
-      {
-        kind: 'arrow',
-        id: `velocity-${side}`,
-        term: side,
-        stroke: 'medium',
-        from: vec(at.x, lane),
-        to: vec(Math.min(at.x + reach, 0), lane),
-      },
+      discMark(side, at, radius, side),
+      arrowMark(
+        `velocity-${side}`,
+        'medium',
+        vec(at.x, lane),
+        vec(Math.min(at.x + reach, 0), lane),
+        side,
+      ),
       {
         ...letterMark(`letter-${side}`, side, letter, at),
         note: roomy ? `× ${formatInput(heavier, 'count')}` : undefined,
@@ -135,13 +129,7 @@ export function paths({ run, now, heavier, frame }: WallScene): Mark[] {
         },
       ];
     }),
-    {
-      kind: 'arrow',
-      id: 'time',
-      stroke: 'guide',
-      from: vec(left, top),
-      to: vec(left, top - 46 * pixel),
-    },
+    arrowMark('time', 'guide', vec(left, top), vec(left, top - 46 * pixel)),
     {
       kind: 'label',
       id: 'time-name',

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Dialog } from '../../../components/controls/Dialog.tsx';
-import { download } from '../../../components/controls/download.ts';
+import {
+  download,
+  downloadCsv,
+} from '../../../components/controls/download.ts';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
-import { BYTE_ORDER_MARK } from '../../../formats/csv.ts';
 import fields from '../../../tools/plan/Fields.module.css';
 import type { Plan } from '../../../tools/plan/plan.ts';
 import { planFileName } from '../../../tools/plan/planFile.ts';
@@ -87,10 +89,7 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
 
   async function save(): Promise<void> {
     const text = await rosterCsv(items, handIns, semicolons ? ';' : ',');
-    download(
-      planFileName(plan, '-roster.csv'),
-      new Blob([BYTE_ORDER_MARK, text], { type: 'text/csv' }),
-    );
+    downloadCsv(planFileName(plan, '-roster.csv'), text);
   }
 
   return (

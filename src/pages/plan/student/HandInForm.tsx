@@ -1,6 +1,9 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
-import { download } from '../../../components/controls/download.ts';
+import {
+  download,
+  downloadJson,
+} from '../../../components/controls/download.ts';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { fileName } from '../../../formats/fileName.ts';
 import { CopyField } from '../../../site/share/CopyField.tsx';
@@ -33,10 +36,7 @@ export function HandInForm(): ReactNode {
     if (!handIn.name) return field.current?.focus();
     if (form === 'code') return;
     const name = fileName(`${handIn.name} ${plan.title}`, '.json', 'hand-in');
-    download(
-      name,
-      new Blob([writeHandIn(handIn)], { type: 'application/json' }),
-    );
+    downloadJson(name, writeHandIn(handIn));
     setSavedAs(name);
   }
 

@@ -6,6 +6,7 @@ import {
 } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
+import { arrowMark, dotMark } from '../../../components/plot/shapes.ts';
 import { fitView, frameOf, type Size } from '../../../components/plot/view.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import type { Ball } from '../../../physics/ball.ts';
@@ -74,14 +75,13 @@ export function MomentumDiagram({
       .slice(index, index + 2)
       .map((point) => inRow(point, index)) as [Vec, Vec];
     const term = termOf(index);
-    const arrow: Mark = {
-      kind: 'arrow',
-      id: `ball-${index}`,
-      term,
-      stroke: balls.length > 8 ? 'thin' : 'medium',
+    const arrow: Mark = arrowMark(
+      `ball-${index}`,
+      balls.length > 8 ? 'thin' : 'medium',
       from,
       to,
-    };
+      term,
+    );
     if (balls.length > 8 || length(subtract(to, from)) * view.scaleX < 4)
       return [arrow];
     const toward = track ? UP : quarterTurn(subtract(to, from));
@@ -112,7 +112,7 @@ export function MomentumDiagram({
       from: inRow(ORIGIN, balls.length),
       to: inRow(total, balls.length),
     },
-    { kind: 'dot', id: 'origin', at: inRow(ORIGIN, balls.length), size: 3 },
+    dotMark('origin', inRow(ORIGIN, balls.length), 3),
     ...arrows,
   ];
   return (

@@ -4,17 +4,16 @@ import { reading } from '../../../components/figures/commonMarks.ts';
 import { graphOf } from '../../../components/plot/graph.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
+import { dotMark, lineMark } from '../../../components/plot/shapes.ts';
 import type { Size } from '../../../components/plot/view.ts';
 import { ballName } from '../../../formats/ballName.ts';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatShort } from '../../../formats/formatNumber.ts';
 import { unitOf, withUnit } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Scales } from '../../../physics/lab/manyBalls.ts';
 import type { Cursor } from '../../../physics/lab/recording.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import { formatReading, termOf, type MeasureKind } from '../labReadings.ts';
-
-const plain = (value: number): string => formatNumber(value, { decimals: 0 });
 
 export interface Sample {
   cursor: Cursor;
@@ -78,12 +77,12 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
   const [bottom, top] = [low < -room / 1e6 ? low - room : 0, high + room];
   const power = powerFor(Math.max(top, -bottom));
   const unit =
-    power === 1 ? unitOf(kind) : withUnit(plain(power), unitOf(kind));
+    power === 1 ? unitOf(kind) : withUnit(formatShort(power), unitOf(kind));
   const { frame, axes } = graphOf(
     { left, right: last > left ? last : left + 1, bottom, top },
     size,
     { name: 's' },
-    { name: `${name} (${unit})`, show: (value) => plain(value / power) },
+    { name: `${name} (${unit})`, show: (value) => formatShort(value / power) },
   );
   const valueOf = (value: number): string => formatReading(value, kind, scales);
   const values = term
@@ -116,14 +115,13 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
           opacity: 0.35,
           runs: [[now, ...points.slice(behind)]],
         },
-        {
-          kind: 'path',
-          id: `behind-${id}`,
-          term,
+        lineMark(
+          `behind-${id}`,
           stroke,
-          runs: [[...points.slice(0, behind), now]],
-        },
-        { kind: 'dot', id: `now-${id}`, term, at: now, size: 3.5 },
+          [...points.slice(0, behind), now],
+          term,
+        ),
+        dotMark(`now-${id}`, now, 3.5, term),
         ...(label === undefined
           ? []
           : [

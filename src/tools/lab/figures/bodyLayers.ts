@@ -1,10 +1,16 @@
-import { range } from 'd3-array';
 import { DOWN, UP } from '../../../components/figures/commonMarks.ts';
+import { rectangle } from '../../../components/figures/diagramMarks.ts';
 import {
   grid as gridLines,
   roundValues,
+  zigzag,
 } from '../../../components/plot/lines.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
+import {
+  discMark,
+  dotMark,
+  lineMark,
+} from '../../../components/plot/shapes.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import { centreOf, seenFromCentre } from '../../../physics/lab/manyBalls.ts';
@@ -12,8 +18,6 @@ import { turnsBefore } from '../../../physics/lab/turns.ts';
 import {
   add,
   along,
-  mix,
-  quarterTurn,
   subtract,
   unit,
   vec,
@@ -66,23 +70,15 @@ export function walls({
   balls,
   frame,
 }: LabScene): Mark[] {
-  const stroke = {
-    kind: 'path',
-    id: 'box',
-    term: 'trial',
-    stroke: 'thin',
-  } as const;
-  const at = (x: number, y: number): Vec => add(origin, vec(x, y));
   if (!track) {
     if (!box) return [];
-    const { width, height } = box;
     return [
-      {
-        ...stroke,
-        runs: [
-          [at(0, 0), at(width, 0), at(width, height), at(0, height), at(0, 0)],
-        ],
-      },
+      lineMark(
+        'box',
+        'thin',
+        rectangle(origin, add(origin, vec(box.width, box.height))),
+        'trial',
+      ),
     ];
   }
 
@@ -93,14 +89,16 @@ export function walls({
     ? [origin.x, origin.x + box.width]
     : [frame.bounds.left, frame.bounds.right];
   return [
+    lineMark(
+      'rail',
+      'guide',
+      ends.map((x) => vec(x, y)),
+    ),
     {
       kind: 'path',
-      id: 'rail',
-      stroke: 'guide',
-      runs: [ends.map((x) => vec(x, y))],
-    },
-    {
-      ...stroke,
+      id: 'box',
+      term: 'trial',
+      stroke: 'thin',
       runs: box ? ends.map((x) => [vec(x, y - half), vec(x, y + half)]) : [],
     },
   ];
@@ -113,9 +111,7 @@ export function balls(lab: LabScene): Mark[] {
       const radius = Math.max(real, LEAST_RADIUS * pixel);
       const plain = fixed || (index > 1 && !isFeatured(lab, index));
       const term = plain ? undefined : termOf(index);
-      const body: Mark[] = [
-        { kind: 'disc', id: `ball-${index}`, term, at, radius },
-      ];
+      const body: Mark[] = [discMark(`ball-${index}`, at, radius, term)];
       if (fixed)
         body.push({
           kind: 'disc',
@@ -143,8 +139,6 @@ export function balls(lab: LabScene): Mark[] {
   );
 }
 
-const SPRING_CORNERS = 12;
-
 /** A zigzag from A to B, until it is released. */
 export function spring({ scene, cursor, balls, frame }: LabScene): Mark[] {
   const [a, b] = balls;
@@ -152,15 +146,8 @@ export function spring({ scene, cursor, balls, frame }: LabScene): Mark[] {
   const normal = unit(subtract(b.position, a.position));
   const from = along(a.position, normal, a.radius);
   const to = along(b.position, normal, -b.radius);
-  const corners = range(SPRING_CORNERS).map((corner) =>
-    along(
-      mix(from, to, (corner + 0.5) / SPRING_CORNERS),
-      quarterTurn(normal),
-      (corner % 2 ? 8 : -8) / frame.view.scaleX,
-    ),
-  );
-  const runs = [[from, ...corners, to]];
-  return [{ kind: 'path', id: 'coil', term: 'energy', stroke: 'thin', runs }];
+  const points = zigzag(from, to, 8 / frame.view.scaleX, 12);
+  return [lineMark('coil', 'thin', points, 'energy')];
 }
 
 /** Seconds of playback that a trail lasts. */
@@ -241,6 +228,6 @@ export function contact({ recording, cursor, balls, frame }: LabScene): Mark[] {
   const runs = [[along(at, hit.normal, -reach), along(at, hit.normal, reach)]];
   return [
     { kind: 'path', id: 'normal', term: 'normal', stroke: 'dashed', runs },
-    { kind: 'dot', id: 'point', term: 'impulse', at, size: 4 },
+    dotMark('point', at, 4, 'impulse'),
   ];
 }

@@ -1,5 +1,6 @@
 import { ballName } from '../../../formats/ballName.ts';
 import { plural } from '../../../formats/count.ts';
+import { sentences } from '../../../formats/sentences.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
 import { formatClock, formatReading } from '../labReadings.ts';
 import { isFeatured, type LabScene } from './labView.ts';
@@ -47,9 +48,11 @@ export function describeLab(lab: LabScene, playing: boolean): string {
     );
     return `${ballName(index)} moves at ${shown}.`;
   });
-  const spring =
-    scene.springEnergy && cursor.passed === 0
-      ? ['A compressed spring lies between A and B.']
-      : [];
-  return [describeSetting(scene), moment, ...spring, ...motions].join(' ');
+  const hasSpring = Boolean(scene.springEnergy) && cursor.passed === 0;
+  return sentences(
+    describeSetting(scene),
+    moment,
+    hasSpring && 'A compressed spring lies between A and B.',
+    ...motions,
+  );
 }

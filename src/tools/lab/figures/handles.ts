@@ -1,5 +1,6 @@
 import { RIGHT } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
+import { dotMark, lineMark } from '../../../components/plot/shapes.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { snap } from '../../../formats/formatNumber.ts';
 import {
@@ -90,20 +91,13 @@ export function handles(
     );
     return [
       // With a short arrow or none, this shows whose handle it is.
-      {
-        kind: 'path',
-        id: `stem-${index}`,
-        term: termOf(index),
-        stroke: 'guide',
-        runs: [[rim, tail, at]],
-      },
-      {
-        kind: 'dot',
-        id: `tail-${index}`,
-        term: termOf(index),
+      lineMark(`stem-${index}`, 'guide', [rim, tail, at], termOf(index)),
+      dotMark(
+        `tail-${index}`,
         at,
-        size: length(velocity) === 0 ? 2.5 : 0,
-      },
+        length(velocity) === 0 ? 2.5 : 0,
+        termOf(index),
+      ),
       place,
       {
         ...handleFor(velocity, 'speed'),

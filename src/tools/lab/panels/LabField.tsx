@@ -4,7 +4,7 @@ import {
   LARGEST_VALUE,
   SMALLEST_VALUE,
 } from '../../../formats/checkedScene.ts';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatShort } from '../../../formats/formatNumber.ts';
 import { parseMeasure, type Measure } from '../../../formats/units.ts';
 import type { Edit } from '../store/edits.ts';
 import { useLabActions } from '../store/labContext.ts';
@@ -25,9 +25,7 @@ function read(text: string, { measure, axis, kind }: LabFieldProps): number {
     throw new RangeError('Use a value above zero.');
   const least = kind === 'size' ? SMALLEST_VALUE : -LARGEST_VALUE;
   if (value >= least && value <= LARGEST_VALUE) return value;
-  const [from, to] = [least, LARGEST_VALUE].map((end) =>
-    formatNumber(end, { decimals: 0 }),
-  );
+  const [from, to] = [least, LARGEST_VALUE].map(formatShort);
   throw new RangeError(`Use a value from ${from} to ${to}.`);
 }
 

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
-import { download } from '../../../components/controls/download.ts';
+import {
+  downloadCsv,
+  downloadJson,
+} from '../../../components/controls/download.ts';
 import { OpenFileButton } from '../../../components/controls/OpenFileButton.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import { LONGEST_TITLE } from '../../../formats/checkedScene.ts';
-import { BYTE_ORDER_MARK } from '../../../formats/csv.ts';
 import { fileName } from '../../../formats/fileName.ts';
 import { writeScene } from '../../../formats/sceneFile.ts';
 import { collisionsCsv, motionCsv } from '../labCsv.ts';
@@ -42,21 +44,17 @@ function Files(): ReactNode {
 
   function save(): void {
     const { scene } = store.getState();
-    download(
-      fileName(scene.title, '.json'),
-      new Blob([writeScene(scene)], { type: 'application/json' }),
-    );
+    downloadJson(fileName(scene.title, '.json'), writeScene(scene));
   }
 
   function exportAs(kind: string, write: typeof motionCsv): void {
     const { scene, timeline } = store.getState();
-    const text =
-      BYTE_ORDER_MARK +
-      write(timeline.recording, timeline.end, semicolons ? ';' : ',');
-    download(
-      fileName(scene.title, `-${kind}.csv`),
-      new Blob([text], { type: 'text/csv' }),
+    const text = write(
+      timeline.recording,
+      timeline.end,
+      semicolons ? ';' : ',',
     );
+    downloadCsv(fileName(scene.title, `-${kind}.csv`), text);
   }
 
   return (

@@ -10,7 +10,8 @@ import {
 } from '../../../formats/checkedScene.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
 import { parseMeasure } from '../../../formats/units.ts';
-import { scalesOf } from '../../../physics/lab/manyBalls.ts';
+import { energyOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
+import { vec } from '../../../physics/vec.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
 import type { Edit } from '../store/edits.ts';
 import { setBox, setSpring, setTrack, setWalls } from '../store/tableEdits.ts';
@@ -64,7 +65,7 @@ function Restitution(props: {
 /** A round energy whose effect on the lighter of A and B can be seen. */
 function usualEnergyOf(scene: Scene): number {
   const [mass = 1] = sort(scene.balls.slice(0, 2).map((ball) => ball.mass));
-  const energy = (mass * scalesOf(scene).speed ** 2) / 2;
+  const energy = energyOf({ mass, velocity: vec(scalesOf(scene).speed, 0) });
   return median([
     SMALLEST_VALUE,
     Number(energy.toPrecision(1)),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSameJson } from '../../../formats/records.ts';
 import { listOf, textUpTo } from '../checked.ts';
 
 const LONGEST_ANSWER = 60;
@@ -70,8 +71,7 @@ export function withTry(result: Result, given: Try, isChoice: boolean): Result {
     text.trim().slice(0, LONGEST_ANSWER),
   );
   const latest = { ...given, answer };
-  if (JSON.stringify(latest) === JSON.stringify(finalTry(result)))
-    return result;
+  if (isSameJson(latest, finalTry(result))) return result;
   const counts = !result.shown && !(isChoice && result.first);
   const solved = counts && latest.verdict === 'right' && { solved: true };
   if (!result.first) return { first: latest, ...result, ...solved };

@@ -1,6 +1,7 @@
 import type { StepOutline } from '../../../formats/lesson.ts';
 import { isSwitch, parameterNamed } from '../../../formats/parameter.ts';
 import { formatInput } from '../../../formats/quantity.ts';
+import { isSameJson } from '../../../formats/records.ts';
 import { parseMeasure } from '../../../formats/units.ts';
 import type { Playable } from '../../../player/playableLesson.ts';
 import { quantityNamed } from '../../../player/quantities.ts';
@@ -82,8 +83,7 @@ export function withStepChange(
       : helped;
   }
   const given = latestIn(after);
-  if (!given || JSON.stringify(given) === JSON.stringify(latestIn(before)))
-    return result;
+  if (!given || isSameJson(given, latestIn(before))) return result;
   const tried = tryIn(asking, given);
   return tried
     ? withTry(result, tried, given.option !== undefined)

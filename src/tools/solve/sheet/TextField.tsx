@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import fieldStyles from '../../../components/controls/NumberField.module.css';
-import { Readings } from '../../../components/controls/Readings.tsx';
+import { NumberError } from '../../../components/controls/NumberError.tsx';
 import { useSelectOnFocus } from '../../../components/controls/useSelectOnFocus.ts';
 import type { Field } from './fields.ts';
 import styles from './ProblemForm.module.css';
@@ -81,8 +81,7 @@ export function TextField(props: TextFieldProps): ReactNode {
       </span>
       {fault && (
         <span className={fieldStyles.problem} id={messageId} role="alert">
-          <span>{fault.message}</span>
-          <Readings text={text} error={fault} onChoose={onChange} />
+          <NumberError text={text} error={fault} onChoose={onChange} />
         </span>
       )}
     </span>

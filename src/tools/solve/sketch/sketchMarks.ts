@@ -1,5 +1,10 @@
 import { letterMark, UP } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
+import {
+  arrowMark,
+  discMark,
+  lineMark,
+} from '../../../components/plot/shapes.ts';
 import type { Body } from '../../../physics/solve/situation.ts';
 import {
   add,
@@ -30,26 +35,21 @@ function backdrop(moment: SketchPanel): Mark[] {
         runs: [[scale(line, -99), scale(line, 99)]],
       },
     ];
-  return bodies.map(({ side }, index) => ({
-    kind: 'path',
-    id: `path-${side}`,
-    term: termOf(side),
-    stroke: 'dotted',
-    runs: [[positionsOf(moment)[index]!, atContact(moment)[index]!]],
-  }));
+  return bodies.map(({ side }, index) =>
+    lineMark(
+      `path-${side}`,
+      'dotted',
+      [positionsOf(moment)[index]!, atContact(moment)[index]!],
+      termOf(side),
+    ),
+  );
 }
 
 function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   if (!showsNormal) return [];
   const [behind, ahead] = [scale(normal, -1.5), scale(normal, 1.5)];
   return [
-    {
-      kind: 'path',
-      id: 'normal',
-      term: 'normal',
-      stroke: 'dashed',
-      runs: [[behind, ahead]],
-    },
+    lineMark('normal', 'dashed', [behind, ahead], 'normal'),
     {
       kind: 'label',
       id: 'normal-name',
@@ -77,13 +77,12 @@ export function hatchedSurface(
     return [start, along(start, add(inward, across), 0.18)];
   });
   return [
-    {
-      kind: 'path',
+    lineMark(
       id,
+      'thin',
+      [along(at, across, -reach), along(at, across, reach)],
       term,
-      stroke: 'thin',
-      runs: [[along(at, across, -reach), along(at, across, reach)]],
-    },
+    ),
     {
       kind: 'path',
       id: `${id}-hatching`,
@@ -113,7 +112,7 @@ function body(moment: SketchPanel, index: number, pixel: number): Mark[] {
         moment.line?.x ? 0.75 : 1.6,
         term,
       )
-    : [{ kind: 'disc', id: side, term, at, radius }];
+    : [discMark(side, at, radius, term)];
   return [...shape, bodyLetter(side, at, radius > 13 * pixel)];
 }
 
@@ -131,7 +130,7 @@ function velocityArrow(moment: SketchPanel, index: number): Mark[] {
   const across = scale(quarterTurn(subtract(to, from)), side === 'a' ? 1 : -1);
   const term = termOf(side);
   return [
-    { kind: 'arrow', id: `velocity-${side}`, term, stroke: 'medium', from, to },
+    arrowMark(`velocity-${side}`, 'medium', from, to, term),
     {
       kind: 'label',
       id: `speed-${side}`,

@@ -5,6 +5,7 @@ import {
   UP,
 } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
+import { discMark, lineMark } from '../../../components/plot/shapes.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
 import { struckBody } from '../../../physics/solve/relations/motion.ts';
 import {
@@ -45,13 +46,7 @@ const RADIUS = 0.34;
 function bodyAt(at: Vec, sides: Body[]): Mark[] {
   return [
     { kind: 'disc', id: 'ghost', at: ORIGIN, radius: RADIUS, ghost: true },
-    {
-      kind: 'disc',
-      id: 'body',
-      term: termOf(sides.at(-1)!),
-      at,
-      radius: RADIUS,
-    },
+    discMark('body', at, RADIUS, termOf(sides.at(-1)!)),
     {
       ...bodyLetter(sides.at(-1)!, at, sides.length === 1),
       text: sides.join('').toUpperCase(),
@@ -122,19 +117,9 @@ function swing(
     : dimension(vec(beside, 0), vec(beside, top.y), vec(way, 0), text);
   return [
     ...hatchedSurface('ceiling', pivot, UP, 0.55),
-    { kind: 'path', id: 'string', stroke: 'fine', runs: [[pivot, top]] },
-    {
-      kind: 'path',
-      id: 'upright',
-      stroke: 'dashed',
-      runs: [[pivot, ORIGIN, vec(beside, 0)]],
-    },
-    {
-      kind: 'path',
-      id: 'arc',
-      stroke: 'dotted',
-      runs: [[0, 8, 16, 24, 32, 40, 48].map(onArc)],
-    },
+    lineMark('string', 'fine', [pivot, top]),
+    lineMark('upright', 'dashed', [pivot, ORIGIN, vec(beside, 0)]),
+    lineMark('arc', 'dotted', [0, 8, 16, 24, 32, 40, 48].map(onArc)),
     ...bodyAt(top, sides),
     ...size,
   ];
@@ -161,7 +146,7 @@ function spring(sides: Body[], compression: string, way: number): Mark[] {
   return [
     ...floor(),
     ...hatchedSurface('wall', vec(wall, 0.3), way > 0 ? RIGHT : LEFT, 0.64),
-    { kind: 'path', id: 'spring', term: 'trial', stroke: 'fine', runs: [coil] },
+    lineMark('spring', 'fine', coil, 'trial'),
     ...bodyAt(vec(end, 0), sides),
     ...dimension(vec(0, 0.65), vec(end, 0.65), UP, compression),
   ];

@@ -8,15 +8,15 @@ import {
   placesFollowingA,
 } from '../../../../physics/movingFrame.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
-import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { arrowMark, dotMark } from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { frameOf, type Frame } from '../../../plot/view.ts';
+import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { wallMarks } from '../track/wall.ts';
+import { bodyMarks } from '../track/wall.ts';
 import { frameName, type FrameProps } from './frameProps.ts';
 
 // In metres, with the ground at a height of 0.
@@ -74,27 +74,16 @@ function balls(
     const from = vec(centre.x, 2 * radius + 0.1);
     const to = vec(from.x + velocity[side] * arrowScale, from.y);
     return [
-      ...(wallOf(encounter) === side
-        ? wallMarks({
-            id: side,
-            side,
-            centre,
-            half: vec(radius, 1.5 * radius),
-            pixel: 1 / frame.view.scaleX,
-          })
-        : [
-            { kind: 'disc', id: side, term: side, at: centre, radius } as const,
-          ]),
+      ...bodyMarks(encounter, radius, {
+        id: side,
+        side,
+        centre,
+        half: vec(radius, 1.5 * radius),
+        pixel: 1 / frame.view.scaleX,
+      }),
       letterMark(`letter-${side}`, side, letter, centre),
-      { kind: 'dot', id: `tail-${side}`, term: side, at: from, size: 3 },
-      {
-        kind: 'arrow',
-        id: `arrow-${side}`,
-        term: side,
-        stroke: 'medium',
-        from,
-        to,
-      },
+      dotMark(`tail-${side}`, from, 3, side),
+      arrowMark(`arrow-${side}`, 'medium', from, to, side),
     ];
   });
 }
@@ -110,10 +99,7 @@ export function Observer(props: FrameProps & { time: number }): ReactNode {
     Math.max(20, size.height - below - 30) / (TALLEST + 0.1),
   );
   const centreY = (size.height / 2 - below) / zoom;
-  const frame = frameOf(
-    { centreX: 0, centreY, scaleX: zoom, scaleY: zoom, turn: 0 },
-    size,
-  );
+  const frame = frameOf(evenView(zoom, vec(0, centreY)), size);
 
   const seen = frameFollowingA(encounter, follow);
   const at = placesFollowingA(encounter, follow, time);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../../formats/formatNumber.ts';
+import { formatShort } from '../../../../formats/formatNumber.ts';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
@@ -8,6 +8,7 @@ import { mix, vec } from '../../../../physics/vec.ts';
 import { roundValues } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { frameOf, graphView, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, UP } from '../../commonMarks.ts';
@@ -51,7 +52,7 @@ function ruler(frame: Frame, id: 'ground' | 'own', zero: number): Mark[] {
       pinned: true,
       rank: 0,
       face: 'tick',
-      text: formatNumber(at, { decimals: 0 }),
+      text: formatShort(at),
     })),
   ];
 }
@@ -79,15 +80,9 @@ function arrows(encounter: Encounter, follow: number, rows: Rows): Mark[] {
     const to = vec(encounter[when].velocity[side], height);
     const id = `${when}-${side}`;
     return [
-      {
-        kind: 'path',
-        id: `tip-${id}`,
-        term: side,
-        stroke: 'dotted',
-        runs: [[vec(to.x, 0), vec(to.x, 1)]],
-      },
-      { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 3 },
-      { kind: 'arrow', id, term: side, stroke: 'bold', from, to },
+      lineMark(`tip-${id}`, 'dotted', [vec(to.x, 0), vec(to.x, 1)], side),
+      dotMark(`tail-${id}`, from, 3, side),
+      arrowMark(id, 'bold', from, to, side),
       {
         kind: 'label',
         id: `value-${id}`,
@@ -140,12 +135,7 @@ export function Rulers(props: FrameProps): ReactNode {
     ...rulerNames(frame, low),
     ...ruler(frame, 'ground', 0),
     ...ruler(frame, 'own', zero),
-    {
-      kind: 'path',
-      id: 'zero',
-      stroke: 'fine',
-      runs: [[vec(zero, 0), vec(zero, 1)]],
-    },
+    lineMark('zero', 'fine', [vec(zero, 0), vec(zero, 1)]),
     ...arrows(encounter, follow, rows),
   ];
 

@@ -7,11 +7,12 @@ import { springContact } from '../../../../physics/spring.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { graphView } from '../../../plot/view.ts';
 import { caption, DOWN, LEFT, UP } from '../../commonMarks.ts';
-import { line, note } from '../../diagramMarks.ts';
+import { note } from '../../diagramMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 
@@ -67,13 +68,7 @@ function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
         runs: whole,
       },
       { kind: 'path', id: side, term: side, stroke: 'medium', runs: soFar },
-      {
-        kind: 'dot',
-        id: `now-${side}`,
-        term: side,
-        at: now,
-        size: 4.5,
-      },
+      dotMark(`now-${side}`, now, 4.5, side),
       {
         kind: 'label',
         id: `name-${side}`,
@@ -135,7 +130,7 @@ function timeScale(encounter: Encounter): Mark[] {
   const milliseconds = 1000 * (springOf(encounter)?.duration ?? 0);
   const texts = ['0', formatWithUnit(milliseconds, 'milliseconds')];
   return [-0.5, 0.5].flatMap((x, index) => [
-    line(`tick-${index}`, 'guide', [vec(x, -0.1), vec(x, 0.1)]),
+    lineMark(`tick-${index}`, 'guide', [vec(x, -0.1), vec(x, 0.1)]),
     {
       ...note(
         `time-${index}`,
@@ -153,13 +148,7 @@ function timeScale(encounter: Encounter): Mark[] {
 export const FORCE_LAYERS = { curves, areas };
 
 const AXES: Mark[] = [
-  {
-    kind: 'arrow',
-    id: 'time',
-    stroke: 'guide',
-    from: vec(-1, 0),
-    to: vec(1.04, 0),
-  },
+  arrowMark('time', 'guide', vec(-1, 0), vec(1.04, 0)),
   {
     kind: 'label',
     id: 'time-name',

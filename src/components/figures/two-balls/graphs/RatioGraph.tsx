@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { formatNumber, snapToZero } from '../../../../formats/formatNumber.ts';
+import { formatShort, snapToZero } from '../../../../formats/formatNumber.ts';
 import { formatInput, formatQuantity } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
@@ -9,6 +9,7 @@ import { vec } from '../../../../physics/vec.ts';
 import { roundValues, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import type { Frame } from '../../../plot/view.ts';
@@ -44,7 +45,7 @@ function before({ encounter }: RatioScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const ends = level(encounter.before.velocity[side]);
     return [
-      { kind: 'path', id: side, term: side, stroke: 'dotted', runs: [ends] },
+      lineMark(side, 'dotted', ends, side),
       {
         kind: 'label',
         id: `name-${side}`,
@@ -73,7 +74,7 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
         stroke: 'medium',
         runs: runs[side],
       },
-      { kind: 'dot', id: `now-${side}`, term: side, at, size: 6 },
+      dotMark(`now-${side}`, at, 6, side),
       {
         kind: 'label',
         id: `value-${side}`,
@@ -153,7 +154,7 @@ function axes(title: string, heights: Heights, frame: Frame): Mark[] {
     caption(frame, title),
     ...heightAxis(
       roundValues(heights.bottom, heights.top, 40 / frame.view.scaleY),
-      (height) => formatNumber(height, { decimals: 0 }),
+      formatShort,
     ),
     ...ratioAxis(heights, frame),
     {

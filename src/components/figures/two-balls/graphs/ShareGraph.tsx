@@ -10,6 +10,7 @@ import { massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { dotMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { caption } from '../../commonMarks.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -88,7 +89,7 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     },
 
     ...useLayers(SHARE_LAYERS, layers, encounter, asking),
-    { kind: 'dot', id: 'now', term: 'energy', at: pointAt(ratio), size: 6.5 },
+    dotMark('now', pointAt(ratio), 6.5, 'energy'),
   ];
   const value: Mark = {
     kind: 'label',

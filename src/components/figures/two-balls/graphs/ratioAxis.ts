@@ -1,10 +1,11 @@
 import { range } from 'd3-array';
-import { formatNumber } from '../../../../formats/formatNumber.ts';
+import { formatShort } from '../../../../formats/formatNumber.ts';
 import { formatInput } from '../../../../formats/quantity.ts';
 import { RATIO_DECADES, RATIO_STOPS } from '../../../../formats/stops.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { nearestStop } from '../../../plot/nearestStop.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import {
   frameOf,
   graphView,
@@ -75,14 +76,13 @@ export function tenfoldSteps({ bottom }: Heights, frame: Frame): Mark[] {
   const y = bottom + 9 / scaleY;
   const gap = 3 / scaleX;
   return range(-RATIO_DECADES, RATIO_DECADES).flatMap((power): Mark[] => [
-    {
-      kind: 'arrow',
-      id: `step-${power}`,
-      term: 'trial',
-      stroke: 'fine',
-      from: vec(power + gap, y),
-      to: vec(power + 1 - gap, y),
-    },
+    arrowMark(
+      `step-${power}`,
+      'fine',
+      vec(power + gap, y),
+      vec(power + 1 - gap, y),
+      'trial',
+    ),
     {
       kind: 'label',
       id: `factor-${power}`,
@@ -112,12 +112,7 @@ export function ratioAxis({ bottom, top }: Heights, frame: Frame): Mark[] {
       stroke: 'grid',
       runs: [-END, ...powers, END].map((x) => [vec(x, bottom), vec(x, top)]),
     },
-    {
-      kind: 'path',
-      id: 'axis',
-      stroke: 'guide',
-      runs: [run(-RATIO_DECADES, RATIO_DECADES)],
-    },
+    lineMark('axis', 'guide', run(-RATIO_DECADES, RATIO_DECADES)),
     {
       kind: 'path',
       id: 'axis-ends',
@@ -134,7 +129,7 @@ export function ratioAxis({ bottom, top }: Heights, frame: Frame): Mark[] {
         pinned: true,
         rank: 0,
         face: 'tick',
-        text: formatNumber(ratio, { decimals: 0 }),
+        text: formatShort(ratio),
       }),
     ),
   ];
@@ -153,19 +148,8 @@ export function ratioCursor(
     });
   const stop = nearestStop(PLACES, x);
   return [
-    {
-      kind: 'path',
-      id: 'cursor',
-      stroke: 'dashed',
-      runs: [[vec(x, bottom), vec(x, top)]],
-    },
-    {
-      kind: 'dot',
-      id: 'cursor-foot',
-      term: 'trial',
-      at: vec(x, bottom),
-      size: 4,
-    },
+    lineMark('cursor', 'dashed', [vec(x, bottom), vec(x, top)]),
+    dotMark('cursor-foot', vec(x, bottom), 4, 'trial'),
     {
       kind: 'handle',
       id: 'ratio',

@@ -19,6 +19,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { angleMarks } from '../angleMarks.ts';
 import { radiusName } from './layers.ts';
@@ -33,13 +34,12 @@ function cornerMarks(frame: Frame, at: Vec, first: Vec, second: Vec): Mark[] {
   const leg = (way: Vec): Vec => scale(unit(way), 15 * pixel);
   const start = add(at, leg(first));
   return [
-    {
-      kind: 'path',
-      id: 'corner',
-      term: 'trial',
-      stroke: 'fine',
-      runs: [[start, add(start, leg(second)), add(at, leg(second))]],
-    },
+    lineMark(
+      'corner',
+      'fine',
+      [start, add(start, leg(second)), add(at, leg(second))],
+      'trial',
+    ),
   ];
 }
 
@@ -71,14 +71,7 @@ export function triangle({ encounter, frame }: OutcomeScene): Mark[] {
   const [{ velocity: a }, { velocity: b }] = encounter.collision.after;
   if (!encounter.hit) return [];
   return [
-    {
-      kind: 'arrow',
-      id: 'b',
-      term: 'b',
-      stroke: 'medium',
-      from: a,
-      to: add(a, b),
-    },
+    arrowMark('b', 'medium', a, add(a, b), 'b'),
     {
       kind: 'label',
       id: 'name',
@@ -129,13 +122,7 @@ export function widest({ encounter, frame }: OutcomeScene): Mark[] {
       opacity: 0.55,
       runs: [[ORIGIN, centre]],
     },
-    {
-      kind: 'path',
-      id: 'radius',
-      term: 'a',
-      stroke: 'medium',
-      runs: [[centre, upper]],
-    },
+    lineMark('radius', 'medium', [centre, upper], 'a'),
     radiusName('radius-name', centre, upper, back),
     ...cornerMarks(frame, upper, back, subtract(centre, upper)),
     ...angleMarks({
@@ -145,14 +132,8 @@ export function widest({ encounter, frame }: OutcomeScene): Mark[] {
       text: formatWithUnit(largestDeflection(encounter), 'angle', encounter),
     }),
     ...touches.flatMap((touch, side): Mark[] => [
-      {
-        kind: 'path',
-        id: `ray-${side}`,
-        term: 'trial',
-        stroke: 'dashed',
-        runs: [[ORIGIN, scale(touch, 1.7)]],
-      },
-      { kind: 'dot', id: `touch-${side}`, term: 'trial', at: touch, size: 3.5 },
+      lineMark(`ray-${side}`, 'dashed', [ORIGIN, scale(touch, 1.7)], 'trial'),
+      dotMark(`touch-${side}`, touch, 3.5, 'trial'),
     ]),
   ];
 }

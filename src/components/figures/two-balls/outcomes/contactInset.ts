@@ -1,6 +1,7 @@
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { along, vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { discMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
@@ -19,23 +20,11 @@ export function contactInset(
     along(middle, collision.normal, end * zoom),
   );
   return [
-    {
-      kind: 'path',
-      id: 'inset-normal',
-      term: 'normal',
-      stroke: 'guide',
-      runs: [ends],
-    },
+    lineMark('inset-normal', 'guide', ends, 'normal'),
     ...SIDES.flatMap(({ side, index, letter }): Mark[] => {
       const at = along(middle, balls[index].position, zoom);
       return [
-        {
-          kind: 'disc',
-          id: `inset-${side}`,
-          term: side,
-          at,
-          radius: balls[index].radius * zoom,
-        },
+        discMark(`inset-${side}`, at, balls[index].radius * zoom, side),
         letterMark(`inset-name-${side}`, side, letter, at),
       ];
     }),

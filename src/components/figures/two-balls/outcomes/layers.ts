@@ -18,6 +18,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout, awayFrom } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { arrow, type OutcomeScene } from './outcomeScene.ts';
 
@@ -29,13 +30,7 @@ export function arrows(scene: OutcomeScene): Mark[] {
   const before = encounter.balls[0].velocity;
   const after = encounter.collision.after[0].velocity;
   const change: Mark[] = [
-    {
-      kind: 'path',
-      id: 'change',
-      term: 'normal',
-      stroke: 'dashed',
-      runs: [[before, after]],
-    },
+    lineMark('change', 'dashed', [before, after], 'normal'),
     {
       kind: 'label',
       id: 'change-name',
@@ -112,7 +107,7 @@ export function circle({ encounter }: OutcomeScene): Mark[] {
       text: 'momentum and energy',
       note: 'conserved',
     },
-    { kind: 'dot', id: 'centre', term: 'momentum', at: centre, size: 4.5 },
+    dotMark('centre', centre, 4.5, 'momentum'),
     {
       kind: 'label',
       id: 'centre-name',
@@ -129,13 +124,7 @@ export function shortcut({ encounter }: OutcomeScene): Mark[] {
   if (!encounter.hit) return [];
   const at = shortcutOf(encounter)[0].velocity;
   return [
-    {
-      kind: 'path',
-      id: 'diameter',
-      term: 'trial',
-      stroke: 'dotted',
-      runs: [[encounter.balls[0].velocity, at]],
-    },
+    lineMark('diameter', 'dotted', [encounter.balls[0].velocity, at], 'trial'),
     { kind: 'dot', id: 'dot', term: 'trial', at, size: 6, hollow: true },
     {
       kind: 'label',
@@ -155,13 +144,9 @@ const MARK_SPACING = 10;
 /** The outcome of each of many contacts. They appear one after another. */
 export function marks({ encounter }: OutcomeScene, presence: number): Mark[] {
   const all = outcomesByContact(encounter, MARK_SPACING);
-  return all.slice(0, Math.ceil(presence * all.length)).map((at, index) => ({
-    kind: 'dot',
-    id: `${index}`,
-    term: 'a',
-    at,
-    size: 4,
-  }));
+  return all
+    .slice(0, Math.ceil(presence * all.length))
+    .map((at, index) => dotMark(`${index}`, at, 4, 'a'));
 }
 
 /** A's speed in the centre-of-mass frame, written beside a radius of the circle. */
@@ -188,22 +173,8 @@ export function sum({ encounter, beforeOnly }: OutcomeScene): Mark[] {
   const to = (beforeOnly ? encounter.balls : encounter.collision.after)[0]
     .velocity;
   return [
-    {
-      kind: 'arrow',
-      id: 'centre',
-      term: 'momentum',
-      stroke: 'bold',
-      from: ORIGIN,
-      to: centre,
-    },
-    {
-      kind: 'arrow',
-      id: 'radius',
-      term: 'a',
-      stroke: 'thin',
-      from: centre,
-      to,
-    },
+    arrowMark('centre', 'bold', ORIGIN, centre, 'momentum'),
+    arrowMark('radius', 'thin', centre, to, 'a'),
     radiusName('radius-name', centre, to, subtract(ORIGIN, centre)),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { ORIGIN, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
 
@@ -24,14 +25,7 @@ export function arrow(
   toward: Vec = to,
 ): Mark[] {
   return [
-    {
-      kind: 'arrow',
-      id,
-      term,
-      stroke: id === 'before' ? 'thin' : 'bold',
-      from: ORIGIN,
-      to,
-    },
+    arrowMark(id, id === 'before' ? 'thin' : 'bold', ORIGIN, to, term),
     {
       kind: 'label',
       id: `${id}-name`,

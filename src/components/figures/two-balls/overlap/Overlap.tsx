@@ -7,6 +7,7 @@ import { along, dot, subtract, vec } from '../../../../physics/vec.ts';
 import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { dotMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { fitView, frameOf } from '../../../plot/view.ts';
@@ -30,7 +31,7 @@ function handle(
   const { position, radius } = separationOf(setup).caught[1];
   const rim = along(position, normal, radius);
   return [
-    { kind: 'dot', id: 'grip', term: 'b', at: rim, size: 3.5 },
+    dotMark('grip', rim, 3.5, 'b'),
     {
       ...editor.handle('overlap', overlap),
       id: 'handle',

@@ -11,6 +11,7 @@ import {
 } from '../../../../physics/overlap.ts';
 import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { centreOfMassMarks } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 
@@ -36,15 +37,8 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
         ghost: true,
       },
       { kind: 'disc', id: side, term: side, at, radius, clear: true },
-      { kind: 'dot', id: `centre-${side}`, term: side, at: from, size: 3.5 },
-      {
-        kind: 'arrow',
-        id: `shift-${side}`,
-        term: side,
-        stroke: 'bold',
-        from,
-        to: at,
-      },
+      dotMark(`centre-${side}`, from, 3.5, side),
+      arrowMark(`shift-${side}`, 'bold', from, at, side),
       {
         kind: 'label',
         id: `name-${side}`,
@@ -96,14 +90,9 @@ export function depth(encounter: Encounter): Mark[] {
   const [from, to] = endsOf(encounter);
   const middle = mix(from, to, 0.5);
   return [
-    ...[from, to].map((end, index): Mark => ({
-      kind: 'arrow',
-      id: String(index),
-      term: 'normal',
-      stroke: 'thin',
-      from: middle,
-      to: end,
-    })),
+    ...[from, to].map((end, index): Mark =>
+      arrowMark(String(index), 'thin', middle, end, 'normal'),
+    ),
     {
       kind: 'label',
       id: 'size',
@@ -123,13 +112,7 @@ export function shares(encounter: Encounter): Mark[] {
   const given = sharesOfPush(encounter.mass);
   const cut = mix(...ends, given.a);
   return SIDES.flatMap(({ side, index }): Mark[] => [
-    {
-      kind: 'path',
-      id: side,
-      term: side,
-      stroke: 'wide',
-      runs: [[cut, ends[index]]],
-    },
+    lineMark(side, 'wide', [cut, ends[index]], side),
     {
       kind: 'label',
       id: `size-${side}`,

@@ -5,6 +5,7 @@ import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import type { Vec } from '../../../../physics/vec.ts';
+import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
@@ -28,7 +29,6 @@ import {
   CURVES,
   FINDS_NEEDED,
   planeView,
-  pointOf,
   showsAfter,
   type Hunt,
   type PlaneScene,

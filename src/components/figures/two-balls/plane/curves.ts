@@ -18,6 +18,7 @@ import {
   pointsAlong,
 } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
 import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
@@ -54,13 +55,7 @@ export function formerLine({ former, frame }: PlaneScene): Mark[] {
   const { before, lineDirection } = former.plane;
   const ends = lineInSight(frame, before, lineDirection);
   return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'momentum',
-      stroke: 'dashed',
-      runs: [ends],
-    },
+    lineMark('curve', 'dashed', ends, 'momentum'),
     {
       kind: 'label',
       id: 'name',
@@ -116,14 +111,8 @@ export function crossings({ encounter, frame }: PlaneScene): Mark[] {
     const at = onAxis[side];
     if (length(at) === 0 || !inSight(frame, at)) return [];
     return [
-      {
-        kind: 'path',
-        id: `reach-${side}`,
-        term: side,
-        stroke: 'medium',
-        runs: [[ORIGIN, at]],
-      },
-      { kind: 'dot', id: side, term: side, at, size: 5 },
+      lineMark(`reach-${side}`, 'medium', [ORIGIN, at], side),
+      dotMark(side, at, 5, side),
       {
         kind: 'label',
         id: `name-${side}`,
@@ -142,13 +131,7 @@ const DIAGONAL = fromDegrees(45);
 export function diagonal({ frame }: PlaneScene): Mark[] {
   const ends = lineInSight(frame, ORIGIN, DIAGONAL);
   return [
-    {
-      kind: 'path',
-      id: 'line',
-      term: 'diagonal',
-      stroke: 'dashed',
-      runs: [ends],
-    },
+    lineMark('line', 'dashed', ends, 'diagonal'),
     {
       kind: 'label',
       id: 'name',
@@ -211,27 +194,13 @@ export function limits({ encounter, frame }: PlaneScene): Mark[] {
       text: 'after,',
       note: 'for every r',
     },
-    { kind: 'path', id: 'path', term: 'after', stroke: 'dotted', runs: [ends] },
-    ...ends.map((at, end): Mark => ({
-      kind: 'dot',
-      id: `end-${end}`,
-      term: 'after',
-      at,
-      size: 2.5,
-    })),
+    lineMark('path', 'dotted', ends, 'after'),
+    ...ends.map((at, end): Mark => dotMark(`end-${end}`, at, 2.5, 'after')),
   ];
 }
 
 /** The two solutions are equally far from the origin, once the axes are stretched. */
 export function radii({ encounter }: PlaneScene): Mark[] {
   const { before, other } = encounter.plane;
-  return [
-    {
-      kind: 'path',
-      id: 'both',
-      term: 'energy',
-      stroke: 'dotted',
-      runs: [[before, ORIGIN, other]],
-    },
-  ];
+  return [lineMark('both', 'dotted', [before, ORIGIN, other], 'energy')];
 }

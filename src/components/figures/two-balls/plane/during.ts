@@ -3,12 +3,13 @@ import {
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
 import { quarterTurn, vec } from '../../../../physics/vec.ts';
-import { velocityPlane } from '../../../../physics/velocityPlane.ts';
+import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
-import { pointOf, type PlaneScene } from './planeScene.ts';
+import { type PlaneScene } from './planeScene.ts';
 
 /** The smaller ellipse of the kinetic energy that the spring has left to the balls. */
 export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
@@ -47,14 +48,8 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
   const at = pointOf(moment.velocity);
   if (pixelsApart(frame, before, at) < 1) return [];
   const marks: Mark[] = [
-    {
-      kind: 'path',
-      id: 'path',
-      term: 'momentum',
-      stroke: 'wide',
-      runs: [[before, at]],
-    },
-    { kind: 'dot', id: 'dot', term: 'trial', at, size: 8 },
+    lineMark('path', 'wide', [before, at], 'momentum'),
+    dotMark('dot', at, 8, 'trial'),
   ];
   // Close to either solution, that solution's name is enough.
   if ([before, other].some((end) => pixelsApart(frame, end, at) < 30))
@@ -78,14 +73,8 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
 export function roots({ encounter }: PlaneScene): Mark[] {
   const { before, other } = encounter.plane;
   return [before, other].flatMap(({ x, y }, index): Mark[] => [
-    {
-      kind: 'path',
-      id: `drop-${index}`,
-      term: 'a',
-      stroke: 'thin',
-      runs: [[vec(x, y), vec(x, 0)]],
-    },
-    { kind: 'dot', id: `dot-${index}`, term: 'a', at: vec(x, 0), size: 5 },
+    lineMark(`drop-${index}`, 'thin', [vec(x, y), vec(x, 0)], 'a'),
+    dotMark(`dot-${index}`, vec(x, 0), 5, 'a'),
     {
       kind: 'label',
       id: `name-${index}`,

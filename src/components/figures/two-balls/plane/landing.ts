@@ -1,9 +1,10 @@
 import { restitutionFor } from '../../../../physics/energyLoss.ts';
 import { vec } from '../../../../physics/vec.ts';
-import { velocityPlane } from '../../../../physics/velocityPlane.ts';
+import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { isCramped, NARROW, pointOf, type PlaneScene } from './planeScene.ts';
+import { dotMark } from '../../../plot/shapes.ts';
+import { isCramped, NARROW, type PlaneScene } from './planeScene.ts';
 import { namedPoint } from './points.ts';
 
 /** The post-collision point at any restitution, which slides along the momentum line. */
@@ -21,8 +22,8 @@ export function landing(scene: PlaneScene): Mark[] {
       ? { rank: 0.5, text: `e = ${e}`, face: 'tick' }
       : { rank: 3, tex: `e=${e}` };
   const ends: Mark[] = [
-    { kind: 'dot', id: 'elastic', term: 'after', at: other, size: 3.5 },
-    { kind: 'dot', id: 'stuck', term: 'after', at: centre, size: 3.5 },
+    dotMark('elastic', other, 3.5, 'after'),
+    dotMark('stuck', centre, 3.5, 'after'),
     {
       kind: 'label',
       id: 'elastic-name',

@@ -2,11 +2,11 @@ import { snapToZero } from '../../../../formats/formatNumber.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import type { Law } from '../../../../physics/laws.ts';
 import type { TrackState } from '../../../../physics/motion.ts';
-import type { Pair } from '../../../../physics/normalRule.ts';
 import { afterAtRatio } from '../../../../physics/ratioSweep.ts';
 import { length, scale, vec, type Vec } from '../../../../physics/vec.ts';
 import {
   axisStretch,
+  pointOf,
   velocityPlane,
 } from '../../../../physics/velocityPlane.ts';
 import {
@@ -45,10 +45,6 @@ export interface PlaneScene {
   showTotals?: boolean;
   frame: Frame;
   editor?: TwoBallEditor;
-}
-
-export function pointOf({ a, b }: Pair): Vec {
-  return vec(a, b);
 }
 
 /** The after point at mass ratio 0, and at ∞. */

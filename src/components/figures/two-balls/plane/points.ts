@@ -1,6 +1,7 @@
 import { formatVelocity } from '../../../../formats/quantity.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
 import { isCramped, showsAfter, type PlaneScene } from './planeScene.ts';
@@ -46,20 +47,8 @@ function besideLine(at: Vec, other: Vec): Vec {
 /** Dotted lines from a point to its two readings on the axes. */
 export function drops({ x, y }: Vec): Mark[] {
   return [
-    {
-      kind: 'path',
-      id: 'drop-a',
-      term: 'a',
-      stroke: 'dotted',
-      runs: [[vec(x, y), vec(x, 0)]],
-    },
-    {
-      kind: 'path',
-      id: 'drop-b',
-      term: 'b',
-      stroke: 'dotted',
-      runs: [[vec(x, y), vec(0, y)]],
-    },
+    lineMark('drop-a', 'dotted', [vec(x, y), vec(x, 0)], 'a'),
+    lineMark('drop-b', 'dotted', [vec(x, y), vec(0, y)], 'b'),
   ];
 }
 
@@ -130,7 +119,7 @@ export function after(scene: PlaneScene): Mark[] {
 export function midpoint({ encounter }: PlaneScene): Mark[] {
   const { centre } = encounter.plane;
   return [
-    { kind: 'dot', id: 'dot', term: 'diagonal', at: centre, size: 4 },
+    dotMark('dot', centre, 4, 'diagonal'),
     {
       kind: 'label',
       id: 'name',

@@ -5,6 +5,7 @@ import {
 import { crossing, nearestObeying, obeys } from '../../../../physics/laws.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { FINDS_NEEDED, type PlaneScene } from './planeScene.ts';
@@ -102,12 +103,6 @@ export function finds({ encounter, hunt, frame }: PlaneScene): Mark[] {
   return [
     { ...caption(frame, `${count} of ${FINDS_NEEDED} found`), term },
     { ...caption(frame, `with ${target}`, vec(0, 19)), id: 'target', term },
-    ...finds.map((at, index): Mark => ({
-      kind: 'dot',
-      id: `find-${index}`,
-      term,
-      at,
-      size: 5,
-    })),
+    ...finds.map((at, index): Mark => dotMark(`find-${index}`, at, 5, term)),
   ];
 }

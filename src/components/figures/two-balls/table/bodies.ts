@@ -10,6 +10,7 @@ import {
   vec,
 } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { placesAt, type TableScene } from './tableScene.ts';
@@ -36,13 +37,7 @@ export function balls(scene: TableScene): Mark[] {
         radius,
         clear: !wide,
       },
-      {
-        kind: 'dot',
-        id: `centre-${side}`,
-        term: side,
-        at: at[side],
-        size: wide ? 0 : 4,
-      },
+      dotMark(`centre-${side}`, at[side], wide ? 0 : 4, side),
       {
         kind: 'label',
         id: `letter-${side}`,
@@ -73,13 +68,9 @@ function paths(scene: TableScene, from: number, to: number): Mark[] {
     placesAt(scene.encounter, time),
   );
   if (!starts || !ends) return [];
-  return SIDES.map(({ side }) => ({
-    kind: 'path',
-    id: side,
-    term: side,
-    stroke: 'dotted',
-    runs: [[starts[side], ends[side]]],
-  }));
+  return SIDES.map(({ side }) =>
+    lineMark(side, 'dotted', [starts[side], ends[side]], side),
+  );
 }
 
 export const pathsIn = (scene: TableScene): Mark[] => paths(scene, -1, 0);
@@ -96,7 +87,7 @@ export function placeB(scene: TableScene): Mark[] {
   const at = along(centre, way, radius);
   const direction = formatInput(angle, 'angle');
   return [
-    { kind: 'dot', id: 'grip', term: 'b', at, size: 3.5 },
+    dotMark('grip', at, 3.5, 'b'),
     {
       ...editor.handle('angle', angle),
       id: 'handle',

@@ -15,6 +15,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -29,13 +30,7 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
     const end = coast(ball, seconds).position;
     const at = coast(ball, seconds * Math.max(0, time)).position;
     return [
-      {
-        kind: 'path',
-        id: `path-${side}`,
-        term: 'trial',
-        stroke: 'dashed',
-        runs: [[ball.position, end]],
-      },
+      lineMark(`path-${side}`, 'dashed', [ball.position, end], 'trial'),
       {
         kind: 'disc',
         id: side,
@@ -129,7 +124,7 @@ export function pocket({ frame }: TableScene): Mark[] {
       filled: true,
       opacity: 0.35,
     },
-    { kind: 'dot', id: 'middle', term: 'trial', at: centre, size: 3 },
+    dotMark('middle', centre, 3, 'trial'),
     {
       kind: 'label',
       id: 'name',

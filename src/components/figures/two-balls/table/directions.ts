@@ -14,6 +14,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout, lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, lineMark } from '../../../plot/shapes.ts';
 import { contactPoint, type TableScene } from './tableScene.ts';
 
 type Direction = 'normal' | 'tangent';
@@ -45,13 +46,7 @@ function legs(
     face: 'number',
   });
   return [
-    {
-      kind: 'path',
-      id: `${term}-legs`,
-      term,
-      stroke: 'dotted',
-      runs: [[from, corner, to]],
-    },
+    lineMark(`${term}-legs`, 'dotted', [from, corner, to], term),
     label('x', mix(acrossFrom, corner, 0.5), vec(0, value.y < 0 ? 1 : -1)),
     label('y', mix(upFrom, corner, 0.5), vec(value.x < 0 ? -1 : 1, 0)),
   ];
@@ -63,14 +58,7 @@ export function between(scene: TableScene, presence: number): Mark[] {
   const to = mix(at.a, at.b, presence);
   return [
     ...legs(scene, [at.a, at.b], between, 'length', 'normal'),
-    {
-      kind: 'arrow',
-      id: 'arrow',
-      term: 'normal',
-      stroke: 'bold',
-      from: at.a,
-      to,
-    },
+    arrowMark('arrow', 'bold', at.a, to, 'normal'),
     {
       kind: 'label',
       id: 'name',
@@ -115,7 +103,7 @@ function unitArrow(scene: TableScene, name: Direction, way: Vec): Mark[] {
   const to = along(from, way, scene.unitLength);
   const aside = rotate(way, name === 'normal' ? -60 : -40);
   return [
-    { kind: 'arrow', id: 'unit', term: name, stroke: 'medium', from, to },
+    arrowMark('unit', 'medium', from, to, name),
     {
       kind: 'label',
       id: 'unit-name',
@@ -194,14 +182,7 @@ export function push(
   return [-1, 1].flatMap((sign): Mark[] => {
     const to = along(from, normal, sign * 1.7 * unitLength * presence);
     return [
-      {
-        kind: 'arrow',
-        id: `arrow${sign}`,
-        term: 'impulse',
-        stroke: 'bold',
-        from,
-        to,
-      },
+      arrowMark(`arrow${sign}`, 'bold', from, to, 'impulse'),
       {
         kind: 'label',
         id: `name${sign}`,

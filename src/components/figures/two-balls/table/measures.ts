@@ -16,6 +16,7 @@ import {
 } from '../../../../physics/working.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -30,13 +31,7 @@ export function positions({ encounter, at, frame }: TableScene): Mark[] {
     y: vec(left, frame.bounds.top - inset),
   };
   const axes = (['x', 'y'] as const).flatMap((axis): Mark[] => [
-    {
-      kind: 'arrow',
-      id: axis,
-      stroke: 'fine',
-      from: TABLE_ORIGIN,
-      to: ends[axis],
-    },
+    arrowMark(axis, 'fine', TABLE_ORIGIN, ends[axis]),
     {
       kind: 'label',
       id: `name-${axis}`,
@@ -50,13 +45,7 @@ export function positions({ encounter, at, frame }: TableScene): Mark[] {
     const feet = { x: vec(at[side].x, bottom), y: vec(left, at[side].y) };
     const position = positionOnTable(encounter.balls[index]);
     return [
-      {
-        kind: 'path',
-        id: side,
-        term: side,
-        stroke: 'dashed',
-        runs: [[feet.x, at[side], feet.y]],
-      },
+      lineMark(side, 'dashed', [feet.x, at[side], feet.y], side),
       ...(['x', 'y'] as const).map((axis): Mark => ({
         kind: 'label',
         id: `${axis}-${side}`,
@@ -100,12 +89,7 @@ export function normalAngle({ encounter }: TableScene): Mark[] {
   const { normal } = encounter.collision;
   const text = formatWithUnit(toDegrees(normal), 'angle', encounter);
   return [
-    {
-      kind: 'path',
-      id: 'x',
-      stroke: 'dashed',
-      runs: [[corner, along(corner, RIGHT, radius)]],
-    },
+    lineMark('x', 'dashed', [corner, along(corner, RIGHT, radius)]),
     ...angleMarks({
       corner,
       arms: [RIGHT, normal],
@@ -123,12 +107,7 @@ export function speedsAfter({ encounter, at, arrowScale }: TableScene): Mark[] {
     const corner = at[side];
     const text = formatWithUnit(toDegrees(velocity), 'angle', encounter);
     const marks: Mark[] = [
-      {
-        kind: 'path',
-        id: 'x',
-        stroke: 'dashed',
-        runs: [[corner, along(corner, RIGHT, 0.8 * radius)]],
-      },
+      lineMark('x', 'dashed', [corner, along(corner, RIGHT, 0.8 * radius)]),
       ...angleMarks({
         corner,
         arms: [RIGHT, velocity],

@@ -15,6 +15,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, lineMark, prefixed } from '../../../plot/shapes.ts';
 import type { Layer } from '../../../plot/useLayers.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import type { TableScene } from './tableScene.ts';
@@ -118,13 +119,7 @@ function projections(
     const parts = encounter.collision.parts[index];
     const tips = [parts.normalVectorBefore, whole(parts), parts.tangentVector];
     const run = tips.map((tip) => along(at[side], tip, arrowScale));
-    return {
-      kind: 'path',
-      id: side,
-      term: side,
-      stroke: 'dotted',
-      runs: [run],
-    };
+    return lineMark(side, 'dotted', run, side);
   });
 }
 
@@ -133,8 +128,9 @@ function componentsOf(side: Side): Layer<TableScene> {
   return (scene, presence) => [
     ...projections(scene, [side]),
     ...[normalBefore, tangent].flatMap((partOf, index) =>
-      partLayer(partOf, { source: whole }, [side])(scene, presence).map(
-        (mark) => ({ ...mark, id: `${index}-${mark.id}` }),
+      prefixed(
+        index,
+        partLayer(partOf, { source: whole }, [side])(scene, presence),
       ),
     ),
   ];
@@ -154,30 +150,15 @@ function sum(
     const slid = mix(from, bend, presence);
     const to = along(from, velocity, arrowScale);
     return [
-      {
-        kind: 'arrow',
-        id: `normal-${side}`,
-        term: `normal ${side}`,
-        stroke: 'thin',
-        from,
-        to: bend,
-      },
-      {
-        kind: 'arrow',
-        id: `tangent-${side}`,
-        term: `tangent ${side}`,
-        stroke: 'thin',
-        from: slid,
-        to: along(slid, tangentVector, arrowScale),
-      },
-      {
-        kind: 'arrow',
-        id: side,
-        term: side,
-        stroke: 'bold',
-        from,
-        to: mix(from, to, presence),
-      },
+      arrowMark(`normal-${side}`, 'thin', from, bend, `normal ${side}`),
+      arrowMark(
+        `tangent-${side}`,
+        'thin',
+        slid,
+        along(slid, tangentVector, arrowScale),
+        `tangent ${side}`,
+      ),
+      arrowMark(side, 'bold', from, mix(from, to, presence), side),
       {
         kind: 'label',
         id: `name-${side}`,

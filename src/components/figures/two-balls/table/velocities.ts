@@ -15,6 +15,7 @@ import {
   type Vec,
 } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
@@ -52,7 +53,7 @@ export function velocities(scene: TableScene): Mark[] {
     if (length(velocity) === 0) return [];
     const { from, to } = arrowFor(scene, at[side], velocity);
     return [
-      { kind: 'arrow', id: side, term: side, stroke: 'bold', from, to },
+      arrowMark(side, 'bold', from, to, side),
       {
         kind: 'label',
         id: `name-${side}`,
@@ -155,14 +156,7 @@ export function guess(scene: TableScene): Mark[] {
   const from = along(position, way, radius);
   const to = along(position, way, GUESS_LENGTH);
   const marks: Mark[] = [
-    {
-      kind: 'arrow',
-      id: 'arrow',
-      term: 'trial',
-      stroke: asking ? 'medium' : 'thin',
-      from,
-      to,
-    },
+    arrowMark('arrow', asking ? 'medium' : 'thin', from, to, 'trial'),
     {
       kind: 'label',
       id: 'name',

@@ -7,11 +7,18 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { radiiOf } from '../../../../physics/setup.ts';
 import { vec } from '../../../../physics/vec.ts';
+import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { labelSize } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import {
+  arrowMark,
+  dotMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { frameOf, type Frame } from '../../../plot/view.ts';
+import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, letterMark, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import {
@@ -20,11 +27,10 @@ import {
   describeOutcome,
   momentCaption,
 } from '../describe.ts';
-import { pointOf } from '../plane/planeScene.ts';
 import { fittedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
-import { wallMarks } from './wall.ts';
+import { bodyMarks } from './wall.ts';
 
 // The world here is the plot's own pixels, with y up from its top edge.
 
@@ -70,17 +76,14 @@ function body(row: Row, ball: Side): Mark[] {
   const radius = reach * radiiOf(encounter.mass)[term];
   const isWall = wallOf(encounter) === term;
   const half = vec(Math.max(LETTER_RADIUS, 0.6 * radius), radius + 6);
-  const shape: Mark[] = isWall
-    ? wallMarks({ id: 'ball', side: term, centre: at, half })
-    : [{ kind: 'disc', id: 'ball', term, at, radius }];
+  const shape = bodyMarks(encounter, radius, {
+    id: 'ball',
+    side: term,
+    centre: at,
+    half,
+  });
   const marks: Mark[] = [
-    {
-      kind: 'path',
-      id: 'stem',
-      term,
-      stroke: 'guide',
-      runs: [[at, vec(at.x, lane)]],
-    },
+    lineMark('stem', 'guide', [at, vec(at.x, lane)], term),
     ...shape,
     letterMark('letter', term, letter, at),
   ];
@@ -114,8 +117,8 @@ function arrow(row: Row, ball: Side): Mark[] {
   const text = formatWithUnit(speed, 'speed', encounter);
   const fits = labelSize({ tex, text, face: 'number' }).width < 2 * row.spread;
   const marks: Mark[] = [
-    { kind: 'dot', id: 'tail', term, at: from, size: 3 },
-    { kind: 'arrow', id: 'arrow', term, stroke: 'bold', from, to },
+    dotMark('tail', from, 3, term),
+    arrowMark('arrow', 'bold', from, to, term),
     {
       kind: 'label',
       id: 'speed',
@@ -175,7 +178,7 @@ function draw(row: Row): Mark[] {
       })),
     ),
   ];
-  return marks.map((mark) => ({ ...mark, id: `${moment}-${mark.id}` }));
+  return prefixed(moment, marks);
 }
 
 function topNormalSpeed({ before, after, topSpeed }: Encounter): number {
@@ -190,10 +193,7 @@ function topNormalSpeed({ before, after, topSpeed }: Encounter): number {
 /** Two balls on a line before the collision, above the same two after it. */
 export function BeforeAndAfter(props: BeforeAndAfterProps): ReactNode {
   const { size, settled, editor, moments, normalAxes } = props;
-  const frame = frameOf(
-    { centreX: 0, centreY: -size.height / 2, scaleX: 1, scaleY: 1, turn: 0 },
-    size,
-  );
+  const frame = frameOf(evenView(1, vec(0, -size.height / 2)), size);
   const rowHeight = size.height / moments.length;
   const spread = size.width / 4;
   // Two arrows that point at each other leave room for their handles.

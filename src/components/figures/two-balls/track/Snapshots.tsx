@@ -6,12 +6,13 @@ import {
   type Encounter,
 } from '../../../../physics/encounter.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
-import { wallOf } from '../../../../physics/ratioSweep.ts';
+import { LARGEST_BALL_RADIUS } from '../../../../physics/setup.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { labelSize } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { frameOf, type Frame } from '../../../plot/view.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import {
@@ -23,7 +24,7 @@ import {
 import { NO_HIT } from '../noHit.ts';
 import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
-import { wallMarks } from './wall.ts';
+import { bodyMarks } from './wall.ts';
 
 interface Snapshot {
   title: string;
@@ -111,8 +112,6 @@ interface Pane {
 const HEADING = { least: 29, most: 34 };
 const LANE = 7;
 const SPEEDS = 19;
-/** In metres: the radius of a ball that has all of the mass. */
-const LARGEST_RADIUS = 0.34;
 
 // The world here is the plot's own pixels, with y up from its middle.
 function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
@@ -145,7 +144,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     const id = `${left}-${side}`;
     const radius = Math.max(
       10,
-      (largest * e.balls[index].radius) / LARGEST_RADIUS,
+      (largest * e.balls[index].radius) / LARGEST_BALL_RADIUS,
     );
     const at = vec(middle + (side === 'a' ? -spread : spread), y);
     const from = vec(at.x, lane);
@@ -167,28 +166,12 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
         ]
       : [];
     const half = vec(Math.max(11, 0.6 * radius), largest + 2);
-    const body: Mark[] =
-      wallOf(e) === side
-        ? wallMarks({ id, side, centre: at, half })
-        : [{ kind: 'disc', id, term: side, at, radius }];
+    const body = bodyMarks(e, radius, { id, side, centre: at, half });
     return [
-      {
-        kind: 'path',
-        id: `stem-${id}`,
-        term: side,
-        stroke: 'guide',
-        runs: [[at, from]],
-      },
+      lineMark(`stem-${id}`, 'guide', [at, from], side),
       ...body,
-      { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 2 },
-      {
-        kind: 'arrow',
-        id: `arrow-${id}`,
-        term: side,
-        stroke: 'medium',
-        from,
-        to,
-      },
+      dotMark(`tail-${id}`, from, 2, side),
+      arrowMark(`arrow-${id}`, 'medium', from, to, side),
       { ...letterMark(`letter-${id}`, side, letter, at), rank: -1 },
       ...speed,
     ];
@@ -200,13 +183,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
 export function Snapshots(props: SnapshotsProps): ReactNode {
   const { size, encounter, settled, second, showRates } = props;
   const { width, height } = size;
-  const view = {
-    centreX: width / 2,
-    centreY: 0,
-    scaleX: 1,
-    scaleY: 1,
-    turn: 0,
-  };
+  const view = evenView(1, vec(width / 2, 0));
   const frame = frameOf(view, size);
 
   const snapshots = snapshotsOf(props);

@@ -5,7 +5,8 @@ import { trackAt } from '../../../../physics/motion.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { frameOf } from '../../../plot/view.ts';
+import { arrowMark } from '../../../plot/shapes.ts';
+import { evenView, frameOf } from '../../../plot/view.ts';
 import { LEFT, RIGHT } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { describeAfter, describeBefore, describeOutcome } from '../describe.ts';
@@ -27,14 +28,7 @@ function arrows({ encounter, now, at, frame, arrowScale }: TrackScene): Mark[] {
     const to = vec(from.x + now.velocity[side] * arrowScale, y);
     const outer = side === 'a' ? Math.min : Math.max;
     return [
-      {
-        kind: 'arrow',
-        id: `velocity-${side}`,
-        term: side,
-        stroke: 'medium',
-        from,
-        to,
-      },
+      arrowMark(`velocity-${side}`, 'medium', from, to, side),
       {
         kind: 'label',
         id: `speed-${side}`,
@@ -139,13 +133,10 @@ export function SpringStrip({
     Math.min(room / 0.68, (span / 2 - (narrow ? 62 : 80)) / reach),
   );
   const frame = frameOf(
-    {
-      centreX: (size.width - span) / 2 / zoom,
-      centreY: (narrow ? 2 : 9) / zoom,
-      scaleX: zoom,
-      scaleY: zoom,
-      turn: 0,
-    },
+    evenView(
+      zoom,
+      vec((size.width - span) / 2 / zoom, (narrow ? 2 : 9) / zoom),
+    ),
     size,
   );
   const at = placesAt(encounter, time, 'spring');

@@ -5,7 +5,7 @@ import { vec } from '../../../../physics/vec.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { frameOf } from '../../../plot/view.ts';
+import { evenView, frameOf } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import {
   describeAfter,
@@ -73,10 +73,7 @@ export function Track(props: TrackProps): ReactNode {
     [settled],
   );
   const { zoom } = shown;
-  const frame = frameOf(
-    { centreX: 0, centreY: 0, scaleX: zoom, scaleY: zoom, turn: 0 },
-    size,
-  );
+  const frame = frameOf(evenView(zoom), size);
 
   const scene: TrackScene = {
     encounter,

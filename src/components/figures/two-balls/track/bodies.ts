@@ -1,14 +1,13 @@
-import { range } from 'd3-array';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { SPRING_LENGTH, springOf } from '../../../../physics/motion.ts';
-import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { along, vec } from '../../../../physics/vec.ts';
-import { roundValues } from '../../../plot/lines.ts';
+import { roundValues, zigzag } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark } from '../../../plot/shapes.ts';
 import { DOWN, letterMark, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TrackScene } from './trackScene.ts';
-import { wallMarks } from './wall.ts';
+import { bodyMarks } from './wall.ts';
 
 export function rail({ frame, drift }: TrackScene): Mark[] {
   const { left, right } = frame.bounds;
@@ -38,10 +37,13 @@ export function balls(scene: TrackScene, withMasses = false): Mark[] {
     const centre = vec(at[side], 0);
     const pixel = 1 / frame.view.scaleX;
     const half = vec(radius, (frame.height / 2 - 8) * pixel);
-    const body: Mark[] =
-      wallOf(encounter) === side
-        ? wallMarks({ id: side, side, centre, half, pixel })
-        : [{ kind: 'disc', id: side, term: side, at: centre, radius }];
+    const body = bodyMarks(encounter, radius, {
+      id: side,
+      side,
+      centre,
+      half,
+      pixel,
+    });
 
     const pixels = radius / pixel;
     const shown = withMasses
@@ -74,15 +76,11 @@ export function balls(scene: TrackScene, withMasses = false): Mark[] {
   });
 }
 
-const COILS = 12;
-
 export function spring({ encounter, at }: TrackScene): Mark[] {
   const [a, b] = encounter.balls;
   const root = at.b - b.radius;
   const span = Math.min(SPRING_LENGTH, root - (at.a + a.radius));
-  const coil = range(COILS).map((turn) =>
-    vec(root - (span * (turn + 0.5)) / COILS, turn % 2 ? 0.07 : -0.07),
-  );
+
   const end = root - span;
   return [
     {
@@ -91,7 +89,7 @@ export function spring({ encounter, at }: TrackScene): Mark[] {
       term: 'impulse',
       stroke: 'thin',
       runs: [
-        [vec(root, 0), ...coil, vec(end, 0)],
+        zigzag(vec(root, 0), vec(end, 0), 0.07, 12),
         [vec(end, -0.09), vec(end, 0.09)],
       ],
     },
@@ -110,7 +108,7 @@ export function forces({ encounter, time, at }: TrackScene): Mark[] {
     const from = vec(at[side] + way * encounter.balls[index].radius, 0);
     const to = vec(from.x + way * reach, 0);
     return [
-      { kind: 'arrow', id: side, term: 'impulse', stroke: 'bold', from, to },
+      arrowMark(side, 'bold', from, to, 'impulse'),
       {
         kind: 'label',
         id: `size-${side}`,

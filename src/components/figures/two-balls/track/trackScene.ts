@@ -5,6 +5,7 @@ import {
   type TrackState,
 } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
+import { LARGEST_BALL_RADIUS } from '../../../../physics/setup.ts';
 import type { Frame, Size } from '../../../plot/view.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
 
@@ -27,7 +28,7 @@ export interface TrackScene {
 
 /** In metres. A low plot is drawn smaller, and so has width to spare. */
 export const LONGEST_ARROW = { usual: 0.85, low: 1.15 };
-const LARGEST_RADIUS = 0.34;
+
 const USUAL_HALF_WIDTH = 2.25;
 const FURTHEST_MIDDLE = 1.1;
 
@@ -67,13 +68,13 @@ export function trackZoom(
     const { velocity } = trackAt(encounter, time, model);
     const at = placesAt(encounter, time, model);
     return (['a', 'b'] as const).flatMap((side) => [
-      Math.abs(at[side]) + LARGEST_RADIUS,
+      Math.abs(at[side]) + LARGEST_BALL_RADIUS,
       Math.abs(at[side] + velocity[side] * arrowScale),
     ]);
   });
   return Math.min(
     (width / 2 - 8) / Math.max(USUAL_HALF_WIDTH, ...reaches),
-    Math.max(18, height / 2 - 44) / LARGEST_RADIUS,
+    Math.max(18, height / 2 - 44) / LARGEST_BALL_RADIUS,
   );
 }
 
@@ -93,7 +94,7 @@ export function laneOf(
   lane: 'inner' | 'outer',
 ): number {
   const { view, height } = frame;
-  const rim = LARGEST_RADIUS * view.scaleY;
+  const rim = LARGEST_BALL_RADIUS * view.scaleY;
   const spare = height / 2 - rim;
   const inner = rim + Math.min(16, spare * 0.22);
   const outer = isLow(frame)

@@ -1,7 +1,10 @@
 import { range } from 'd3-array';
+import type { Encounter } from '../../../../physics/encounter.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
+import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { discMark } from '../../../plot/shapes.ts';
 
 // These are in pixels.
 const HATCH_SPACING = 9;
@@ -20,7 +23,7 @@ interface Wall {
 }
 
 /** An infinite mass: a slab, hatched behind the face that the other ball meets. */
-export function wallMarks({ id, side, centre, half, pixel = 1 }: Wall): Mark[] {
+function wallMarks({ id, side, centre, half, pixel = 1 }: Wall): Mark[] {
   const inward = side === 'a' ? -1 : 1;
   const [face, back] = [centre.x - inward * half.x, centre.x + inward * half.x];
   const [bottom, top] = [centre.y - half.y, centre.y + half.y];
@@ -50,4 +53,16 @@ export function wallMarks({ id, side, centre, half, pixel = 1 }: Wall): Mark[] {
     },
     { ...path, id: `face-${id}`, stroke: 'medium', runs: [front] },
   ];
+}
+
+/** One of the two bodies: a disc of this radius or, if nothing can move it, a wall. */
+export function bodyMarks(
+  encounter: Encounter,
+  radius: number,
+  wall: Wall,
+): Mark[] {
+  const { id, side, centre } = wall;
+  return wallOf(encounter) === side
+    ? wallMarks(wall)
+    : [discMark(id, centre, radius, side)];
 }

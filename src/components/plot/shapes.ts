@@ -1,0 +1,51 @@
+import type { Vec } from '../../physics/vec.ts';
+import type { ArrowMark, DiscMark, Mark, PathMark, Stroke } from './marks.ts';
+
+// The usual form of each shape. One with more options is written out as an object.
+
+export function lineMark(
+  id: string,
+  stroke: Stroke,
+  points: readonly Vec[],
+  term?: string,
+): PathMark {
+  return { kind: 'path', id, term, stroke, runs: [points] };
+}
+
+export function arrowMark(
+  id: string,
+  stroke: Stroke,
+  from: Vec,
+  to: Vec,
+  term?: string,
+): ArrowMark {
+  return { kind: 'arrow', id, term, stroke, from, to };
+}
+
+/** Its radius is in the world's units. */
+export function discMark(
+  id: string,
+  at: Vec,
+  radius: number,
+  term?: string,
+): DiscMark {
+  return { kind: 'disc', id, term, at, radius };
+}
+
+/** Its radius is in pixels. */
+export function dotMark(
+  id: string,
+  at: Vec,
+  size: number,
+  term?: string,
+): Mark {
+  return { kind: 'dot', id, term, at, size };
+}
+
+/** Keeps apart the ids of two sets of marks that one function made. */
+export function prefixed(
+  prefix: string | number,
+  marks: readonly Mark[],
+): Mark[] {
+  return marks.map((mark) => ({ ...mark, id: `${prefix}-${mark.id}` }));
+}
