@@ -6,6 +6,7 @@ import { LazyDialog } from '../components/loading/LazyDialog.tsx';
 import { Loading } from '../components/loading/Loading.tsx';
 import { MayReloadContext } from '../components/loading/NotLoaded.tsx';
 import { NotationContext } from '../components/math/notationContext.ts';
+import { useWindowEvent } from '../components/useWindowEvent.ts';
 import { useAddress, useHashPath } from '../site/address.ts';
 import { addingToPlanStore, addToPlan } from '../site/AddToPlanButton.tsx';
 import { Header } from '../site/Header.tsx';
@@ -35,6 +36,11 @@ const Explainer = lazy(() => import('./explain/Explainer.tsx'));
 
 const stopAdding = (): void => addToPlan(undefined);
 
+/** A field takes its number when it loses the focus, which a reload alone does not cause. */
+function enterTypedNumber(): void {
+  document.querySelector<HTMLElement>('input[data-typing=true]')?.blur();
+}
+
 export function App(): ReactNode {
   const { path, view } = useAddress();
   const Start = view === 'present' ? PresenterMenu : Home;
@@ -43,6 +49,7 @@ export function App(): ReactNode {
   const notation = useCurrentNotation();
   const allSaved = useSavingFault() === undefined;
   useTheme();
+  useWindowEvent('pagehide', enterTypedNumber, { capture: true });
   return (
     <Router hook={useHashPath}>
       <NotationContext value={notation}>

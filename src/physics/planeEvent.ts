@@ -135,6 +135,7 @@ export function rebound(
 
 const RADIUS = 0.3;
 const LEAD_IN = 3;
+const REBOUND_BOX = { width: 8, height: 4 };
 
 /** The event as a scene that the engine can run. An explosion starts just after it. */
 export function planeScene({
@@ -161,15 +162,16 @@ export function planeScene({
           velocity: before,
         }),
   }));
-  const wall = {
-    position: vec(0, -RADIUS),
-    velocity: ORIGIN,
-    mass: 1,
-    radius: RADIUS,
-    fixed: true,
-  };
+  const inRange = Math.min(1, Math.max(0, restitution));
+  if (kind !== 'rebound') return { restitution: inRange, balls };
+  // The wall is the bottom of a box, and the ball meets it in the middle.
+  const shift = vec(REBOUND_BOX.width / 2, 0);
   return {
-    restitution: Math.min(1, Math.max(0, restitution)),
-    balls: kind === 'rebound' ? [...balls, wall] : balls,
+    box: REBOUND_BOX,
+    wallRestitution: inRange,
+    balls: balls.map((ball) => ({
+      ...ball,
+      position: add(ball.position, shift),
+    })),
   };
 }

@@ -26,8 +26,10 @@ export function useLesson<T>(select: (state: PlayerState) => T): T {
 }
 
 /** For a selector that does not read `values`. The moves of a drag do not run it. */
-export function useSettledLesson<T>(select: (state: PlayerState) => T): T {
-  const store = useLessonStore();
+export function useSettledStore<T>(
+  store: PlayerStore,
+  select: (state: PlayerState) => T,
+): T {
   const settledStore = useMemo(
     (): PlayerStore => ({
       ...store,
@@ -41,6 +43,10 @@ export function useSettledLesson<T>(select: (state: PlayerState) => T): T {
     [store],
   );
   return useStore(settledStore, select);
+}
+
+export function useSettledLesson<T>(select: (state: PlayerState) => T): T {
+  return useSettledStore(useLessonStore(), select);
 }
 
 export function useActions(): PlayerState['actions'] {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { useAddress } from './address.ts';
 import { AddToPlanButton } from './AddToPlanButton.tsx';
 import { Header, type HeaderProps } from './Header.tsx';
-import { PresentLink } from './PresentLink.tsx';
+import { PresentLink, usePresentKey } from './PresentLink.tsx';
 import { ShareButton, type Shared } from './share/ShareButton.tsx';
 
 /** A step, a Lab scene, a Solve problem or a Practice problem. */
@@ -13,6 +14,7 @@ export function SharingHeader({
   compact,
   ...shared
 }: Shared & HeaderProps): ReactNode {
+  usePresentKey(useAddress().view === 'embed' ? undefined : shared.path);
   return (
     <Header compact={compact}>
       {children}

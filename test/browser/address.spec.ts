@@ -11,6 +11,16 @@ test('a reload keeps the step and its numbers', async ({ page }) => {
   await expect(mass).toHaveValue(/^0.15\skg$/);
 });
 
+test('a reload keeps a number that was typed without Enter', async ({
+  page,
+}) => {
+  await page.goto('/#/learn/two-laws/momentum');
+  const mass = page.getByRole('textbox', { name: 'Mass of A' });
+  await mass.fill('370 g');
+  await page.reload();
+  await expect(mass).toHaveValue(/^0.37\skg$/);
+});
+
 test('the browser’s Back and Forward retrace the steps', async ({ page }) => {
   const heading = page.getByRole('heading', { level: 1 });
   await page.goto('/');

@@ -1,7 +1,8 @@
 import { act, render } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { NotationContext } from '../../src/components/math/notationContext.ts';
-import { Prose, Tex } from '../../src/components/math/Tex.tsx';
+import { Tex } from '../../src/components/math/Tex.tsx';
+import { Prose } from '../../src/components/math/Prose.tsx';
 import { LESSONS } from '../../src/content/catalog.ts';
 import { EXPLANATION } from '../../src/content/explanation.ts';
 import { GLOSSARY } from '../../src/content/glossary.ts';

@@ -39,7 +39,7 @@ test('answers, algebra and conclusions can all be searched, but no guess is judg
   await open('line-and-ellipse?page');
   for (const words of [
     'Yes. A heavy B',
-    'That factor is not zero',
+    'divide the second equation by the first',
     'The marks lie on a straight line',
     'they cross only twice',
   ]) {

@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { figure, follow, open, press, words } from '../student.tsx';
+import { figure, follow, open, press, user, words } from '../student.tsx';
 
 beforeEach(() => window.happyDOM.setViewport({ width: 375, height: 553 }));
 afterEach(() => window.happyDOM.setViewport({ width: 1024, height: 768 }));
@@ -72,3 +72,9 @@ test.each([
     expect(article()).not.toContainElement(figure(name));
   },
 );
+
+test('P presents the step, though its link is in the closed menu', async () => {
+  await open('normal-and-tangent/split?mb=7');
+  await user.keyboard('p');
+  expect(location.hash).toBe('#/learn/normal-and-tangent/split?mb=7&present');
+});

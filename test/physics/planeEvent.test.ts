@@ -55,7 +55,7 @@ test.each([REBOUND, CARS, GLANCE])(
   'the engine gives the same outcome for a $kind',
   (event) => {
     const world = createWorld(planeScene(event));
-    world.advanceTo(5);
+    world.advanceTo(5, { maxCollisions: 1 });
     event.bodies.forEach(({ after }, index) => {
       expect(world.balls()[index].velocity.x).toBeCloseTo(after.x, 3);
       expect(world.balls()[index].velocity.y).toBeCloseTo(after.y, 3);

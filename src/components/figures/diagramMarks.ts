@@ -97,6 +97,7 @@ export function surfaceMarks(
   from: Vec,
   to: Vec,
   pixel = 1,
+  term?: string,
 ): Mark[] {
   const way = unit(subtract(to, from));
   const slant = add(way, quarterTurn(way));
@@ -107,10 +108,11 @@ export function surfaceMarks(
     {
       kind: 'path',
       id: `hatching-${id}`,
+      term,
       stroke: 'fine',
       opacity: 0.6,
       runs: hatches,
     },
-    lineMark(id, 'thin', [from, to]),
+    lineMark(id, 'thin', [from, to], term),
   ];
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Prose, Tex } from '../../components/math/Tex.tsx';
+import { Tex } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import { GLOSSARY } from '../../content/glossary.ts';
 import { KEY_FORMULAS } from '../../content/keyFormulas.ts';
 import { placeNamed } from '../../content/place.ts';

@@ -1,7 +1,6 @@
 import { use, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
-import { LessonContext } from '../../player/lessonContext.ts';
+import { LessonContext, useSettledStore } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
@@ -25,7 +24,7 @@ export default function FigurePage({ lesson, step }: Place): ReactNode {
     step,
     recordInMemory,
   );
-  const path = useStore(store, (state) => statePath(lesson.slug, state));
+  const path = useSettledStore(store, (state) => statePath(lesson.slug, state));
   useTitle(`${step.title} · ${lesson.title}`);
   return (
     <LessonContext value={store}>

@@ -1,6 +1,6 @@
 import { use, type ReactNode } from 'react';
 import { NotationContext } from '../../components/math/notationContext.ts';
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import type { Notation } from '../../formats/notation.ts';
 
 const SENTENCES: Record<Notation, string> = {

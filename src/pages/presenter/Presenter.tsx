@@ -1,7 +1,6 @@
 import { use, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
-import { LessonContext } from '../../player/lessonContext.ts';
+import { LessonContext, useSettledStore } from '../../player/lessonContext.ts';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
 import { useAddress } from '../../site/address.ts';
 import { useTitle } from '../../site/useTitle.ts';
@@ -22,7 +21,7 @@ export default function Presenter({ lesson, step }: Place): ReactNode {
     openTalkRecord(slug, address),
   );
   const stop = placeInCourse(lesson, step);
-  const path = useStore(store, (state) => statePath(slug, state));
+  const path = useSettledStore(store, (state) => statePath(slug, state));
 
   useTitle(`${step.title} · ${lesson.title}`);
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Dialog } from '../../components/controls/Dialog.tsx';
-import { download, downloadJson } from '../../components/controls/download.ts';
+import { downloadJson } from '../../components/controls/download.ts';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { OpenFileButton } from '../../components/controls/OpenFileButton.tsx';
 import { readAsText } from '../../components/controls/readAsText.ts';

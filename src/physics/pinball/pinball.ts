@@ -18,6 +18,7 @@ import {
   vec,
   type Vec,
 } from '../vec.ts';
+import { BUMPER_SPAN, BUMPERS, TABLE } from './table.ts';
 
 /** A launch on the pinball table, and the program that runs it. */
 export interface PinballSetup extends Pick<
@@ -35,25 +36,6 @@ export interface PinballSetup extends Pick<
   bumper3x: number;
   bumper3y: number;
 }
-
-/** A sloping table with three walls. The bottom is open. */
-export const TABLE = {
-  width: 2,
-  height: 1.5,
-  gravity: vec(0, -2),
-  launcher: vec(0.2, 0.16),
-  ball: { mass: 0.1, radius: 0.055 },
-  bumperRadius: 0.15,
-  goal: { centre: vec(1.76, 1.24), radius: 0.11 },
-  longestRun: 6,
-  points: { bumper: 100, goal: 1000 },
-};
-
-export const BUMPERS = [
-  { x: 'bumper1x', y: 'bumper1y' },
-  { x: 'bumper2x', y: 'bumper2y' },
-  { x: 'bumper3x', y: 'bumper3y' },
-] as const;
 
 export interface PinballFrame {
   ball: Ball;
@@ -224,9 +206,6 @@ function play(setup: PinballSetup): PinballRun {
 
 /** One launch, simulated frame by frame to its end. */
 export const simulatePinball = cacheByObject(play);
-
-/** The width of the zone in which the ball touches a bumper. */
-export const BUMPER_SPAN = 2 * (TABLE.bumperRadius + TABLE.ball.radius);
 
 /** How far the ball moves in one frame, at its launch speed. */
 export function jumpPerFrame({ launch, frameRate }: PinballSetup): number {

@@ -2,7 +2,8 @@ import { coast } from '../ball.ts';
 import { timeOfImpact } from '../timeOfImpact.ts';
 import { ORIGIN, type Vec } from '../vec.ts';
 import type { Scene } from '../world/scene.ts';
-import { TABLE, type PinballRun } from './pinball.ts';
+import type { PinballRun } from './pinball.ts';
+import { TABLE } from './table.ts';
 import { falling } from './stepper.ts';
 
 /** The frame on show at this playback time, which runs from −1 to 1. */

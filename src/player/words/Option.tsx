@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 
 import { useLesson } from '../lessonContext.ts';
 import type { Facts } from '../quantities.ts';

@@ -3,7 +3,6 @@ import { Pinball } from '../../components/figures/pinball/Pinball.tsx';
 import { PINBALL_LAYERS } from '../../components/figures/pinball/pinballLayers.ts';
 import { makeRoom } from '../../physics/lab/room.ts';
 import {
-  BUMPER_SPAN,
   bumperOnLauncher,
   jumpPerFrame,
   leastFrameRate,
@@ -11,6 +10,7 @@ import {
   type PinballSetup,
   type PinballRun,
 } from '../../physics/pinball/pinball.ts';
+import { BUMPER_SPAN } from '../../physics/pinball/table.ts';
 import {
   bumpersHit,
   firstContactOf,

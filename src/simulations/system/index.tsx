@@ -74,19 +74,20 @@ function systemProps({
 }
 
 function toLab(values: SystemValues): LabVersion {
-  const { mass, position, velocity, contact, hasWall, friction } =
-    model(values);
-  const start = values.recoil ? contact.end : { position, velocity };
+  const { mass, position, velocity, energy, hasWall, friction } = model(values);
   const balls = (['a', 'b'] as const).map((side) => ({
-    x: start.position[side],
+    x: position[side],
     mass: mass[side],
-    velocity: start.velocity[side],
+    velocity: velocity[side],
   }));
   const wall = { x: TRACK.wall + TRACK.radius, mass: 1, fixed: true };
   return {
-    scene: lineScene(hasWall ? [...balls, wall] : balls),
+    scene: {
+      ...lineScene(hasWall ? [...balls, wall] : balls),
+      ...(values.recoil && { springEnergy: energy }),
+    },
     notes: sentences(
-      values.recoil && 'The balls start as they leave the spring.',
+      values.recoil && 'The Lab’s spring releases its energy in an instant.',
       hasWall && 'A fixed ball is used in place of the wall.',
       Boolean(friction) && 'The Lab has no friction.',
     ),

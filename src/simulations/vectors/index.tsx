@@ -84,7 +84,8 @@ const momentumOf =
 
 const LAB_NOTES: Partial<Record<PlaneEvent['kind'], string>> = {
   explode: 'The fragments start just after the explosion.',
-  rebound: 'A fixed ball is used in place of the wall.',
+  rebound:
+    'The wall is the lower side of the table. The ball goes on to meet the other sides.',
 };
 
 export default defineSimulation<VectorValues, ShownEvent>({

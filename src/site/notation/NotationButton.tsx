@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Dialog } from '../../components/controls/Dialog.tsx';
 import { LazyDialog } from '../../components/loading/LazyDialog.tsx';
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import styles from './Notation.module.css';
 import { NotationChoice } from './NotationChoice.tsx';
 

@@ -9,7 +9,7 @@ import { flushSync } from 'react-dom';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import { useAnnouncement } from '../../components/useAnnouncement.ts';
 import { isChoice, type Exercise } from '../../formats/exercise.ts';
 import { useAddress, withQuery } from '../../site/address.ts';

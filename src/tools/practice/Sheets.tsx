@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import type { Exercise, Part } from '../../formats/exercise.ts';
 import { solve } from '../../physics/solve/solve.ts';

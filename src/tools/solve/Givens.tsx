@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { splitDirection } from '../../formats/direction.ts';
 import { filterEntries } from '../../formats/records.ts';
 import { unitOf, withUnit } from '../../formats/units.ts';
 import styles from './Givens.module.css';
 import type { Field } from './sheet/fields.ts';
+import { hasOwnUnit } from './sheet/readField.ts';
 import { readSheet } from './sheet/readSheet.ts';
 import { eventOf, EVENTS, isBlank, type Sheet } from './sheet/sheet.ts';
 import { Drawing } from './sketch/Drawing.tsx';
@@ -10,9 +12,10 @@ import type { Solution } from './solution.ts';
 
 /** As it was typed, with the unit that a bare number is taken to have. */
 function givenText({ measure }: Field, text: string): string {
-  return /[\p{L}°%∞]/u.test(text)
-    ? text
-    : withUnit(text.trim(), unitOf(measure));
+  if (hasOwnUnit(text)) return text;
+  const [size, direction] = splitDirection(text.trim());
+  const shown = withUnit(size, unitOf(measure));
+  return direction ? `${shown} ${direction}` : shown;
 }
 
 /** A problem's data and what it asks, to be read and not edited. */

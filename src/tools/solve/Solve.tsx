@@ -1,13 +1,12 @@
-import { Fragment, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { IconButton } from '../../components/controls/IconButton.tsx';
 import { Select } from '../../components/controls/Select.tsx';
-import { Prose } from '../../components/math/Tex.tsx';
+import { Prose } from '../../components/math/Prose.tsx';
 import { SPEED_UNITS } from '../../formats/units.ts';
 import { go, useAddress, withQuery } from '../../site/address.ts';
 import { Linked } from '../../site/Linked.tsx';
 import { ToolPage } from '../../site/ToolPage.tsx';
-import { useShortcuts } from '../../site/useShortcuts.ts';
 import { mainFactsOf } from './answer/facts.ts';
 import { headingOf, SolutionView } from './answer/SolutionView.tsx';
 import { EXAMPLES } from './sheet/examples.ts';
@@ -18,52 +17,12 @@ import { solutionOf, workingOf, type Solution } from './solution.ts';
 import styles from './Solve.module.css';
 import { FIGURES, solvePath } from './solveAddress.ts';
 import { solveWorkAt, useSolveWork, type SolveWork } from './solveWork.ts';
-import type { WorkedLine } from './working/workedLine.ts';
+import { useSlides } from './useSlides.tsx';
 
 const optionsFor = (
   names: readonly (string | number)[],
 ): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, String(name)]));
-
-/** When presenting: the answer, then each line of the working alone, then the checks. */
-function useSlides(
-  lines: readonly WorkedLine[],
-  presenting: boolean,
-): [number | undefined, ReactNode] {
-  const [wanted, setWanted] = useState(0);
-  const last = lines.length + 1;
-  const slide = Math.min(wanted, last);
-  const back = (): void => setWanted(Math.max(0, slide - 1));
-  const forward = (): void => setWanted(Math.min(last, slide + 1));
-  useShortcuts(
-    presenting
-      ? {
-          PageUp: back,
-          ArrowLeft: back,
-          PageDown: forward,
-          ArrowRight: forward,
-        }
-      : {},
-  );
-  if (!presenting) return [undefined, null];
-  return [
-    slide,
-    <Fragment key="slideButtons">
-      <IconButton
-        icon="back"
-        name="Back"
-        aria-disabled={slide === 0}
-        onClick={back}
-      />
-      <IconButton
-        icon="next"
-        name="Next line"
-        aria-disabled={slide === last}
-        onClick={forward}
-      />
-    </Fragment>,
-  ];
-}
 
 /** Each opens as a link does, so Back returns to the problem that was here. */
 function Starts(): ReactNode {
@@ -117,16 +76,24 @@ function Solver({ initial }: { initial: SolveWork }): ReactNode {
   const [input, setInput] = useSolveWork(initial);
   const { sheet, figures, unit } = input;
   const read = useMemo(() => readSheet(sheet), [sheet]);
+  // A long working takes a moment, and what is typed need not wait for it.
+  const solved = useDeferredValue(
+    useMemo(() => ({ read, input }), [read, input]),
+  );
+  const { fields, faults } = solved.read;
   const solution = useMemo(
-    () => (read.faults.size > 0 ? undefined : solutionOf(read, input)),
-    [read, input],
+    () =>
+      solved.read.faults.size > 0
+        ? undefined
+        : solutionOf(solved.read, solved.input),
+    [solved],
   );
   const lines = useMemo(
     () => (solution ? workingOf(solution) : []),
     [solution],
   );
   const [slide, slideButtons] = useSlides(lines, view === 'present');
-  const refused = read.fields.filter(({ key }) => read.faults.has(key));
+  const refused = fields.filter(({ key }) => faults.has(key));
 
   return (
     <ToolPage

@@ -1,6 +1,7 @@
 import { cleanup, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { PARTS } from '../../../src/content/parts.ts';
+import { createWorld } from '../../../src/physics/world/createWorld.ts';
 import { loadSimulations } from '../../../src/simulations/index.ts';
 import { fromLesson } from '../../../src/tools/lab/fromLesson.ts';
 import { seek } from '../../seek.ts';
@@ -161,9 +162,12 @@ test.each(PARTS[1].lessons)(
   async (lesson) => {
     const playable = await loadSimulations(lesson);
     for (const step of lesson.steps) {
-      const { balls } = fromLesson(playable, step, new URLSearchParams()).scene;
+      const { scene } = fromLesson(playable, step, new URLSearchParams());
+      const world = createWorld(scene);
+      // A recoil starts from rest.
+      world.advanceTo(0.001);
       expect(
-        balls.some(({ velocity: { x, y } }) => x !== 0 || y !== 0),
+        world.balls().some(({ velocity: { x, y } }) => x !== 0 || y !== 0),
         step.id,
       ).toBe(true);
     }

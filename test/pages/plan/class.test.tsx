@@ -45,9 +45,8 @@ const BOTH = [
 ];
 
 async function paste(...codes) {
-  fireEvent.change(screen.getByRole('textbox', { name: /paste their codes/ }), {
-    target: { value: codes.join('\n') },
-  });
+  const box = await screen.findByRole('textbox', { name: /paste their codes/ });
+  fireEvent.change(box, { target: { value: codes.join('\n') } });
   await press('Add the codes');
   await screen.findByText(/^Read \d/);
 }

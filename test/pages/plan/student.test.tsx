@@ -198,7 +198,7 @@ test('a problem’s data leaves out a direction that its speed has replaced', as
     .getAllByRole('row')
     .map((row) => row.textContent);
   expect(rows).toEqual(
-    expect.arrayContaining(['Direction of A30°', 'Speed of B5 north']),
+    expect.arrayContaining(['Direction of A30°', 'Speed of B5\u00a0m/s north']),
   );
   expect(rows.join()).not.toContain('Direction of B');
 });

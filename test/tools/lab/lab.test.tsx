@@ -344,6 +344,26 @@ describe('from a lesson', () => {
     );
   });
 
+  test('a recoil comes with its spring', async () => {
+    await open('/lab?lesson=systems/recoil&ma=1&mb=3&spring=24');
+    expect(description('lab')).toContain(
+      'A compressed spring lies between A and B.',
+    );
+    await press('Step forward');
+    // The momenta are −6 and 6 kg·m/s, and the energies are 18 J and 6 J.
+    expect(description('lab')).toContain('A moves at −6 m/s. B moves at 2 m/s');
+  });
+
+  test('a bounce at an angle comes with a wall that has its restitution', async () => {
+    await open('/lab?lesson=components/restitution&sa=10&towall=30&ew=0.4');
+    await press('Next collision');
+    await press('Step forward');
+    // 10 cos 30° stays, and 10 sin 30° becomes 0.4 of itself.
+    expect(description('lab')).toMatch(
+      /table with walls.*A moves at \(8.66, 2\) m\/s/,
+    );
+  });
+
   test('the wall still gives π', async () => {
     await open('/lab?lesson=counting-pi/hundred');
     await press('Collisions');
@@ -374,7 +394,10 @@ describe('from a lesson', () => {
           new URLSearchParams(query),
         ),
       ).getState();
-      expect(scene.balls.length, place).toBeGreaterThanOrEqual(2);
+      // A ball needs something to hit: another ball, or a wall.
+      expect(scene.balls.length, place).toBeGreaterThanOrEqual(
+        scene.box ? 1 : 2,
+      );
     }
   });
 });

@@ -260,7 +260,7 @@ test('a contact time is added to a bounce, drawn as a graph, and removed again',
     'Contact time': '4 ms',
   });
   expect(answer()).toContain('Mean force on A−500 N');
-  expect(mark('before', 'b-hatching')).toBeInTheDocument();
+  expect(mark('before', 'hatching-b')).toBeInTheDocument();
   expect(labels('force')).toContain('area −2.00 N·s');
   await press('Remove: A force, a time or an impulse');
   expect(answer()).not.toContain('force');
@@ -311,4 +311,11 @@ test('a visit to the line does not lose the directions', async () => {
 test('the figure is in the unit of the answer', async () => {
   await enter({ 'Velocity of A': '36 km h⁻¹' });
   expect(description('after')).toContain('B 36.0 km/h');
+});
+
+test('a speed with a direction in words and no unit is still headed m/s', async () => {
+  await open('/solve?ma=2&mb=3&va=4 north&vb=9 km/h east&stick');
+  const heading = (name) => plain(field(name).parentElement.parentElement);
+  expect(heading('Speed of A')).toBe('Speed (m/s)');
+  expect(heading('Speed of B').trim()).toBe('Speed');
 });

@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../formats/quantity.ts';
-import {
-  BUMPER_SPAN,
-  TABLE,
-  type PinballRun,
-} from '../../../physics/pinball/pinball.ts';
+import type { PinballRun } from '../../../physics/pinball/pinball.ts';
+import { BUMPER_SPAN, TABLE } from '../../../physics/pinball/table.ts';
 import {
   firstContactOf,
   type FirstContact,

@@ -2,7 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { plural } from '../../../formats/count.ts';
 import { formatInput } from '../../../formats/quantity.ts';
 import { sentences } from '../../../formats/sentences.ts';
-import { TABLE, type PinballRun } from '../../../physics/pinball/pinball.ts';
+import type { PinballRun } from '../../../physics/pinball/pinball.ts';
+import { TABLE } from '../../../physics/pinball/table.ts';
 import {
   bumpersHit,
   frameAt,

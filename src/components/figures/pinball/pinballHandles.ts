@@ -1,5 +1,5 @@
 import { formatInput } from '../../../formats/quantity.ts';
-import { BUMPERS, TABLE } from '../../../physics/pinball/pinball.ts';
+import { BUMPERS, TABLE } from '../../../physics/pinball/table.ts';
 import {
   along,
   fromDegrees,

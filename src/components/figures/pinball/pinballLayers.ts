@@ -1,6 +1,7 @@
 import { plural } from '../../../formats/count.ts';
 import { formatWithUnit } from '../../../formats/quantity.ts';
-import { TABLE, type PinballFrame } from '../../../physics/pinball/pinball.ts';
+import type { PinballFrame } from '../../../physics/pinball/pinball.ts';
+import { TABLE } from '../../../physics/pinball/table.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';

@@ -5,7 +5,7 @@ import {
   type Pendulum as PendulumRun,
   type PendulumState,
 } from '../../../physics/systems/pendulum.ts';
-import { add, along, vec, type Vec } from '../../../physics/vec.ts';
+import { add, along, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { lineMark } from '../../plot/shapes.ts';
@@ -26,8 +26,8 @@ interface PendulumScene extends PendulumMoment {
 }
 
 /** Half of the block's width and height, in metres. */
-const HALF = vec(0.17, 0.1);
-const MUZZLE = -1.05;
+const HALF = vec(0.2, 0.12);
+const MUZZLE = -0.85;
 
 const blockAt = (centre: Vec): Vec[] =>
   rectangle(along(centre, HALF, -1), add(centre, HALF));
@@ -105,7 +105,9 @@ export function Pendulum({
 }: PendulumProps): ReactNode {
   const { run, state, stage } = scene;
   const ceiling = STRING_LENGTH + HALF.y;
-  const view = fitView([vec(MUZZLE - 0.1, -0.38), vec(1.45, ceiling)], size, {
+  // The height's label stands to the right of the block's highest place.
+  const right = run.top.position.x + HALF.x + 0.45;
+  const view = fitView([vec(MUZZLE - 0.1, -0.38), vec(right, ceiling)], size, {
     margin: vec(12, 16),
   });
   const frame = frameOf(view, size);
@@ -127,6 +129,7 @@ export function Pendulum({
         add(state.position, vec(x, HALF.y)),
       ]),
     ),
+    lineMark('block-at-rest', 'dashed', blockAt(ORIGIN), 'b'),
     {
       kind: 'path',
       id: 'block',

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../../components/controls/Icon.tsx';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { formatCount, plural } from '../../../formats/count.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import {

@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Dialog } from '../../../components/controls/Dialog.tsx';
-import {
-  download,
-  downloadCsv,
-} from '../../../components/controls/download.ts';
+import { downloadCsv } from '../../../components/controls/download.ts';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import fields from '../../../tools/plan/Fields.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { slipsAmong } from '../../../player/words/calculation.ts';
 import { OwnText } from '../../../tools/plan/OwnText.tsx';
 import {

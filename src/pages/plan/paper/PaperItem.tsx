@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { range } from 'd3-array';
 import { memo, useState, type ReactNode } from 'react';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { Words } from '../../../player/words/Words.tsx';
 import words from '../../../player/words/Words.module.css';
 import { LabStage } from '../../../tools/lab/LabStage.tsx';

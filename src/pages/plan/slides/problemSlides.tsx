@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { workingOf } from '../../../tools/practice/exerciseSolution.ts';
 import { ExerciseView } from '../../../tools/practice/ExerciseView.tsx';
 import { PaperFigure } from '../../../tools/practice/Sheets.tsx';

@@ -1,9 +1,6 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
-import {
-  download,
-  downloadJson,
-} from '../../../components/controls/download.ts';
+import { downloadJson } from '../../../components/controls/download.ts';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { fileName } from '../../../formats/fileName.ts';
 import { CopyField } from '../../../site/share/CopyField.tsx';

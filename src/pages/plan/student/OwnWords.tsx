@@ -1,6 +1,6 @@
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OptionButton } from '../../../player/words/OptionButton.tsx';
-import box from '../../../player/words/Predict.module.css';
+import { QuestionFrame } from '../../../player/words/QuestionFrame.tsx';
 import words from '../../../player/words/Words.module.css';
 import { OwnParagraphs, OwnText } from '../../../tools/plan/OwnText.tsx';
 import type { OwnQuestion } from '../../../tools/plan/plan.ts';
@@ -36,7 +36,6 @@ function Question(props: {
     ({ items }) => finalTry(items[item.key]?.result)?.answer[0],
   );
   const marked = isMarked(item);
-  const root = useRef<HTMLDivElement>(null);
 
   function choose(id: string, verdict: Verdict): void {
     changeItem(storage, item.key, ({ result }) => ({
@@ -47,26 +46,13 @@ function Question(props: {
 
   function askAgain(): void {
     changeItem(storage, item.key, () => ({ askingAgain: true }));
-    // The button vanishes, and focus must not fall to the page.
-    root.current?.focus({ preventScroll: true });
   }
 
   return (
-    <div
-      className={box.predict}
-      role="group"
-      aria-label="Question"
-      tabIndex={-1}
-      ref={root}
+    <QuestionFrame
+      name="Question"
+      links={[answered && { name: 'Ask again', action: askAgain }]}
     >
-      <div className={box.heading}>
-        <span aria-hidden>Question</span>
-        {answered && (
-          <button className={box.link} onClick={askAgain}>
-            Ask again
-          </button>
-        )}
-      </div>
       <OwnParagraphs text={question.text} />
       {question.options.map(({ text, right = false, reply = '' }, place) => {
         const id = letterOf(place);
@@ -84,7 +70,7 @@ function Question(props: {
           </OptionButton>
         );
       })}
-    </div>
+    </QuestionFrame>
   );
 }
 

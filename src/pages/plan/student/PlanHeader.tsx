@@ -5,7 +5,7 @@ import { Icon } from '../../../components/controls/Icon.tsx';
 import { useAddress } from '../../../site/address.ts';
 import { Header } from '../../../site/Header.tsx';
 import { MenuList } from '../../../site/Menu.tsx';
-import { PresentLink } from '../../../site/PresentLink.tsx';
+import { PresentLink, usePresentKey } from '../../../site/PresentLink.tsx';
 import { ShareButton } from '../../../site/share/ShareButton.tsx';
 import { planTitle } from '../../../tools/plan/plan.ts';
 import { editorPath } from '../../../tools/plan/store/editing.ts';
@@ -40,7 +40,9 @@ export function PlanHeader({
     plansStore,
     (saved) => planWithId(plan.id, saved) !== undefined,
   );
-  if (useAddress().view === 'embed')
+  const embedded = useAddress().view === 'embed';
+  usePresentKey(isOwn && !embedded ? stop.path : undefined);
+  if (embedded)
     return (
       withoutTrail && (
         <header className={styles.embedded}>

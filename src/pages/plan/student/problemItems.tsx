@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import {
   attemptFrom,
   withAttemptChange,

@@ -2,27 +2,16 @@ import clsx from 'clsx';
 import { memo, useRef, useState, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import buttons from '../../../components/controls/Button.module.css';
-import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import { termClasses } from '../../../components/plot/marks.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { unitOf } from '../../../formats/units.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import {
-  energyOf,
-  momentumOf,
-  scalesOf,
-  type Scales,
-} from '../../../physics/lab/manyBalls.ts';
-import { formatReading, termOf, withoutUnit } from '../labReadings.ts';
-import {
-  addBall,
-  removeBall,
-  setFixed,
-  setRadius,
-} from '../store/ballEdits.ts';
+import { scalesOf } from '../../../physics/lab/manyBalls.ts';
+import { termOf } from '../labReadings.ts';
+import { addBall, removeBall } from '../store/ballEdits.ts';
 import { useLab, useLabActions, useLabStore } from '../store/labContext.ts';
 import { COLUMNS, type Column } from './ballColumns.ts';
+import { BallDetails } from './BallDetails.tsx';
 import { LabField } from './LabField.tsx';
 import styles from './Panels.module.css';
 import { useThrottledTimeline } from './useThrottledTimeline.ts';
@@ -87,67 +76,6 @@ const Row = memo(function Row({
   );
 }, isSameRow);
 
-function Details(props: {
-  index: number;
-  ball: Ball;
-  scales: Scales;
-  onRemove: () => void;
-}): ReactNode {
-  const { index, ball, scales, onRemove } = props;
-  const track = useLab(({ scene }) => scene.track);
-  const { tryChange } = useLabActions();
-  const name = ballName(index);
-  const momentum = momentumOf(ball);
-  return (
-    <div
-      className={styles.details}
-      role="group"
-      aria-label={`More about ball ${name}`}
-    >
-      <div className={styles.line}>
-        <span aria-hidden>
-          <b
-            className={clsx('value', termClasses(termOf(index)))}
-            translate="no"
-          >
-            {name}
-          </b>{' '}
-          radius
-        </span>
-        <LabField
-          key={index}
-          label={`Radius of ${name}`}
-          shown={`${withoutUnit(ball.radius, 'length', { ...scales, length: 0 }, 4)}\u00a0m`}
-          measure="length"
-          kind="size"
-          edit={(radius) => setRadius(index, radius)}
-        />
-        <Switch
-          label="Fixed"
-          on={ball.fixed === true}
-          onChange={(fixed) => tryChange(setFixed(index, fixed))}
-        />
-        <button
-          className={buttons.quiet}
-          aria-label={`Remove ball ${name}`}
-          onClick={onRemove}
-        >
-          <Icon name="bin" />
-          <span className={buttons.roomy}>Remove</span>
-        </button>
-      </div>
-      <div className={styles.line}>
-        <span className="value term-momentum" translate="no">
-          p = {formatReading(track ? momentum.x : momentum, 'momentum', scales)}
-        </span>
-        <span className="value term-energy" translate="no">
-          K = {formatReading(energyOf(ball), 'energy', scales)}
-        </span>
-      </div>
-    </div>
-  );
-}
-
 /** Every ball's numbers at the moment on show, to read or to type. */
 export function BallsPanel(): ReactNode {
   const store = useLabStore();
@@ -192,7 +120,7 @@ export function BallsPanel(): ReactNode {
         </button>
       </div>
       {chosen && (
-        <Details
+        <BallDetails
           index={selected}
           ball={chosen}
           scales={scales}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../../components/controls/IconButton.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { formatCount, plural } from '../../../formats/count.ts';
 import {
   MOST_REMEMBERED,

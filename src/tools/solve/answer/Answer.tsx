@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { termClasses } from '../../../components/plot/marks.ts';
 import type { Fact } from './facts.ts';
 import styles from './Solution.module.css';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { sceneLink } from '../../../formats/sceneLink.ts';
 import type { Answer as Solved } from '../../../physics/solve/analyse.ts';
 import { replayOf } from '../../../physics/solve/pair.ts';

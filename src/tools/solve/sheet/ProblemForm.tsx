@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import { Choice } from '../../../components/controls/Choice.tsx';
 import { IconButton } from '../../../components/controls/IconButton.tsx';
 import { Select } from '../../../components/controls/Select.tsx';
-import { Prose } from '../../../components/math/Tex.tsx';
+import { Prose } from '../../../components/math/Prose.tsx';
 import { unitOf } from '../../../formats/units.ts';
 import { GRAVITY } from '../../../physics/systems/gravity.ts';
 import { changeForm } from './changeForm.ts';
 import { extrasOn, suitableExtras, type Extra } from './extras.ts';
 import { groupsOf, type Field, type FieldRow } from './fields.ts';
 import styles from './ProblemForm.module.css';
-import { type ReadSheet } from './readSheet.ts';
+import { hasOwnUnit } from './readField.ts';
+import type { ReadSheet } from './readSheet.ts';
 import {
   BODY_CHOICES,
   eventOf,
@@ -42,13 +43,15 @@ function FormField({
   const way =
     measure === 'angle' ? entryAt(key.replace(/^d/, 'v'))?.way : undefined;
   const blank = key === 'g' ? String(GRAVITY) : optional ? '' : '?';
-  const hasOwnUnit = /[\p{L}°%]/u.test((way ?? text).replace(/\de/gi, ''));
+
   return (
     <TextField
       field={field}
       text={way ?? text}
       readOnly={way !== undefined}
-      unit={hasOwnUnit ? '' : key === 'j' ? 'N·s' : unitOf(measure)}
+      unit={
+        hasOwnUnit(way ?? text) ? '' : key === 'j' ? 'N·s' : unitOf(measure)
+      }
       placeholder={blank}
       fault={read.faults.get(key)}
       onChange={(typed) =>

@@ -150,3 +150,9 @@ export function roundingOf(
   const power = Math.floor(Math.log10(Math.abs(count)));
   return 0.5 * worth * 10 ** (power + 1 - figures);
 }
+
+/** Whether a text has a unit or a letter of its own. In `4 north`, the word is a direction and the 4 has none. */
+export function hasOwnUnit(text: string): boolean {
+  const [size] = splitDirection(text);
+  return /[\p{L}°%∞]/u.test(size.replace(/\de/gi, ''));
+}

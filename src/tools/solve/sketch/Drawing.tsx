@@ -8,10 +8,10 @@ import { cornersOf, ForceGraph } from './ForceGraph.tsx';
 import { MomentFigure } from './MomentFigure.tsx';
 import { momentsOf, type DrawingProps } from './moments.ts';
 import styles from './Sketch.module.css';
-import { cornersAround, stagesOf, type Stage } from './stageMarks.ts';
+import { stagesOf, type Stage } from './stageMarks.ts';
 
-function StageFigure(stage: Stage): ReactNode {
-  const { name, when, isLevel, marks, description } = stage;
+function StageSketch(stage: Stage): ReactNode {
+  const { name, when, isLevel, extent, marks, description } = stage;
   return (
     <FigureBox
       name={`${when}-${name}`}
@@ -19,16 +19,13 @@ function StageFigure(stage: Stage): ReactNode {
       className={isLevel ? styles.half : styles.tall}
     >
       {(size) => {
-        const frame = frameOf(
-          fitView(cornersAround(stage), size, {
-            margin: vec(size.width / 5, 24),
-          }),
-          size,
-        );
+        // A narrow figure has no room for a label beside the drawing.
+        const margin = vec(size.width < 220 ? 10 : size.width / 4, 28);
+        const frame = frameOf(fitView(extent, size, { margin }), size);
         return (
           <Plot
             {...{ frame, description }}
-            marks={[caption(frame, when), ...marks]}
+            marks={[caption(frame, when), ...marks(1 / frame.view.scaleX)]}
           />
         );
       }}
@@ -46,7 +43,7 @@ export function Drawing(props: DrawingProps): ReactNode {
   const stagesAt = (when: Stage['when']): ReactNode =>
     stages
       .filter((stage) => stage.when === when)
-      .map((stage) => <StageFigure key={stage.name} {...stage} />);
+      .map((stage) => <StageSketch key={stage.name} {...stage} />);
   return (
     <div className={styles.sketch}>
       {stagesAt('first')}

@@ -1,4 +1,5 @@
 import { letterMark, UP } from '../../../components/figures/commonMarks.ts';
+import { surfaceMarks } from '../../../components/figures/diagramMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import {
   arrowMark,
@@ -62,37 +63,6 @@ function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   ];
 }
 
-/** A hatched surface through `at`, with its solid side towards `inward`. */
-export function hatchedSurface(
-  id: string,
-  at: Vec,
-  inward: Vec,
-  reach: number,
-  term?: string,
-): Mark[] {
-  const across = quarterTurn(inward);
-  const count = Math.round(reach / 0.18);
-  const hatching = Array.from({ length: 2 * count }, (_, index) => {
-    const start = along(at, across, (index / count - 1) * reach);
-    return [start, along(start, add(inward, across), 0.18)];
-  });
-  return [
-    lineMark(
-      id,
-      'thin',
-      [along(at, across, -reach), along(at, across, reach)],
-      term,
-    ),
-    {
-      kind: 'path',
-      id: `${id}-hatching`,
-      term,
-      stroke: 'guide',
-      runs: hatching,
-    },
-  ];
-}
-
 export function bodyLetter(side: Body, at: Vec, isLarge: boolean): Mark {
   return {
     ...letterMark(`letter-${side}`, termOf(side), side.toUpperCase(), at),
@@ -104,14 +74,10 @@ function body(moment: SketchPanel, index: number, pixel: number): Mark[] {
   const { side, radius, isWall } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
   const term = termOf(side);
+  const face = along(at, moment.normal, -radius);
+  const half = scale(quarterTurn(moment.normal), moment.line?.x ? 0.75 : 1.6);
   const shape: Mark[] = isWall
-    ? hatchedSurface(
-        side,
-        along(at, moment.normal, -radius),
-        moment.normal,
-        moment.line?.x ? 0.75 : 1.6,
-        term,
-      )
+    ? surfaceMarks(side, subtract(face, half), add(face, half), pixel, term)
     : [discMark(side, at, radius, term)];
   return [...shape, bodyLetter(side, at, radius > 13 * pixel)];
 }

@@ -1,9 +1,6 @@
-import {
-  DOWN,
-  LEFT,
-  RIGHT,
-  UP,
-} from '../../../components/figures/commonMarks.ts';
+import { RIGHT, UP } from '../../../components/figures/commonMarks.ts';
+import { surfaceMarks } from '../../../components/figures/diagramMarks.ts';
+import { zigzag } from '../../../components/plot/lines.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import { discMark, lineMark } from '../../../components/plot/shapes.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
@@ -22,23 +19,23 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { labelOf, type DrawingProps } from './moments.ts';
-import { bodyLetter, termOf, hatchedSurface } from './sketchMarks.ts';
+import { bodyLetter, termOf } from './sketchMarks.ts';
+
+interface StageDrawing {
+  /** The points that the view must hold. */
+  extent: Vec[];
+  /** Takes the length of a pixel. */
+  marks: (pixel: number) => Mark[];
+}
 
 /** What happens before the collision or after it. The drawing is not to scale. */
-export interface Stage {
+export interface Stage extends StageDrawing {
   name: string;
   when: 'first' | 'then';
   /** It stays on the ground, and needs less height. */
   isLevel: boolean;
   description: string;
-  marks: Mark[];
 }
-
-/** The corners between which a stage is drawn. */
-export const cornersAround = ({ isLevel }: Stage): Vec[] => [
-  vec(-2.2, -0.5),
-  vec(2.2, isLevel ? 1.1 : 2.3),
-];
 
 const RADIUS = 0.34;
 
@@ -79,15 +76,22 @@ function dimension(from: Vec, to: Vec, toward: Vec, text: string): Mark[] {
   ];
 }
 
-const floor = (): Mark[] => hatchedSurface('floor', vec(0, -RADIUS), DOWN, 2.1);
+/** Between two places along x, in either order. */
+function floor(ends: number[], pixel: number): Mark[] {
+  const [left, right] = [Math.min(...ends), Math.max(...ends)];
+  return surfaceMarks('floor', vec(left, -RADIUS), vec(right, -RADIUS), pixel);
+}
 
-function drop(sides: Body[], height: string): Mark[] {
+function drop(sides: Body[], height: string): StageDrawing {
   const top = vec(0, 1.8);
-  return [
-    ...floor(),
-    ...bodyAt(top, sides),
-    ...dimension(vec(0.7, 0), vec(0.7, top.y), RIGHT, height),
-  ];
+  return {
+    extent: [vec(-0.7, -0.5), vec(1.7, top.y + RADIUS)],
+    marks: (pixel) => [
+      ...floor([-0.7, 1.2], pixel),
+      ...bodyAt(top, sides),
+      ...dimension(vec(0.6, 0), vec(0.6, top.y), RIGHT, height),
+    ],
+  };
 }
 
 /** `way` is 1 for a swing to the right. */
@@ -96,7 +100,7 @@ function swing(
   text: string,
   way: number,
   isAngle = false,
-): Mark[] {
+): StageDrawing {
   const pivot = vec(0, 2.1);
   const onArc = (degrees: number): Vec =>
     along(pivot, fromDegrees(way * degrees - 90), pivot.y);
@@ -115,41 +119,52 @@ function swing(
         },
       ]
     : dimension(vec(beside, 0), vec(beside, top.y), vec(way, 0), text);
-  return [
-    ...hatchedSurface('ceiling', pivot, UP, 0.55),
-    lineMark('string', 'fine', [pivot, top]),
-    lineMark('upright', 'dashed', [pivot, ORIGIN, vec(beside, 0)]),
-    lineMark('arc', 'dotted', [0, 8, 16, 24, 32, 40, 48].map(onArc)),
-    ...bodyAt(top, sides),
-    ...size,
-  ];
+  return {
+    extent: [vec(-0.5 * way, -RADIUS), vec(beside, pivot.y)],
+    marks: (pixel) => [
+      ...surfaceMarks('ceiling', vec(0.5, pivot.y), vec(-0.5, pivot.y), pixel),
+      lineMark('string', 'fine', [pivot, top]),
+      lineMark('upright', 'dashed', [pivot, ORIGIN, vec(beside, 0)]),
+      lineMark('arc', 'dotted', [0, 8, 16, 24, 32, 40, 48].map(onArc)),
+      ...bodyAt(top, sides),
+      ...size,
+    ],
+  };
 }
 
-function slide(sides: Body[], distance: string, way: number): Mark[] {
+const levelExtent = (way: number): Vec[] => [
+  vec(-0.6 * way, -0.5),
+  vec(2.2 * way, 1.1),
+];
+
+function slide(sides: Body[], distance: string, way: number): StageDrawing {
   const end = vec(1.6 * way, 0);
-  return [
-    ...floor(),
-    ...bodyAt(end, sides),
-    ...dimension(vec(0, 0.65), vec(end.x, 0.65), UP, distance),
-  ];
+  return {
+    extent: levelExtent(way),
+    marks: (pixel) => [
+      ...floor([-0.6 * way, 2.2 * way], pixel),
+      ...bodyAt(end, sides),
+      ...dimension(vec(0, 0.65), vec(end.x, 0.65), UP, distance),
+    ],
+  };
 }
 
-function spring(sides: Body[], compression: string, way: number): Mark[] {
+function spring(sides: Body[], compression: string, way: number): StageDrawing {
   const [end, wall] = [0.9 * way, 2.1 * way];
-  const start = end + RADIUS * way;
-  const coil = Array.from({ length: 11 }, (_, index) =>
-    vec(
-      start + ((wall - start) * index) / 10,
-      index % 10 === 0 ? 0 : index % 2 ? 0.16 : -0.16,
-    ),
-  );
-  return [
-    ...floor(),
-    ...hatchedSurface('wall', vec(wall, 0.3), way > 0 ? RIGHT : LEFT, 0.64),
-    lineMark('spring', 'fine', coil, 'trial'),
-    ...bodyAt(vec(end, 0), sides),
-    ...dimension(vec(0, 0.65), vec(end, 0.65), UP, compression),
-  ];
+  const [low, high] = [vec(wall, -RADIUS), vec(wall, 0.9)];
+  const coil = zigzag(vec(end + RADIUS * way, 0), vec(wall, 0), 0.16, 8);
+  return {
+    extent: levelExtent(way),
+    marks: (pixel) => [
+      ...floor([-0.6 * way, wall], pixel),
+      ...(way > 0
+        ? surfaceMarks('wall', low, high, pixel)
+        : surfaceMarks('wall', high, low, pixel)),
+      lineMark('spring', 'fine', coil, 'trial'),
+      ...bodyAt(vec(end, 0), sides),
+      ...dimension(vec(0, 0.65), vec(end, 0.65), UP, compression),
+    ],
+  };
 }
 
 export function stagesOf(props: DrawingProps): Stage[] {
@@ -160,7 +175,7 @@ export function stagesOf(props: DrawingProps): Stage[] {
   const struck = struckBody(situation);
   const wayOf = (body: Body): number =>
     (values['v2.x'] ?? values[`v${body}2.x`] ?? 1) < 0 ? -1 : 1;
-  const stages: Record<Name, (size: string) => [string, Mark[]]> = {
+  const stages: Record<Name, (size: string) => [string, StageDrawing]> = {
     ha: (size) => [
       `First, A falls through a height of ${size}.`,
       lone ? drop(['a'], size) : swing(['a'], size, -1),
@@ -186,13 +201,13 @@ export function stagesOf(props: DrawingProps): Stage[] {
   return Object.entries(stages)
     .filter(([name]) => mentions(situation, name))
     .map(([name, draw]) => {
-      const [description, marks] = draw(labelOf(name, props));
+      const [description, drawing] = draw(labelOf(name, props));
       return {
         name,
         when: name === 'ha' ? 'first' : 'then',
         isLevel: name === 'slide' || name === 'x',
         description,
-        marks,
+        ...drawing,
       };
     });
 }

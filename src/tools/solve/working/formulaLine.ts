@@ -8,7 +8,7 @@ import {
   type Values,
 } from '../../../physics/solve/algebra/expression.ts';
 import type { Step } from '../../../physics/solve/derive.ts';
-import { type ByFormula } from '../../../physics/solve/nextMove.ts';
+import type { ByFormula } from '../../../physics/solve/nextMove.ts';
 import { symbolOf } from '../quantities.ts';
 import { chain, equationTex, termsTex, wrapped } from './tex.ts';
 import type { WorkedLine } from './workedLine.ts';

@@ -7,8 +7,8 @@ import {
   type Values,
 } from '../../../physics/solve/algebra/expression.ts';
 import type { Step } from '../../../physics/solve/derive.ts';
-import { type Stated } from '../../../physics/solve/nextMove.ts';
-import { type Display } from '../quantities.ts';
+import type { Stated } from '../../../physics/solve/nextMove.ts';
+import type { Display } from '../quantities.ts';
 import { LAWS, OBJECTIONS, TAUGHT_AT } from './laws.ts';
 import { withNumbers, type Rounding } from './rounding.ts';
 import { withUnitTex } from './tex.ts';

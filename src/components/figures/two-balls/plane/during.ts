@@ -9,7 +9,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
-import { type PlaneScene } from './planeScene.ts';
+import type { PlaneScene } from './planeScene.ts';
 
 /** The smaller ellipse of the kinetic energy that the spring has left to the balls. */
 export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
