@@ -82,12 +82,6 @@ const momentumOf =
   ({ bodies }: PlaneEvent): Vec =>
     totalMomentum(bodies.slice(index, index + 1), moment);
 
-const LAB_NOTES: Partial<Record<PlaneEvent['kind'], string>> = {
-  explode: 'The fragments start just after the explosion.',
-  rebound:
-    'The wall is the lower side of the table. The ball goes on to meet the other sides.',
-};
-
 export default defineSimulation<VectorValues, ShownEvent>({
   parameters: VECTOR_PARAMETERS,
   model: (values) => ({
@@ -160,6 +154,12 @@ export default defineSimulation<VectorValues, ShownEvent>({
   },
   toLab(values) {
     const event = eventOf(values);
-    return { scene: planeScene(event), notes: LAB_NOTES[event.kind] };
+    return {
+      scene: planeScene(event),
+      notes:
+        event.kind === 'explode'
+          ? 'The fragments start just after the explosion.'
+          : undefined,
+    };
   },
 });
