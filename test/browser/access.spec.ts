@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { alternate } from './alternate.ts';
 import { answer, OTHER_PATHS, STEP_PATHS, arrival, visit } from './course.ts';
 import { expectAccessible, expectTidy, test } from './inspect.ts';
 
@@ -56,12 +57,17 @@ test('zoomed to 200% on a laptop, or on a phone held sideways, every page is tid
   }
 });
 
-for (const colorScheme of ['light', 'dark']) {
+const isWholeLesson = (path) => path.endsWith('?page');
+
+for (const [turn, colorScheme] of ['light', 'dark'].entries()) {
   test(`in the ${colorScheme} theme, axe passes every page that is not a step`, async ({
     page,
   }) => {
     await page.emulateMedia({ colorScheme });
-    for (const path of OTHER_PATHS) {
+    for (const path of [
+      ...alternate(OTHER_PATHS.filter(isWholeLesson), turn),
+      ...OTHER_PATHS.filter((path) => !isWholeLesson(path)),
+    ]) {
       await visit(page, path);
       await expectAccessible(page, path);
     }

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { alternate } from './alternate.ts';
 import { SLUGS, stepsOf, visit } from './course.ts';
 import { expectAccessible, expectTidy, test } from './inspect.ts';
 
@@ -75,7 +76,9 @@ for (const viewport of PROJECTORS) {
     test.use({ viewport });
     test.setTimeout(180_000);
 
-    for (const slug of SLUGS) {
+    // This size has the same shape as the largest, which runs every lesson.
+    const slugs = viewport.width === 1280 ? alternate(SLUGS, 0) : SLUGS;
+    for (const slug of slugs) {
       test(`PageDown alone runs ${slug}, with nothing cut off`, async ({
         page,
       }) => {

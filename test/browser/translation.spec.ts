@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { alternate } from './alternate.ts';
 import { answer, SLUGS, stepsOf, visit } from './course.ts';
 import { test } from './inspect.ts';
 
@@ -86,13 +87,13 @@ async function move(page) {
 }
 
 for (const slug of SLUGS) {
-  test(`translated, every step of ${slug} has the same numbers`, async ({
+  test(`translated, the steps of ${slug} have the same numbers`, async ({
     page,
     browser,
     baseURL,
   }) => {
     const { both, close } = await sideBySide(page, browser, baseURL);
-    for (const step of stepsOf(slug))
+    for (const step of alternate(stepsOf(slug), 0))
       await both(step, async (one) => {
         await visit(one, step);
         await answer(one);

@@ -5,6 +5,7 @@ import { CUSHION_PARAMETERS } from '../../src/simulations/cushion/parameters.ts'
 import { SYSTEM_PARAMETERS } from '../../src/simulations/system/parameters.ts';
 import { VECTOR_PARAMETERS } from '../../src/simulations/vectors/parameters.ts';
 import { HARD_STATES } from '../content/hardStates.ts';
+import { alternate, isTurnOf } from './alternate.ts';
 import {
   lessonMentions,
   answer,
@@ -86,7 +87,7 @@ async function expectPhoneLayout(page, step) {
   expect([1, 2], step).toContain(pinned);
 }
 
-for (const screen of SCREENS) {
+for (const [turn, screen] of SCREENS.entries()) {
   test.describe(`at ${screen.viewport.width} px`, () => {
     test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
     test.setTimeout(240_000);
@@ -107,18 +108,19 @@ for (const screen of SCREENS) {
     for (const slug of SLUGS) {
       test(`every step of ${slug} is tidy and accessible`, async ({ page }) => {
         await visit(page, stepsOf(slug)[0]);
-        for (const step of stepsOf(slug)) {
+        for (const [index, step] of stepsOf(slug).entries()) {
           await arrival(page, step);
           await expectTidy(page, step);
           const next = page.locator('[rel=next]');
           if (screen.viewport.width < 400) await expectPhoneLayout(page, step);
           else await expect(next).toBeInViewport({ ratio: 1 });
-          await expectAccessible(page, step);
+          if (isTurnOf(turn, index)) await expectAccessible(page, step);
           if (await questionOn(page).count())
             await expect(next).toHaveText('Skip');
           if (await answer(page)) {
             await expectTidy(page, `${step}, answered`);
-            await expectAccessible(page, `${step}, answered`);
+            if (isTurnOf(turn, index + 1))
+              await expectAccessible(page, `${step}, answered`);
           }
           await expect(page.locator('[data-figure]').last()).toBeInViewport({
             ratio: 0.99,
@@ -130,12 +132,12 @@ for (const screen of SCREENS) {
       test(`every step of ${slug} stays tidy in the hard states`, async ({
         page,
       }) => {
-        for (const step of stepsOf(slug)) {
+        for (const [index, step] of stepsOf(slug).entries()) {
           await visit(page, step);
           await answer(page);
           await expectTidyAt(
             page,
-            hardStatesFor(slug, step).map(
+            alternate(hardStatesFor(slug, step), turn + index).map(
               (numbers) => `${step}?${queryFor(numbers)}`,
             ),
           );

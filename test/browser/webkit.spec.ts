@@ -25,13 +25,15 @@ test('in WebKit, dragging both velocities to half leaves a quarter of the energy
   baseURL,
 }) =>
   inWebKit(async (webkit) => {
+    const slot = 'article .katex-html .slot';
     const energy = () =>
-      webkit.evaluate(() =>
-        parseFloat(
-          document.querySelector('article .katex-html .slot').innerText,
-        ),
+      webkit.evaluate(
+        (selector) => parseFloat(document.querySelector(selector).innerText),
+        slot,
       );
     await webkit.goTo(`${baseURL}#/learn/line-and-ellipse/ellipse`);
+    // The words arrive after the figure.
+    await webkit.middleOf(slot);
     const from = await webkit.middleOf(
       '[role=slider][aria-label="Velocities before"]',
     );
