@@ -1,5 +1,4 @@
-import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../test/browser/browsers.js';
+import { withBrowser } from './puppeteer.js';
 
 const WATCHED_SECONDS = 10;
 const WARM_UP = 1200;
@@ -16,21 +15,8 @@ const reach = (page, seconds) =>
     seconds,
   );
 
-/** Puppeteer, because Playwright cannot read a worker's heap. */
-async function withPage(use) {
-  const browser = await puppeteer.launch({
-    ...launchOptions(),
-    args: ['--no-sandbox', ...launchOptions().args],
-    // A wait can outlast the usual three minutes.
-    protocolTimeout: 0,
-    defaultViewport: { width: 1280, height: 720 },
-  });
-  try {
-    return await use(await browser.newPage());
-  } finally {
-    await browser.close();
-  }
-}
+const withPage = (use) =>
+  withBrowser(async (browser) => use(await browser.newPage()));
 
 /** Simulated seconds and screen frames in each real second, on the engine's workload. */
 export function gasPace(address, discs) {

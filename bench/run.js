@@ -7,6 +7,7 @@ import { launchOptions } from '../test/browser/browsers.js';
 import { classLoad } from './classResults.js';
 import { dragCost, DRAGS, SLOWDOWN } from './drag.js';
 import { gasMemory, gasPace, labFrames } from './longRuns.js';
+import { withBrowser } from './puppeteer.js';
 import { buildReleased, RELEASED_COMMIT } from './released.js';
 import { serveSite } from './site.js';
 import { courseBytes, readyToDrag } from './transfer.js';
@@ -25,8 +26,10 @@ function report(line, withinBudget) {
   if (!withinBudget) process.exitCode = 1;
 }
 
-async function loading(browser, sites) {
-  const { milliseconds, bytes } = await readyToDrag(browser, sites);
+async function loading(_, sites) {
+  const { milliseconds, bytes } = await withBrowser((browser) =>
+    readyToDrag(browser, sites),
+  );
   const { released, current, ratio } = milliseconds;
   const kilobytes = (count) => `${(count / 1000).toFixed(0)} kB`;
   console.log(
@@ -46,7 +49,7 @@ async function loading(browser, sites) {
   );
 }
 
-async function gas(browser, sites) {
+async function gas(_, sites) {
   console.log('The gas in its lesson:');
   for (const discs of [10_000, 20_000]) {
     const { pace, frames } = await gasPace(sites.current, discs);
@@ -62,7 +65,7 @@ async function gas(browser, sites) {
   );
 }
 
-async function lab(browser, sites) {
+async function lab(_, sites) {
   const { early, late, said } = await labFrames(sites.current);
   report(
     `A frame of the Lab with 100 balls and trails: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms at ${said}`,

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { median, sum } from 'd3-array';
 import { compressingHost } from './compressingHost.js';
+import { openPlainTab } from './puppeteer.js';
 import { compare } from './released.js';
 
 const SLOWDOWN = 4;
@@ -10,7 +12,7 @@ const NETWORK = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-const ROUNDS = 7;
+const ROUNDS = 15;
 const FIRST_STEP = '#/learn/two-laws';
 const HANDLE = '[role=slider][aria-label="Velocity of A"]';
 /** A new window keeps the processor busy for a moment. */
@@ -56,16 +58,15 @@ function drag(devtools, { x, y }) {
 
 /** Opens the first step with an empty cache, and drags its handle as soon as it is drawn. */
 async function visit(browser, address) {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 720 },
-    serviceWorkers: 'block',
-  });
-  await page.waitForTimeout(WINDOW_OPENING_MILLISECONDS);
-  const devtools = await page.context().newCDPSession(page);
+  const context = await browser.createBrowserContext();
+  const devtools = await openPlainTab(context);
+  await sleep(WINDOW_OPENING_MILLISECONDS);
   const bytesSoFar = countBytes(devtools);
-  await devtools.send('Runtime.enable');
   await devtools.send('Runtime.addBinding', { name: 'report' });
-  await page.addInitScript(watchHandle, HANDLE);
+  await devtools.send('Page.enable');
+  await devtools.send('Page.addScriptToEvaluateOnNewDocument', {
+    source: `(${watchHandle})(${JSON.stringify(HANDLE)})`,
+  });
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -83,11 +84,13 @@ async function visit(browser, address) {
         if (time) resolve({ milliseconds: time, bytes: bytesSoFar() });
         else drag(devtools, point).catch(reject);
       });
-      page.goto(address + FIRST_STEP, { waitUntil: 'commit' }).catch(reject);
+      devtools
+        .send('Page.navigate', { url: address + FIRST_STEP })
+        .catch(reject);
     });
   } finally {
     clearTimeout(timer);
-    await page.close();
+    await context.close();
   }
 }
 
