@@ -70,6 +70,7 @@ const hosted: UserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             { name: 'track', test: /two-balls[\\/]onTrack/ },
+            { name: 'words', test: /lesson[\\/]wordComponents/ },
           ],
         },
       },
