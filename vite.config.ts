@@ -17,6 +17,7 @@ import {
   staticPages,
 } from './tooling/staticPages.ts';
 import { preloadLesson } from './tooling/preloadLesson.ts';
+import { requestRenderer } from './tooling/requestRenderer.ts';
 import { compileAhead } from './tooling/compileAhead.ts';
 import { inlineData } from './tooling/inlineData.ts';
 import { inlineStyles } from './tooling/inlineStyles.ts';
@@ -56,7 +57,8 @@ const hosted: UserConfig = {
   plugins: [
     linksToLessons(),
     preloadLesson(),
-    compileAhead(['index', 'track']),
+    requestRenderer(),
+    compileAhead(['index', 'track', 'client']),
     fileLists(),
     inlineStyles(),
     inlineData(),

@@ -194,6 +194,30 @@ test('a lesson’s simulations are asked for before the site’s own script has 
   await expect(heading(page)).toBeVisible();
 });
 
+test('the site’s own script runs before React’s renderer has arrived', async ({
+  page,
+}) => {
+  const renderer = await hold(page, /client-.*\.js/);
+  const asked = page.waitForRequest(/01-two-laws/);
+  await page.goto('/#/learn/two-laws', { waitUntil: 'commit' });
+  await asked;
+  await expect(page.getByText('Loading Carom…')).toBeVisible();
+  renderer();
+  await expect(heading(page)).toHaveText('A first collision');
+});
+
+for (const script of ['index', 'client'])
+  test(`a first visit that loses the ${script} script says so, and opens when the network returns`, async ({
+    page,
+  }) => {
+    await page.route(`**/assets/${script}-*.js`, (route) => route.abort());
+    await page.goto('/#/learn/two-laws');
+    await expect(page.getByText('Carom could not be loaded')).toBeVisible();
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(heading(page)).toHaveText('A first collision');
+  });
+
 test('the first step can be read and dragged without KaTeX or any font', async ({
   page,
 }) => {

@@ -1,0 +1,31 @@
+import type { Plugin } from 'vite';
+
+/**
+ * Makes index.html ask for React's renderer, without waiting for `main.tsx` to
+ * import it. It is a script and not a preload, so every browser reports a failure.
+ */
+export function requestRenderer(): Plugin {
+  return {
+    name: 'request-renderer',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(_, { bundle = {} }) {
+        const renderer = Object.values(bundle).find(
+          (file) =>
+            file.type === 'chunk' &&
+            file.moduleIds.some((id) => id.endsWith('/react-dom/client.js')),
+        );
+        if (!renderer) throw new Error('No chunk holds react-dom/client.');
+        const src = `./${renderer.fileName}`;
+        return [
+          {
+            tag: 'script',
+            attrs: { type: 'module', crossorigin: true, src },
+            injectTo: 'head',
+          },
+        ];
+      },
+    },
+  };
+}
