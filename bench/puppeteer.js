@@ -1,7 +1,7 @@
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../test/browser/browsers.js';
 
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 
 /** Puppeteer can read a worker's heap, and open a tab without inspecting it. Playwright can do neither. */
 export async function withBrowser(use) {
