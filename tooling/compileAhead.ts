@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { chunksOf } from './chunks.ts';
 
 const HINT = '//# allFunctionsCalledOnLoad\n';
 
@@ -14,9 +15,8 @@ export function compileAhead(names: string[]): Plugin {
       // The hint must be the first line, and Vite puts its own line before a banner.
       order: 'post',
       handler(_, bundle) {
-        for (const chunk of Object.values(bundle))
-          if (chunk.type === 'chunk' && names.includes(chunk.name))
-            chunk.code = HINT + chunk.code;
+        for (const chunk of chunksOf(bundle))
+          if (names.includes(chunk.name)) chunk.code = HINT + chunk.code;
       },
     },
   };

@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin } from 'vite';
 import { needsOnlyTrack } from '../src/simulations/two-balls/needsOnlyTrack.ts';
+import { chunksOf, chunksWith, type Chunk } from './chunks.ts';
 import { slugOf } from './lessons/course.ts';
 import { needsByLesson } from './lessons/plugin.ts';
-
-type Chunk = Rolldown.OutputChunk;
 
 /** Runs in the page, before any other script, so it uses only old syntax. */
 const PRELOAD = `
@@ -40,14 +39,8 @@ export function preloadLesson(): Plugin {
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html, { bundle = {} }) {
-        const chunks = Object.values(bundle).filter(
-          (file) => file.type === 'chunk',
-        );
-        const chunkWith = (part: string): Chunk[] =>
-          chunks.filter(({ moduleIds }) =>
-            moduleIds.some((id) => id.replace(/\.tsx?$/, '').endsWith(part)),
-          );
+      handler(html, { bundle }) {
+        const chunks = chunksOf(bundle);
         const needs = [...needsByLesson]
           .map(([path, { simulations, figures }]) => {
             const file = basename(path);
@@ -56,7 +49,7 @@ export function preloadLesson(): Plugin {
                 (name) =>
                   `/simulations/${name}/${needsOnlyTrack(name, figures) ? 'onTrack' : 'index'}`,
               )
-              .flatMap(chunkWith);
+              .flatMap((path) => chunksWith(path, chunks));
             return [slugOf(file), filesNeededBy(roots, chunks)] as const;
           })
           .sort();

@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { chunksOf, chunksWith } from './chunks.ts';
 
 /**
  * Makes index.html ask for React's renderer, without waiting for `main.tsx` to
@@ -10,12 +11,8 @@ export function requestRenderer(): Plugin {
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(_, { bundle = {} }) {
-        const renderer = Object.values(bundle).find(
-          (file) =>
-            file.type === 'chunk' &&
-            file.moduleIds.some((id) => id.endsWith('/react-dom/client.js')),
-        );
+      handler(_, { bundle }) {
+        const [renderer] = chunksWith('/react-dom/client', chunksOf(bundle));
         if (!renderer) throw new Error('No chunk holds react-dom/client.');
         const src = `./${renderer.fileName}`;
         return [
