@@ -26,7 +26,7 @@ function report(line, withinBudget) {
   if (!withinBudget) process.exitCode = 1;
 }
 
-async function loading(_, sites) {
+async function loading(sites) {
   const { milliseconds, bytes } = await withBrowser((browser) =>
     readyToDrag(browser, sites),
   );
@@ -49,7 +49,7 @@ async function loading(_, sites) {
   );
 }
 
-async function gas(_, sites) {
+async function gas(sites) {
   console.log('The gas in its lesson:');
   for (const discs of [10_000, 20_000]) {
     const { pace, frames } = await gasPace(sites.current, discs);
@@ -65,7 +65,7 @@ async function gas(_, sites) {
   );
 }
 
-async function lab(_, sites) {
+async function lab(sites) {
   const { early, late, said } = await labFrames(sites.current);
   report(
     `A frame of the Lab with 100 balls and trails: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms at ${said}`,
@@ -73,7 +73,7 @@ async function lab(_, sites) {
   );
 }
 
-async function drag(browser, sites) {
+async function drag(sites, browser) {
   console.log(
     `Script, style and layout in a frame of a drag, processor slowed ${SLOWDOWN}×:`,
   );
@@ -97,7 +97,7 @@ async function drag(browser, sites) {
   );
 }
 
-async function results(browser, sites) {
+async function results(sites, browser) {
   console.log('The results of a class of 2000:');
   for (const items of [30, 200]) {
     const { shown, longestPause } = await classLoad(browser, sites.current, {
@@ -111,7 +111,7 @@ async function results(browser, sites) {
   }
 }
 
-/** Each takes the browser, and the addresses of the `current` and the `released` site. */
+/** Each takes the addresses of the `current` and the `released` site, and may use the browser. */
 const BENCHMARKS = { loading, gas, lab, drag, results };
 
 const names = process.argv.slice(2);
@@ -135,7 +135,7 @@ try {
   const sites = { released: released.address, current: current.address };
   for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
     console.log();
-    await BENCHMARKS[name](browser, sites);
+    await BENCHMARKS[name](sites, browser);
   }
 } finally {
   await browser.close();
