@@ -124,7 +124,9 @@ test.describe('on a phone', () => {
   test('the words scroll under the figure, which stays in view', async ({
     page,
   }) => {
-    await openEllipse(page);
+    const { energy } = await openEllipse(page);
+    // The words arrive after the figure.
+    await energy.waitFor();
     const lift = await swipe(page, { x: 60, y: 600 }, { x: 60, y: 380 });
     await lift();
     await expect

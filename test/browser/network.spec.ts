@@ -248,6 +248,26 @@ test('formulas that arrive late have the numbers of a drag, and do not move the 
   expect(await track.boundingBox()).toEqual(place);
 });
 
+test('a formula that arrives while a handle is held has the handle’s numbers', async ({
+  page,
+}) => {
+  const katex = await hold(page, /typeset-/);
+  await page.goto('/#/learn/two-laws/momentum', { waitUntil: 'commit' });
+  const handle = page.getByRole('slider', { name: 'Velocity of A' });
+  await handle.hover();
+  const { x, y } = await handle.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x - 10, y);
+  await expect(handle).not.toHaveAttribute('aria-valuenow', '4');
+  const velocity = Number(await handle.getAttribute('aria-valuenow'));
+  katex();
+  // 2 kg at that velocity, and 3 kg at −1 m/s.
+  const total = page.locator('.katex-html').last().locator('.slot').last();
+  await expect
+    .poll(async () => Number(await total.innerText()))
+    .toBeCloseTo(2 * velocity - 3, 5);
+});
+
 test('a step whose KaTeX is lost says so, and opens by itself when the network returns', async ({
   page,
 }) => {

@@ -51,12 +51,18 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
     fadeTerms(element, tex, simulation, settled);
     if (held) return;
     const write = slotWriter(element);
+    const show = (): void => {
+      const { values, time } = store.getState();
+      write(slotTexts(tex, simulation, values, time));
+      fadeTerms(element, tex, simulation, values);
+    };
+    // On a slow network, the words can arrive during a drag.
+    const state = store.getState();
+    if (state.values !== state.settled) show();
     // React need not hear of each move of a drag.
     return store.subscribe((now, before) => {
       const changed = now.values !== before.values || (timed && now.playing);
-      if (!changed || now.step !== before.step) return;
-      write(slotTexts(tex, simulation, now.values, now.time));
-      fadeTerms(element, tex, simulation, now.values);
+      if (changed && now.step === before.step) show();
     });
   }, [store, held, simulation, settled, tex, html, timed]);
   useShrinkToFit(root, display === true);
