@@ -3,11 +3,7 @@ import { lessons } from './tooling/lessons/plugin.ts';
 import { glyphs } from './tooling/glyphs.ts';
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import {
-  defineConfig,
-  mergeConfig,
-  type ViteUserConfig as UserConfig,
-} from 'vitest/config';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { listings } from './tooling/listings.ts';
 import { OFFLINE_FOLDER, offlineFile } from './tooling/offlineFile.ts';
 import { precompress } from './tooling/precompress.ts';
@@ -23,7 +19,7 @@ import { inlineData } from './tooling/inlineData.ts';
 import { inlineStyles } from './tooling/inlineStyles.ts';
 import { leanFonts } from './tooling/leanFonts.ts';
 
-const site: UserConfig = {
+export const site: UserConfig = {
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [lessons(), listings(), glyphs(), react(), leanFonts()],
@@ -39,16 +35,6 @@ const site: UserConfig = {
     // `precompress` does this work.
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
-  },
-  test: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    environment: 'happy-dom',
-    setupFiles: 'test/setup.ts',
-    testTimeout: 30_000,
-    // Vitest would leave one core idle, which is half of a small machine.
-    maxWorkers: '100%',
-    // Drawing a page makes many short-lived objects, and this collects them less often.
-    execArgv: ['--max-semi-space-size=64'],
   },
 };
 

@@ -1,73 +1,19 @@
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeEach } from 'vitest';
 import { App } from '../src/pages/App.tsx';
-import { talkStore } from '../src/pages/presenter/talk.ts';
 import { go } from '../src/site/address.ts';
-import { addingToPlanStore } from '../src/site/AddToPlanButton.tsx';
-import { linkedNotationStore } from '../src/site/notation/currentNotation.ts';
-import { preferencesStore } from '../src/store/preferences.ts';
-import { progressStore } from '../src/store/progress.ts';
-import { savingFaultsStore } from '../src/store/savingFaults.ts';
-import { savedLabStore } from '../src/tools/lab/store/savedLab.ts';
-import { savedTabStore } from '../src/tools/lab/store/savedTab.ts';
-import { forgetTabLab } from '../src/tools/lab/store/tabLab.ts';
-import {
-  classStore,
-  savedClassStore,
-} from '../src/tools/plan/store/classResults.ts';
-import { editingStore } from '../src/tools/plan/store/editing.ts';
-import { plansStore } from '../src/tools/plan/store/plans.ts';
-import { planWorkStore } from '../src/tools/plan/store/work.ts';
-import { attemptsStore } from '../src/tools/practice/attempts.ts';
-import { practiceStore } from '../src/tools/practice/practiceStore.ts';
-import { savedProblemStore } from '../src/tools/solve/savedProblem.ts';
-import { solveTabStore } from '../src/tools/solve/solveWork.ts';
-
-export function setReducedMotion(reduced) {
-  window.happyDOM.settings.device.prefersReducedMotion = reduced
-    ? 'reduce'
-    : 'no-preference';
-}
-
-beforeEach(() => setReducedMotion(true));
-
-const SAVED_STORES = [
-  attemptsStore,
-  practiceStore,
-  progressStore,
-  preferencesStore,
-  savedLabStore,
-  savedTabStore,
-  savedProblemStore,
-  solveTabStore,
-  talkStore,
-  linkedNotationStore,
-  plansStore,
-  editingStore,
-  planWorkStore,
-  savedClassStore,
-  classStore,
-  addingToPlanStore,
-];
-
-/** Empties all that the site holds in memory, as in a browser that has never opened it. */
-export function forgetWork() {
-  cleanup();
-  forgetTabLab();
-  for (const store of [...SAVED_STORES, savingFaultsStore])
-    store.setState(store.getInitialState(), true);
-}
-
-afterEach(forgetWork);
 
 export const user = userEvent.setup({ delay: null });
+
+async function showApp() {
+  await act(async () => render(<App />));
+  await screen.findByRole('heading', { level: 1 });
+}
 
 /** Opens the site at a path, or at `lesson/step`. */
 export async function open(place) {
   go(place.startsWith('/') ? place : `/learn/${place}`);
-  await act(async () => render(<App />));
-  await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
+  await showApp();
 }
 
 /** Shows the page that the address names, as the browser does after a link from outside, Back or a reload. */
@@ -75,8 +21,7 @@ async function arrive(hash, state) {
   cleanup();
   history.replaceState(state, '', hash);
   window.dispatchEvent(new Event('popstate'));
-  await act(async () => render(<App />));
-  await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
+  await showApp();
 }
 
 export const openLink = (place) => arrive(`#/learn/${place}`, null);

@@ -1,5 +1,3 @@
-import { afterEach } from 'vitest';
-
 // A browser's translator replaces the text nodes of prose. React then writes to,
 // removes or inserts before nodes that are gone. Every test that draws something
 // fails if React touches such a node, unless it is the only child of its element.
@@ -48,11 +46,11 @@ Object.defineProperty(CharacterData.prototype, 'nodeValue', {
   },
 });
 
-afterEach(() => {
+export function checkTranslatorGuard() {
   const found = [...faults];
   faults.clear();
   if (found.length > 0)
     throw new Error(
       `Give text that changes an element of its own:\n${found.join('\n')}`,
     );
-});
+}

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { describe, expect, test } from 'vitest';
 import { exerciseOf } from '../../src/content/problems/kind.ts';
 import { kindNamed, KINDS } from '../../src/content/problems/kinds.ts';

@@ -16,7 +16,6 @@ import {
   openingValues,
 } from '../../src/store/stepValues.ts';
 import { MATH_CHARACTERS } from '../../tooling/leanFonts.ts';
-import '../student.tsx';
 import { HARD_STATES } from './hardStates.ts';
 
 const OTHER_NUMBERS = [

@@ -15,7 +15,6 @@ import { LessonContext } from '../../src/player/lessonContext.ts';
 import { Figures } from '../../src/player/stage/Figures.tsx';
 import { createLessonStore } from '../../src/store/lessonStore.ts';
 import { MATH_CHARACTERS } from '../../tooling/leanFonts.ts';
-import '../student.tsx';
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 

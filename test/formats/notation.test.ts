@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { inNotation, NOTATIONS } from '../../src/formats/notation.ts';
 

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { readScene, writeScene } from '../../src/formats/sceneFile.ts';
 import { readLinkedScene, sceneLink } from '../../src/formats/sceneLink.ts';

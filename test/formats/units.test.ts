@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { parseMeasure, type Measure } from '../../src/formats/units.ts';
 

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { collide } from '../../src/content/listings/collide.ts';
 import { CSV, expectAgreement, ROWS } from './cases.ts';

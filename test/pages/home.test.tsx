@@ -1,7 +1,8 @@
 import { act, cleanup, screen, waitFor, within } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/content/catalog.ts';
 import { pictureOf, PICTURES } from '../../src/pages/home/pictures.ts';
+import { setReducedMotion } from '../device.ts';
 import {
   description,
   figure,
@@ -10,16 +11,15 @@ import {
   nudge,
   open,
   press,
-  setReducedMotion,
   typeNumber,
 } from '../student.tsx';
 
-afterEach(() => vi.unstubAllGlobals());
-
 test('the home page opens on a collision that is playing', async () => {
   setReducedMotion(false);
+  // Time stands still, or the collision could end while the page opens.
+  vi.stubGlobal('requestAnimationFrame', () => 0);
   await open('/');
-  expect(screen.getByRole('button', { name: 'Pause' })).toBeInTheDocument();
+  expect(await screen.findByRole('button', { name: 'Pause' })).toBeVisible();
 });
 
 test('with reduced motion it waits, and can still be aimed', async () => {

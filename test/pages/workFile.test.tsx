@@ -12,7 +12,8 @@ import {
 import { practiceStore } from '../../src/tools/practice/practiceStore.ts';
 import { savedProblemStore } from '../../src/tools/solve/savedProblem.ts';
 import released from '../fixtures/version-1/saved-work.json';
-import { forgetWork, open, press } from '../student.tsx';
+import { forgetWork } from '../forgetWork.ts';
+import { open, press } from '../student.tsx';
 
 const [first, second, third] = PRESETS.map(({ scene }) => writeScene(scene));
 const fileOf = (work, version = 1) =>

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { describe, expect, test } from 'vitest';
 import { collide, type Ball, type Vec } from '../../src/physics/index.ts';
 import { ball, close, frozen, near, pathsWhere, xy } from './balls.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { collide, type Ball, type Vec } from '../../src/physics/index.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { encounterOf } from '../../src/physics/encounter.ts';
 import { relativeToCentre } from '../../src/physics/energyLoss.ts';

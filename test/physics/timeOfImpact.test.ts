@@ -1,4 +1,3 @@
-// @vitest-environment node
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { timeOfImpact, type Ball } from '../../src/physics/index.ts';

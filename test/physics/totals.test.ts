@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { kineticEnergy, momentum } from '../../src/physics/totals.ts';
 

@@ -1,15 +1,8 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seek } from '../seek.ts';
-import {
-  description,
-  labels,
-  nudge,
-  open,
-  press,
-  setReducedMotion,
-  user,
-} from '../student.tsx';
+import { setReducedMotion } from '../device.ts';
+import { description, labels, nudge, open, press, user } from '../student.tsx';
 
 const time = () => screen.getByRole('slider', { name: 'Time' }).value / 100 - 1;
 
@@ -32,8 +25,6 @@ function holdFrames() {
   }
   return { run, due };
 }
-
-afterEach(() => vi.unstubAllGlobals());
 
 async function travelled({ frames, milliseconds }) {
   seek(-1);

@@ -1,6 +1,6 @@
 // These were saved by the first release, and must open in every later one.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readScene } from '../../src/formats/index.ts';
 import { readLinkedScene } from '../../src/formats/sceneLink.ts';
 
@@ -26,6 +26,7 @@ test.each(['cradle', 'pinball', 'sticking'])(
 
 test('work saved in the browser opens whole', async () => {
   localStorage.setItem('carom.lab', fixture('saved-lab'));
+  vi.resetModules();
   const { savedLab } = await import('../../src/tools/lab/store/savedLab.ts');
   const scene = sceneIn('sticking');
   expect(savedLab()).toEqual({

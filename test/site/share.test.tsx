@@ -1,15 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/content/catalog.ts';
 import { go } from '../../src/site/address.ts';
 import { iframeFor, isPrivate, linkTo } from '../../src/site/share/links.ts';
 import { QrCode } from '../../src/site/share/QrCode.tsx';
 import { progressStore } from '../../src/store/progress.ts';
 import { description, next, open, press, user } from '../student.tsx';
-
-afterEach(() => {
-  vi.restoreAllMocks();
-});
 
 test('a link keeps the site’s sub-path, and drops what is not the site’s', () => {
   const page = 'https://me:secret@example.org/physics/index.html?utm=1#/old';

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 const KEY = 'carom.progress';
 
@@ -9,8 +9,6 @@ async function newTab() {
 }
 
 const record = (steps) => ({ numbers: {}, earlier: [], steps });
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('progress saved in the first format opens whole', async () => {
   const saved = `{"version":1,"last":{"lesson":"two-laws","step":"signs"},"lessons":{

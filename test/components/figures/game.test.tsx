@@ -4,6 +4,7 @@ import { simulatePinball } from '../../../src/physics/pinball/pinball.ts';
 import { firstContactOf } from '../../../src/physics/pinball/pinballTimeline.ts';
 import { PINBALL } from '../../physics/setups.ts';
 import { seek } from '../../seek.ts';
+import { setReducedMotion } from '../../device.ts';
 import {
   description,
   labels,
@@ -13,7 +14,6 @@ import {
   nudge,
   open,
   press,
-  setReducedMotion,
   typeNumber,
   user,
   words,

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { setReducedMotion } from '../../device.ts';
 import {
   description,
   labels,
@@ -7,7 +8,6 @@ import {
   open,
   pointsOf,
   press,
-  setReducedMotion,
   user,
 } from '../../student.tsx';
 

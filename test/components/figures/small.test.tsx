@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { seek } from '../../seek.ts';
 import { figure, mark, open, pointsOf } from '../../student.tsx';
 
@@ -9,7 +9,6 @@ function drawAt(width, height) {
   vi.spyOn(element, 'clientHeight', 'get').mockReturnValue(height);
   document.body.style.fontSize = '14px';
 }
-afterEach(() => vi.restoreAllMocks());
 
 function labelAt(name, id) {
   const label = figure(name).querySelector(`[data-label="${id}"]`);

@@ -1,5 +1,5 @@
 import { cleanup, screen, within } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seek } from '../../seek.ts';
 import {
   description,
@@ -11,8 +11,6 @@ import {
   typeNumber,
   words,
 } from '../../student.tsx';
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('the count waits at the first contact until the question is answered', async () => {
   await open('counting-pi/hundred');

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { layOutSymbol } from '../../../src/components/math/layOutSymbol.ts';
 

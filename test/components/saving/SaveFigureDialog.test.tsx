@@ -1,8 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { open, press, user } from '../../student.tsx';
-
-afterEach(() => vi.restoreAllMocks());
 
 /** Presses Save SVG, and returns the file. */
 async function savedSvg() {

@@ -4,9 +4,9 @@ import { openWork, writeWork } from '../../../src/pages/work/workFile.ts';
 import { go } from '../../../src/site/address.ts';
 import { readPlanCode } from '../../../src/tools/plan/planFile.ts';
 import { plansStore, savePlan } from '../../../src/tools/plan/store/plans.ts';
+import { forgetWork } from '../../forgetWork.ts';
 import {
   follow,
-  forgetWork,
   open,
   press,
   reload,

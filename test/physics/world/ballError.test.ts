@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/physics/index.ts';
 import { ball } from '../balls.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { Engine } from '../../../src/physics/world/engine.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';

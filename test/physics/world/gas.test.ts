@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { createGas } from '../../../src/physics/world/gas.ts';
 import { close } from '../balls.ts';

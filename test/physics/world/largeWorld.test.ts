@@ -1,12 +1,9 @@
-// @vitest-environment node
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { alignedBuffer } from '../../../src/physics/world/alignedBuffer.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';
 import { FEWEST_TO_PREFETCH } from '../../../src/physics/world/prefetch.ts';
 import { ball } from '../balls.ts';
 import { runTo } from './scenes.ts';
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('a gas runs the same to the last bit beside enough idle balls to be prefetched', () => {
   const { balls } = createGas({ count: 2000, grain: { radius: 6, mass: 30 } });

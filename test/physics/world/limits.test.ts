@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWorld } from '../../../src/physics/index.ts';
 import { Engine } from '../../../src/physics/world/engine.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { Queue } from '../../../src/physics/world/queue.ts';
 import { seededRandom } from '../../../src/physics/world/random.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { createWorld, type Scene } from '../../../src/physics/index.ts';
 import { createGas } from '../../../src/physics/world/gas.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import type { Ball } from '../../../src/physics/index.ts';
 import { length, scale } from '../../../src/physics/vec.ts';

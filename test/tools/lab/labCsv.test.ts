@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { ballName } from '../../../src/formats/ballName.ts';
 import { csv } from '../../../src/formats/csv.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { checkedScene } from '../../../src/formats/checkedScene.ts';
 import { withLabWords } from '../../../src/tools/lab/refusal.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from 'vitest';
 import { placeNamed } from '../../../src/content/place.ts';
 import { exerciseOf } from '../../../src/content/problems/kind.ts';

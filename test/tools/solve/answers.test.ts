@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { describe, expect, test } from 'vitest';
 import { said, solved } from './solved.ts';
 import { OTHER_KINDS, TEXTBOOK } from './textbook.ts';

@@ -1,0 +1,5 @@
+export function setReducedMotion(reduced) {
+  window.happyDOM.settings.device.prefersReducedMotion = reduced
+    ? 'reduce'
+    : 'no-preference';
+}

@@ -1,0 +1,48 @@
+import { cleanup } from '@testing-library/react';
+import { talkStore } from '../src/pages/presenter/talk.ts';
+import { addingToPlanStore } from '../src/site/AddToPlanButton.tsx';
+import { linkedNotationStore } from '../src/site/notation/currentNotation.ts';
+import { preferencesStore } from '../src/store/preferences.ts';
+import { progressStore } from '../src/store/progress.ts';
+import { savingFaultsStore } from '../src/store/savingFaults.ts';
+import { savedLabStore } from '../src/tools/lab/store/savedLab.ts';
+import { savedTabStore } from '../src/tools/lab/store/savedTab.ts';
+import { forgetTabLab } from '../src/tools/lab/store/tabLab.ts';
+import {
+  classStore,
+  savedClassStore,
+} from '../src/tools/plan/store/classResults.ts';
+import { editingStore } from '../src/tools/plan/store/editing.ts';
+import { plansStore } from '../src/tools/plan/store/plans.ts';
+import { planWorkStore } from '../src/tools/plan/store/work.ts';
+import { attemptsStore } from '../src/tools/practice/attempts.ts';
+import { practiceStore } from '../src/tools/practice/practiceStore.ts';
+import { savedProblemStore } from '../src/tools/solve/savedProblem.ts';
+import { solveTabStore } from '../src/tools/solve/solveWork.ts';
+
+const SAVED_STORES = [
+  attemptsStore,
+  practiceStore,
+  progressStore,
+  preferencesStore,
+  savedLabStore,
+  savedTabStore,
+  savedProblemStore,
+  solveTabStore,
+  talkStore,
+  linkedNotationStore,
+  plansStore,
+  editingStore,
+  planWorkStore,
+  savedClassStore,
+  classStore,
+  addingToPlanStore,
+];
+
+/** Empties all that the site holds in memory, as in a browser that has never opened it. */
+export function forgetWork() {
+  cleanup();
+  forgetTabLab();
+  for (const store of [...SAVED_STORES, savingFaultsStore])
+    store.setState(store.getInitialState(), true);
+}

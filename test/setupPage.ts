@@ -1,0 +1,43 @@
+import '@testing-library/jest-dom/vitest';
+import { configure } from '@testing-library/react';
+import React from 'react';
+import { afterEach, beforeEach } from 'vitest';
+import { loadTypesetter } from '../src/components/math/useTypeset.ts';
+import { forgetWork } from './forgetWork.ts';
+import { setReducedMotion } from './device.ts';
+import { checkTranslatorGuard } from './translatorGuard.ts';
+
+// This runs before each file, but what it imports runs once in a process.
+// So every hook that files share is registered here.
+
+// A part that loads on demand is compiled while its test waits.
+configure({ asyncUtilTimeout: 20_000 });
+
+// React records a stack trace for each element until this count passes its limit.
+// That took an eighth of the tests' time, and only adds detail to React's warnings.
+Object.defineProperty(
+  React.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE,
+  'recentlyCreatedOwnerStacks',
+  { get: () => Infinity, set() {} },
+);
+
+Object.defineProperties(document, {
+  // KaTeX refuses to run in quirks mode, which is what happy-dom reports.
+  compatMode: { value: 'CSS1Compat' },
+  // happy-dom loads no fonts.
+  fonts: { value: { ready: Promise.resolve() }, configurable: true },
+});
+
+// As on a page that has been open for a moment, no formula has to wait.
+await loadTypesetter();
+
+beforeEach(() => setReducedMotion(true));
+
+afterEach(checkTranslatorGuard);
+
+afterEach(() => {
+  forgetWork();
+  localStorage.clear();
+  sessionStorage.clear();
+  history.replaceState(null, '', '/');
+});

@@ -1,0 +1,40 @@
+import { defineConfig } from 'vitest/config';
+import { site } from './vite.config.ts';
+
+/** These need modules that no other file has used, or leave second copies of them. */
+const ISOLATED = [
+  'test/released/scenes.test.ts',
+  'test/store/{saved,savedStore}.test.ts',
+  'test/tools/lab/savedLab.test.ts',
+  'test/tools/notation.test.tsx',
+];
+
+const inPage = { environment: 'happy-dom', setupFiles: 'test/setupPage.ts' };
+
+const PROJECTS = [
+  { name: 'node', include: ['test/**/*.test.ts'], exclude: ISOLATED },
+  {
+    ...inPage,
+    name: 'page',
+    include: ['test/**/*.test.tsx'],
+    exclude: ISOLATED,
+  },
+  { ...inPage, name: 'isolated', include: ISOLATED, isolate: true },
+];
+
+export default defineConfig({
+  plugins: site.plugins,
+  test: {
+    projects: PROJECTS.map((test) => ({ extends: true, test })),
+    // Files share a process, so the site is loaded and compiled once.
+    isolate: false,
+    restoreMocks: true,
+    unstubGlobals: true,
+    setupFiles: 'test/setup.ts',
+    testTimeout: 30_000,
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    // Drawing a page makes many short-lived objects, and this collects them less often.
+    execArgv: ['--max-semi-space-size=64'],
+  },
+});
