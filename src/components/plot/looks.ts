@@ -11,8 +11,8 @@ interface Line {
   fill?: Fill;
 }
 
-/** How each kind of outline is drawn. Widths are in design pixels. */
-const LOOKS = {
+/** How a line or an arrow can be drawn. Widths are in design pixels. */
+export const STROKES = {
   wide: { width: 7 },
   bold: { width: 4 },
   medium: { width: 2.75 },
@@ -24,6 +24,10 @@ const LOOKS = {
   dotted: { width: 1.5, dashes: '0.5 5', round: true },
   grid: { width: 1, colour: 'grid' },
   none: { width: 0, litWidth: 0 },
+} satisfies Record<string, Line>;
+
+const LOOKS = {
+  ...STROKES,
   dot: { width: 0, litWidth: 3, fill: 'ink' },
   hollow: { width: 2.5, fill: 'empty' },
   disc: { width: 1.75, fill: 'solid' },

@@ -1,21 +1,11 @@
 import type { Vec } from '../../physics/vec.ts';
+import type { STROKES } from './looks.ts';
 import type { Face } from './Text.tsx';
 
 // A figure is a list of marks in world coordinates. The plot draws them in
 // pixels, so that strokes and text keep their size at any zoom.
 
-export type Stroke =
-  | 'wide'
-  | 'bold'
-  | 'medium'
-  | 'broken'
-  | 'thin'
-  | 'fine'
-  | 'guide'
-  | 'dashed'
-  | 'dotted'
-  | 'grid'
-  | 'none';
+export type Stroke = keyof typeof STROKES;
 
 interface MarkBase {
   id: string;

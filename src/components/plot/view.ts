@@ -123,12 +123,8 @@ export function fitView(
   };
 }
 
-export interface Insets {
-  left: number;
-  right: number;
-  bottom: number;
-  top: number;
-}
+/** The pixels that are left free on each side. */
+type Insets = Record<keyof Bounds, number>;
 
 /** A graph's view: these bounds fill the plot, less the insets. */
 export function graphView(bounds: Bounds, size: Size, insets: Insets): View {

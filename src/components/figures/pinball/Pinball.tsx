@@ -17,18 +17,17 @@ import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { PINBALL_LAYERS } from './pinballLayers.ts';
 import type { PinballScene } from './pinballScene.ts';
 
-interface PinballProps {
+interface PinballProps extends Pick<
+  PinballScene,
+  'run' | 'showPathAhead' | 'editor'
+> {
   size: Size;
-  run: PinballRun;
   /** The run when the last edit ended. */
   settled: PinballRun;
   /** From −1 to 1, over the whole run. */
   time: number;
   layers: readonly (keyof typeof PINBALL_LAYERS)[];
-  /** Shows the path that is still to come too. */
-  showPathAhead?: boolean;
   asking?: boolean;
-  editor?: PinballScene['editor'];
 }
 
 const CORNERS = [ORIGIN, vec(TABLE.width, TABLE.height)];
@@ -63,8 +62,7 @@ function describe(run: PinballRun, asking = false): string {
 
 /** A launch on the pinball table, drawn only where the stepper's frames put it. */
 export function Pinball(props: PinballProps): ReactNode {
-  const { size, run, settled, time, layers, showPathAhead, asking, editor } =
-    props;
+  const { size, run, settled, time, layers, asking, editor } = props;
   const frame = useMemo(
     () => frameOf(fitView(CORNERS, size, { margin: vec(12, 12) }), size),
     [size],
@@ -77,15 +75,7 @@ export function Pinball(props: PinballProps): ReactNode {
 
   const past = run.moments.slice(0, frameAt(run, time) + 1);
   const now = past.at(-1) ?? run.last;
-  const scene: PinballScene = {
-    run,
-    past,
-    now,
-    frame,
-    launchScale,
-    showPathAhead,
-    editor,
-  };
+  const scene: PinballScene = { ...props, past, now, frame, launchScale };
   const marks = useLayers(
     PINBALL_LAYERS,
     ['table', 'trail', 'launcher', 'ball', ...layers],

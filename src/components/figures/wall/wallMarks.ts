@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { formatInput } from '../../../formats/quantity.ts';
+import type { Pair } from '../../../physics/normalRule.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import {
   START_SPEED,
@@ -23,15 +24,12 @@ const RADIUS_B = 0.16;
 export const LARGEST_RADIUS = 0.4;
 
 /** The radii only hint at the masses. */
-function radiiOf(heavier: number): { a: number; b: number } {
+function radiiOf(heavier: number): Pair {
   const growth = Math.min(1, Math.log10(heavier) / 4) ** 0.7;
   return { a: RADIUS_B + (LARGEST_RADIUS - RADIUS_B) * growth, b: RADIUS_B };
 }
 
-function centresOf(
-  { gap }: WallState,
-  heavier: number,
-): { a: number; b: number } {
+function centresOf({ gap }: WallState, heavier: number): Pair {
   const { a, b } = radiiOf(heavier);
   return { a: -gap.a - 2 * b - a, b: -gap.b - b };
 }
