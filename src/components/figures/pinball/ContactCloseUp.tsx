@@ -19,8 +19,8 @@ import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { discMark, lineMark } from '../../plot/shapes.ts';
-import { useTween } from '../../plot/useTween.ts';
-import { fitView, frameOf, type Size } from '../../plot/view.ts';
+import { useEasedFrame } from '../../plot/useFrame.ts';
+import { fitView, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import { note } from '../diagramMarks.ts';
 import { equationMarks, jumpDiscs } from './firstContactMarks.ts';
@@ -99,11 +99,11 @@ export function ContactCloseUp({
     along(bumper, corner, -1),
     ...(due ? [due.from, due.landing] : []),
   ];
-  const view = useTween(fitView(points, size, { margin: vec(44, 36) }), [run]);
-  const frame = frameOf(view, size);
+  const view = fitView(points, size, { margin: vec(44, 36) });
+  const frame = useEasedFrame(view, size, [run]);
   const marks = [
     caption(frame, due ? 'one jump, close up' : 'no bumper is reached'),
-    ...(due ? jumpMarks(run, due, view.scaleX) : []),
+    ...(due ? jumpMarks(run, due, frame.view.scaleX) : []),
   ];
   return <Plot {...{ frame, marks }} description={describe(run, due)} />;
 }

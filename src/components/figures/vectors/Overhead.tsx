@@ -12,9 +12,9 @@ import {
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { discMark } from '../../plot/shapes.ts';
+import { useEasedFrame } from '../../plot/useFrame.ts';
 import { useLayers } from '../../plot/useLayers.ts';
-import { useTween } from '../../plot/useTween.ts';
-import { fitView, frameOf } from '../../plot/view.ts';
+import { fitView } from '../../plot/view.ts';
 import { DOWN, UP } from '../commonMarks.ts';
 import { ballMarks, note, surfaceMarks } from '../diagramMarks.ts';
 import { layerOf, OVERHEAD_LAYERS, velocity } from './overheadLayers.ts';
@@ -69,10 +69,8 @@ export function Overhead({
     vec(x, isWall ? Math.abs(y) : y),
   );
   const margin = vec(2 * pixels + 8, 2 * pixels + 8);
-  const frame = frameOf(
-    useTween(fitView(points, size, { margin }), [settled, asking]),
-    size,
-  );
+  const view = fitView(points, size, { margin });
+  const frame = useEasedFrame(view, size, [settled, asking]);
   const pixel = 1 / frame.view.scaleX;
   const scene = { frame, event, radius: pixels * pixel };
 

@@ -17,9 +17,9 @@ import type { Editor } from '../../plot/editor.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
+import { useEasedFrame } from '../../plot/useFrame.ts';
 import { useLayers } from '../../plot/useLayers.ts';
-import { useTween } from '../../plot/useTween.ts';
-import { fitView, frameOf, type Frame } from '../../plot/view.ts';
+import { fitView, type Frame } from '../../plot/view.ts';
 import { caption } from '../commonMarks.ts';
 import { arrowMarks } from '../diagramMarks.ts';
 import {
@@ -182,10 +182,8 @@ export function Triangle({
     Math.min(80, size.width / 4),
     Math.max(38, size.height / 5.5),
   );
-  const frame = frameOf(
-    useTween(fitView(points, size, { margin }), [settled, asking]),
-    size,
-  );
+  const view = fitView(points, size, { margin });
+  const frame = useEasedFrame(view, size, [settled, asking]);
   const scene = { frame, event, layers, editor, sides: sidesOf(event) };
   const marks = [
     caption(frame, 'momentum (kg·m/s)'),

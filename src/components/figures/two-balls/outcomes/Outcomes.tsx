@@ -11,9 +11,9 @@ import { add, length, ORIGIN, vec } from '../../../../physics/vec.ts';
 import { lineInSight, backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
-import { useTween } from '../../../plot/useTween.ts';
-import { fitView, frameOf, type Size, type View } from '../../../plot/view.ts';
+import { fitView, type Size, type View } from '../../../plot/view.ts';
 import { caption, RIGHT, UP } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -94,10 +94,8 @@ export function Outcomes(props: OutcomesProps): ReactNode {
     : 'velocities';
   const showsChange =
     !asking && !layers.some((layer) => CONSTRUCTIONS.includes(layer));
-  const frame = frameOf(
-    useTween(viewOf(settled, layers, size), [props.settled]),
-    size,
-  );
+  const view = viewOf(settled, layers, size);
+  const frame = useEasedFrame(view, size, [props.settled]);
 
   const drawn: Mark[] = [
     backgroundGrid(frame),

@@ -8,9 +8,10 @@ import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { dotMark } from '../../../plot/shapes.ts';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { fitView, frameOf } from '../../../plot/view.ts';
+import { fitView } from '../../../plot/view.ts';
 import type { TwoBallEditor, TwoBallProps } from '../twoBallProps.ts';
 import { balancePoint, balls, depth, shares } from './overlapLayers.ts';
 
@@ -71,10 +72,8 @@ export function Overlap(props: OverlapProps): ReactNode {
       [-radius, radius].map((end) => along(position, vec(1, 1), end)),
     );
   const margin = vec(size.width / 12, size.height / 14);
-  const frame = frameOf(
-    useTween(fitView(corners, size, { margin }), [settled]),
-    size,
-  );
+  const view = fitView(corners, size, { margin });
+  const frame = useEasedFrame(view, size, [settled]);
 
   // Once the balls have parted, there is no depth to measure.
   const shown = layers.filter((layer) => !(separated && layer === 'depth'));

@@ -7,7 +7,7 @@ import type { Pair } from '../../../../physics/normalRule.ts';
 import type { Vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { useFrame } from '../../../plot/useFrame.ts';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { axes } from '../../velocityAxes.ts';
@@ -110,7 +110,7 @@ export function Plane(props: PlaneProps): ReactNode {
     [settled, stretch, withLimits, size, inSight],
   );
   // The view holds still during a drag, and so can its grid, axes and ticks.
-  const frame = useFrame(useTween(view, [settled]), size);
+  const frame = useEasedFrame(view, size, [settled]);
   const backdrop = useMemo(
     () => axes(frame, stretch, normalAxes ? 'n' : ''),
     [frame, stretch, normalAxes],
