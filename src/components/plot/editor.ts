@@ -56,3 +56,13 @@ export function createEditor(
     },
   };
 }
+
+/** Sets each parameter to the nearest value that a drag can set. */
+export function setSnapped<Name extends string>(
+  editor: Editor<Name>,
+  wanted: Changes<NoInfer<Name>>,
+): void {
+  const changes = { ...wanted };
+  for (const name in changes) changes[name] = editor.snap(name, wanted[name]!);
+  editor.set(changes);
+}

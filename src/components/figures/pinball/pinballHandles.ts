@@ -8,6 +8,7 @@ import {
   toDegrees,
   vec,
 } from '../../../physics/vec.ts';
+import { setSnapped } from '../../plot/editor.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { arrowMark } from '../../plot/shapes.ts';
 import type { PinballScene } from './pinballScene.ts';
@@ -30,9 +31,9 @@ export function launcher({ run, launchScale, editor }: PinballScene): Mark[] {
       valueText: `${formatInput(launch, 'speed')} at ${formatInput(aim, 'angle')}`,
       onDrag: (tip) => {
         const reach = subtract(vec(tip.x, Math.max(tip.y, from.y)), from);
-        editor.set({
-          aim: editor.snap('aim', toDegrees(reach)),
-          launch: editor.snap('launch', length(reach) / launchScale),
+        setSnapped(editor, {
+          aim: toDegrees(reach),
+          launch: length(reach) / launchScale,
         });
       },
       onNudge: ({ x, y }) =>
@@ -56,8 +57,7 @@ export function bumperHandles({
     at: vec(setup[x], setup[y]),
     name: `Bumper ${index + 1}`,
     valueText: `x = ${formatInput(setup[x], 'length')}, y = ${formatInput(setup[y], 'length')}`,
-    onDrag: (to) =>
-      editor.set({ [x]: editor.snap(x, to.x), [y]: editor.snap(y, to.y) }),
+    onDrag: (to) => setSnapped(editor, { [x]: to.x, [y]: to.y }),
     onNudge: (steps) =>
       editor.set({
         [x]: editor.nudge(x, setup[x], steps.x),

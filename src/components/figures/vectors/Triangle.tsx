@@ -13,7 +13,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { Editor } from '../../plot/editor.ts';
+import { setSnapped, type Editor } from '../../plot/editor.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
@@ -117,15 +117,9 @@ function handles({ event, sides, layers, editor }: TriangleScene): Mark[] {
       at: add(from, arrow),
       tail: from,
       onDrag: (to) =>
-        editor.set({
-          [speedName]: editor.snap(
-            speedName,
-            length(subtract(to, from)) / mass,
-          ),
-          [headingName]: editor.snap(
-            headingName,
-            toDegrees(subtract(to, from)),
-          ),
+        setSnapped(editor, {
+          [speedName]: length(subtract(to, from)) / mass,
+          [headingName]: toDegrees(subtract(to, from)),
         }),
       onNudge: ({ x, y }) =>
         editor.set(

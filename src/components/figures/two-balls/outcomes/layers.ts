@@ -16,6 +16,7 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { arcAbout, awayFrom } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
@@ -76,9 +77,7 @@ export function arrows(scene: OutcomeScene): Mark[] {
       ways: [quarterTurn(unit(subtract(after, centre)))],
       name: 'Angle of the normal, at the tip of A’s velocity',
       onDrag: (to) =>
-        editor.set({
-          angle: editor.snap('angle', contactAngleFor(encounter, to)),
-        }),
+        setSnapped(editor, { angle: contactAngleFor(encounter, to) }),
       onNudge: ({ x, y }) =>
         editor.set({ angle: nudgedAngle(editor, angle, x + y) }),
     },

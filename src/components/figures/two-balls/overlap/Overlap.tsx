@@ -4,6 +4,7 @@ import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { separationOf, shiftOf } from '../../../../physics/overlap.ts';
 import { along, dot, subtract, vec } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
@@ -41,11 +42,8 @@ function handle(
       ways: [normal],
       name: 'How far B overlaps A',
       onDrag: (to) =>
-        editor.set({
-          overlap: editor.snap(
-            'overlap',
-            overlap - dot(subtract(to, rim), normal),
-          ),
+        setSnapped(editor, {
+          overlap: overlap - dot(subtract(to, rim), normal),
         }),
       onNudge: ({ x, y }) =>
         editor.set({ overlap: editor.nudge('overlap', overlap, -x - y) }),

@@ -1,6 +1,7 @@
 import { restitutionFor } from '../../../../physics/energyLoss.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { dotMark } from '../../../plot/shapes.ts';
@@ -61,12 +62,7 @@ export function landing(scene: PlaneScene): Mark[] {
       ways: [encounter.plane.lineDirection],
       name: 'Coefficient of restitution, on the line',
       onDrag: (to) =>
-        editor.set({
-          restitution: editor.snap(
-            'restitution',
-            restitutionFor(encounter, to),
-          ),
-        }),
+        setSnapped(editor, { restitution: restitutionFor(encounter, to) }),
       onNudge: ({ x, y }) =>
         editor.set({
           restitution: editor.nudge('restitution', restitution, y - x),

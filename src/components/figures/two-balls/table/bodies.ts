@@ -9,6 +9,7 @@ import {
   toDegrees,
   vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { dotMark, lineMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
@@ -100,11 +101,9 @@ export function placeB(scene: TableScene): Mark[] {
           ? `${direction}, ${formatInput(gap, 'length')} away`
           : direction,
       onDrag: (to) =>
-        editor.set({
-          angle: editor.snap('angle', toDegrees(to)),
-          ...(gap > 0 && {
-            gap: editor.snap('gap', length(to) - radius - REACH),
-          }),
+        setSnapped(editor, {
+          angle: toDegrees(to),
+          ...(gap > 0 && { gap: length(to) - radius - REACH }),
         }),
       onNudge: (steps) =>
         editor.set(

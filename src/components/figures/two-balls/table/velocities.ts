@@ -14,6 +14,7 @@ import {
   unit,
   type Vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
@@ -133,10 +134,7 @@ export function handles(scene: TableScene): Mark[] {
         valueText: `${formatVelocity(velocity, encounter)} m/s`,
         onDrag: (tip) => {
           const wanted = velocityTo(scene, start[side], tip);
-          editor.set({
-            [x]: editor.snap(x, wanted.x),
-            [y]: editor.snap(y, wanted.y),
-          });
+          setSnapped(editor, { [x]: wanted.x, [y]: wanted.y });
         },
         onNudge: (steps) =>
           editor.set({
@@ -176,12 +174,7 @@ export function guess(scene: TableScene): Mark[] {
       at: to,
       ways: [quarterTurn(way)],
       onDrag: (tip) =>
-        editor.set({
-          guessAngle: editor.snap(
-            'guessAngle',
-            toDegrees(subtract(tip, position)),
-          ),
-        }),
+        setSnapped(editor, { guessAngle: toDegrees(subtract(tip, position)) }),
       onNudge: ({ x, y }) =>
         editor.set({ guessAngle: nudgedAngle(editor, guessAngle, y - x) }),
     },

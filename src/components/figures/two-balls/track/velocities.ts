@@ -5,6 +5,7 @@ import {
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
@@ -136,7 +137,7 @@ export function velocities(scene: TrackScene): Mark[] {
         ways: [RIGHT],
         tail: vec(tail, lane),
         onDrag: (to) =>
-          editor.set({ [name]: editor.snap(name, (to.x - tail) / arrowScale) }),
+          setSnapped(editor, { [name]: (to.x - tail) / arrowScale }),
         onNudge: ({ x, y }) =>
           editor.set({ [name]: editor.nudge(name, velocity, x + y) }),
       },
