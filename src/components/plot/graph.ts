@@ -1,7 +1,7 @@
 import { formatShort } from '../../formats/formatNumber.ts';
-import { vec } from '../../physics/vec.ts';
-import { roundValues } from './lines.ts';
-import type { Mark } from './marks.ts';
+import { vec, type Vec } from '../../physics/vec.ts';
+import { gridMark, roundValues } from './lines.ts';
+import type { LabelMark, Mark } from './marks.ts';
 import { lineMark } from './shapes.ts';
 import {
   frameOf,
@@ -35,61 +35,37 @@ export function graphOf(bounds: Bounds, size: Size, x: Axis, y: Axis): Graph {
   const { scaleX, scaleY } = frame.view;
   const xs = x.ticks ?? roundValues(left, right, (x.spacing ?? 80) / scaleX);
   const ys = y.ticks ?? roundValues(bottom, top, (y.spacing ?? 38) / scaleY);
-  const tick = {
+  const tick = (id: string, at: Vec, toward: Vec, text: string): LabelMark => ({
     kind: 'label',
+    id,
+    at: [at],
+    toward,
     pinned: true,
-    rank: 0.5,
     face: 'tick',
-  } as const;
+    text,
+  });
+  const name = (id: string, pixel: Vec, toward: Vec, text: string): Mark => ({
+    ...tick(id, frame.toWorld(pixel), toward, text),
+    gap: 0,
+    rank: 0,
+    fixed: true,
+  });
+  const [showX, showY] = [x.show ?? formatShort, y.show ?? formatShort];
   const axes: Mark[] = [
-    {
-      kind: 'path',
-      id: 'grid',
-      stroke: 'grid',
-      runs: [
-        ...xs.map((at) => [vec(at, bottom), vec(at, top)]),
-        ...ys.map((at) => [vec(left, at), vec(right, at)]),
-      ],
-    },
+    gridMark(bounds, xs, ys),
     lineMark('axes', 'guide', [
       vec(left, top),
       vec(left, bottom),
       vec(right, bottom),
     ]),
-    {
-      ...tick,
-      id: 'name-y',
-      at: [frame.toWorld(vec(10, 14))],
-      toward: vec(1, 0),
-      gap: 0,
-      rank: 0,
-      fixed: true,
-      text: y.name,
-    },
-    {
-      ...tick,
-      id: 'name-x',
-      at: [frame.toWorld(vec(size.width - 10, size.height - 12))],
-      toward: vec(-1, 0),
-      gap: 0,
-      rank: 0,
-      fixed: true,
-      text: x.name,
-    },
-    ...xs.map((at): Mark => ({
-      ...tick,
-      id: `tick-x${at}`,
-      at: [vec(at, bottom)],
-      toward: vec(0, -1),
-      text: (x.show ?? formatShort)(at),
-    })),
-    ...ys.map((at): Mark => ({
-      ...tick,
-      id: `tick-y${at}`,
-      at: [vec(left, at)],
-      toward: vec(-1, 0),
-      text: (y.show ?? formatShort)(at),
-    })),
+    name('name-y', vec(10, 14), vec(1, 0), y.name),
+    name('name-x', vec(size.width - 10, size.height - 12), vec(-1, 0), x.name),
+    ...xs.map((at) =>
+      tick(`tick-x${at}`, vec(at, bottom), vec(0, -1), showX(at)),
+    ),
+    ...ys.map((at) =>
+      tick(`tick-y${at}`, vec(left, at), vec(-1, 0), showY(at)),
+    ),
   ];
   return { frame, axes };
 }

@@ -35,7 +35,7 @@ export function lineInSight(frame: Frame, through: Vec, direction: Vec): Vec[] {
 export function pointsAlong(ends: Vec[], fractions: readonly number[]): Vec[] {
   const [from, to] = ends;
   if (!from || !to) return [];
-  return fractions.map((part) => along(from, subtract(to, from), part));
+  return fractions.map((part) => mix(from, to, part));
 }
 
 /** Round values between two bounds, about `spacing` world units apart. */
@@ -48,26 +48,30 @@ export function roundValues(
   return ticks(low, high, (high - low) / step);
 }
 
-export function grid(
+/** Upright lines at these values of x, and level ones at these values of y. */
+export function gridMark(
   { left, right, bottom, top }: Bounds,
-  spacing: Vec,
-  shift: Vec = vec(0, 0),
+  xs: readonly number[],
+  ys: readonly number[],
 ): PathMark {
-  const upright = roundValues(left - shift.x, right - shift.x, spacing.x).map(
-    (x) => x + shift.x,
-  );
-  const level = roundValues(bottom - shift.y, top - shift.y, spacing.y).map(
-    (y) => y + shift.y,
-  );
-  return {
-    kind: 'path',
-    id: 'grid',
-    stroke: 'grid',
-    runs: [
-      ...upright.map((x) => [vec(x, bottom), vec(x, top)]),
-      ...level.map((y) => [vec(left, y), vec(right, y)]),
-    ],
-  };
+  const runs = [
+    ...xs.map((x) => [vec(x, bottom), vec(x, top)]),
+    ...ys.map((y) => [vec(left, y), vec(right, y)]),
+  ];
+  return { kind: 'path', id: 'grid', stroke: 'grid', runs };
+}
+
+export function grid(
+  bounds: Bounds,
+  spacing: Vec,
+  shift = vec(0, 0),
+): PathMark {
+  const lines = (low: number, high: number, axis: keyof Vec): number[] =>
+    roundValues(low - shift[axis], high - shift[axis], spacing[axis]).map(
+      (value) => value + shift[axis],
+    );
+  const { left, right, bottom, top } = bounds;
+  return gridMark(bounds, lines(left, right, 'x'), lines(bottom, top, 'y'));
 }
 
 /** Squares of about 60 pixels, behind a figure with no axes. */
