@@ -32,6 +32,14 @@ export function discMark(
   return { kind: 'disc', id, term, at, radius };
 }
 
+/** A disc at each centre, drawn as one shape. With no centres, there is no mark. */
+export function manyDiscs(
+  [at, ...others]: readonly Vec[],
+  disc: Omit<DiscMark, 'kind' | 'at' | 'others'>,
+): Mark[] {
+  return at ? [{ kind: 'disc', at, others, ...disc }] : [];
+}
+
 /** Its radius is in pixels. */
 export function dotMark(
   id: string,

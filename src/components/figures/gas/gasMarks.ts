@@ -17,7 +17,7 @@ import {
 } from '../../../physics/vec.ts';
 import type { Box } from '../../../physics/world/scene.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, dotMark, lineMark, manyDiscs } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { rectangle } from '../diagramMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -42,34 +42,23 @@ export function discMarks(gas: GasFrame, bySpeed?: boolean): Mark[] {
   const { tones, toneOf } = discTones(gas, bySpeed);
   const bodies = range(gas.setup.grains, gas.positions.length / 2);
   return tones.flatMap((tone, index): Mark[] => {
-    const [at, ...others] = bodies
+    const centres = bodies
       .filter((body) => (toneOf?.[body] ?? 0) === index)
       .map((body) => placeOf(gas, body));
-    return at
-      ? [
-          {
-            kind: 'disc',
-            id: `discs-${index}`,
-            ...tone,
-            at,
-            others,
-            radius: DISC.radius,
-            filled: true,
-          },
-        ]
-      : [];
+    return manyDiscs(centres, {
+      id: `discs-${index}`,
+      ...tone,
+      radius: DISC.radius,
+      filled: true,
+    });
   });
 }
 
 export function grains({ gas }: GasScene): Mark[] {
   if (!gas) return [];
-  const [at, ...others] = range(gas.setup.grains).map((grain) =>
-    placeOf(gas, grain),
-  );
+  const centres = range(gas.setup.grains).map((grain) => placeOf(gas, grain));
   const radius = grainRadius(gas.setup);
-  return at
-    ? [{ kind: 'disc', id: 'all', term: 'b', at, others, radius, clear: true }]
-    : [];
+  return manyDiscs(centres, { id: 'all', term: 'b', radius, clear: true });
 }
 
 export function trail({ gas }: GasScene): Mark[] {

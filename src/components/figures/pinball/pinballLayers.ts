@@ -4,7 +4,7 @@ import type { PinballFrame } from '../../../physics/pinball/pinball.ts';
 import { TABLE } from '../../../physics/pinball/table.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, discMark, lineMark, manyDiscs } from '../../plot/shapes.ts';
 import { dueHit, quadratic } from './firstContactMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
@@ -118,24 +118,11 @@ function frames({ past, now }: PinballScene): Mark[] {
     id: string,
     moments: readonly PinballFrame[],
     opacity: number,
-  ): Mark[] => {
-    const [at, ...others] = moments.map(({ ball }) => ball.position);
-    const { radius } = now.ball;
-    return at
-      ? [
-          {
-            kind: 'disc',
-            id,
-            term: 'a',
-            at,
-            others,
-            radius,
-            clear: true,
-            opacity,
-          },
-        ]
-      : [];
-  };
+  ): Mark[] =>
+    manyDiscs(
+      moments.map(({ ball }) => ball.position),
+      { id, term: 'a', radius: now.ball.radius, clear: true, opacity },
+    );
   const count = plural(past.length, '# frame', '# frames');
   return [
     ...outlines('all', past, 0.35),
