@@ -41,7 +41,7 @@ export interface DiscMark extends MarkBase {
   others?: readonly Vec[];
 }
 
-interface DotMark extends MarkBase {
+export interface DotMark extends MarkBase {
   kind: 'dot';
   at: Vec;
   /** The radius in pixels. */

@@ -1,7 +1,14 @@
 import type { Vec } from '../../physics/vec.ts';
-import type { ArrowMark, DiscMark, Mark, PathMark, Stroke } from './marks.ts';
+import type {
+  ArrowMark,
+  DiscMark,
+  DotMark,
+  Mark,
+  PathMark,
+  Stroke,
+} from './marks.ts';
 
-// The usual form of each shape. One with more options is written out as an object.
+// The usual form of each shape. Spread one into an object to give it more options.
 
 export function lineMark(
   id: string,
@@ -10,6 +17,16 @@ export function lineMark(
   term?: string,
 ): PathMark {
   return { kind: 'path', id, term, stroke, runs: [points] };
+}
+
+export function areaMark(
+  id: string,
+  stroke: Stroke,
+  fill: PathMark['fill'],
+  outline: readonly Vec[],
+  term?: string,
+): PathMark {
+  return { kind: 'path', id, term, stroke, fill, runs: [outline] };
 }
 
 export function arrowMark(
@@ -46,7 +63,7 @@ export function dotMark(
   at: Vec,
   size: number,
   term?: string,
-): Mark {
+): DotMark {
   return { kind: 'dot', id, term, at, size };
 }
 

@@ -17,7 +17,13 @@ import {
 } from '../../../physics/vec.ts';
 import type { Box } from '../../../physics/world/scene.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark, manyDiscs } from '../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  dotMark,
+  lineMark,
+  manyDiscs,
+} from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { rectangle } from '../diagramMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -113,11 +119,7 @@ export function picked({ gas, frame }: GasScene): Mark[] {
   if (!gas) return [];
   const pixel = 1 / frame.view.scaleX;
   const ring = (at: Vec, radius: number): Mark => ({
-    kind: 'disc',
-    id: 'ring',
-    term: 'trial',
-    at,
-    radius: radius + 7 * pixel,
+    ...discMark('ring', at, radius + 7 * pixel, 'trial'),
     clear: true,
   });
   if (gas.watched !== undefined) {
@@ -139,14 +141,7 @@ export function picked({ gas, frame }: GasScene): Mark[] {
     const arrow = scale(velocity, (USUAL_ARROW * pixel) / gas.setup.discSpeed);
     const shown = Math.max(radius, 3 * pixel);
     return [
-      {
-        kind: 'disc',
-        id: side,
-        term: side,
-        at,
-        radius: shown,
-        filled: shown < 7 * pixel,
-      },
+      { ...discMark(side, at, shown, side), filled: shown < 7 * pixel },
       arrowMark(`velocity-${side}`, 'medium', at, along(at, arrow, 1), side),
       {
         kind: 'label',

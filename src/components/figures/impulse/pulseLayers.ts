@@ -3,7 +3,7 @@ import { restTime, type PulseRun } from '../../../physics/pulse.ts';
 import { ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { areaMark, dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { reading, RIGHT, UP } from '../commonMarks.ts';
 
@@ -46,14 +46,7 @@ function area({ frame, run, seconds }: PulseScene): Mark[] {
   const term = 'impulse';
   const impulse = formatWithUnit(run.at(seconds).impulse, 'impulse', run);
   return [
-    {
-      kind: 'path',
-      id: 'area',
-      term,
-      stroke: 'none',
-      fill: 'tint',
-      runs: [outline(run, seconds)],
-    },
+    areaMark('area', 'none', 'tint', outline(run, seconds), term),
     reading(frame, `area ${impulse}`, { term, inset: 30 }),
   ];
 }
@@ -61,14 +54,7 @@ function area({ frame, run, seconds }: PulseScene): Mark[] {
 function mean({ run }: PulseScene): Mark[] {
   const corner = vec(run.pulse.duration, run.meanForce);
   return [
-    {
-      kind: 'path',
-      id: 'box',
-      term: 'trial',
-      stroke: 'thin',
-      fill: 'wash',
-      runs: [rectangle(ORIGIN, corner)],
-    },
+    areaMark('box', 'thin', 'wash', rectangle(ORIGIN, corner), 'trial'),
     note(
       'size',
       `mean ${formatWithUnit(run.meanForce, 'force')}`,

@@ -46,14 +46,7 @@ function jumpMarks(
   });
   return [
     discMark('bumper', bumper, TABLE.bumperRadius, 'b'),
-    {
-      kind: 'disc',
-      id: 'reach',
-      term: 'trial',
-      at: bumper,
-      radius: REACH,
-      ghost: true,
-    },
+    { ...discMark('reach', bumper, REACH, 'trial'), ghost: true },
     ...jumpDiscs(due, radius, solved, 'a'),
     lineMark('jump', 'dotted', [contact, landing], 'a'),
     lineMark('radii', 'thin', [bumper, contact], 'b'),

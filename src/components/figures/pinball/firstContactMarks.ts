@@ -25,11 +25,7 @@ export function jumpDiscs(
     discMark('from', from, radius, 'a'),
     discMark('landing', landing, radius, 'a'),
     {
-      kind: 'disc',
-      id: 'contact',
-      term: contactTerm,
-      at: contact,
-      radius,
+      ...discMark('contact', contact, radius, contactTerm),
       clear: true,
       ghost: !solved,
     },

@@ -27,20 +27,12 @@ function table({ now, past, run }: PinballScene): Mark[] {
     ...now.bumpers.flatMap(({ position: at, radius }, index): Mark[] => [
       discMark(`bumper-${index}`, at, radius, 'b'),
       {
-        kind: 'disc',
-        id: `cap-${index}`,
-        term: 'b',
-        at,
-        radius: radius * 0.72,
+        ...discMark(`cap-${index}`, at, radius * 0.72, 'b'),
         clear: true,
         opacity: 0.45,
       },
       {
-        kind: 'disc',
-        id: `flash-${index}`,
-        term: 'b',
-        at,
-        radius: radius * 1.18,
+        ...discMark(`flash-${index}`, at, radius * 1.18, 'b'),
         clear: true,
         opacity: justStruck.includes(index) && now !== run.last ? 1 : 0,
       },
@@ -66,15 +58,7 @@ function goal({ now, run }: PinballScene): Mark[] {
   const { centre: at, radius } = TABLE.goal;
   const reached = run.ending === 'goal' && now === run.last;
   return [
-    {
-      kind: 'disc',
-      id: 'ring',
-      term: 'trial',
-      at,
-      radius,
-      ghost: !reached,
-      clear: true,
-    },
+    { ...discMark('ring', at, radius, 'trial'), ghost: !reached, clear: true },
     {
       kind: 'label',
       id: 'name',
@@ -92,22 +76,8 @@ function trail({ past, run, showPathAhead }: PinballScene): Mark[] {
     moments.flatMap(({ contacts, ball }) => [...contacts, ball.position]);
   const ahead = showPathAhead ? run.moments.slice(past.length - 1) : [];
   return [
-    {
-      kind: 'path',
-      id: 'ahead',
-      term: 'a',
-      stroke: 'dotted',
-      opacity: 0.6,
-      runs: [through(ahead)],
-    },
-    {
-      kind: 'path',
-      id: 'line',
-      term: 'a',
-      stroke: 'thin',
-      opacity: 0.45,
-      runs: [through(past)],
-    },
+    { ...lineMark('ahead', 'dotted', through(ahead), 'a'), opacity: 0.6 },
+    { ...lineMark('line', 'thin', through(past), 'a'), opacity: 0.45 },
   ];
 }
 

@@ -8,7 +8,7 @@ import {
 import { add, along, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark } from '../../plot/shapes.ts';
+import { areaMark, discMark, lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { fitView, frameOf, type Size } from '../../plot/view.ts';
 import { caption, DOWN, RIGHT, UP } from '../commonMarks.ts';
@@ -130,30 +130,9 @@ export function Pendulum({
       ]),
     ),
     lineMark('block-at-rest', 'dashed', blockAt(ORIGIN), 'b'),
-    {
-      kind: 'path',
-      id: 'block',
-      term: 'b',
-      stroke: 'thin',
-      fill: 'solid',
-      runs: [blockAt(state.position)],
-    },
-    {
-      kind: 'disc',
-      id: 'muzzle',
-      term: 'a',
-      at: vec(MUZZLE, 0),
-      radius: 0.03,
-      ghost: true,
-    },
-    {
-      kind: 'disc',
-      id: 'bullet',
-      term: 'a',
-      at: bullet,
-      radius: 0.03,
-      filled: true,
-    },
+    areaMark('block', 'thin', 'solid', blockAt(state.position), 'b'),
+    { ...discMark('muzzle', vec(MUZZLE, 0), 0.03, 'a'), ghost: true },
+    { ...discMark('bullet', bullet, 0.03, 'a'), filled: true },
     note('mass-a', `A, ${massA}`, vec(MUZZLE + 0.1, -0.05), DOWN, 'a'),
     note(
       'mass-b',

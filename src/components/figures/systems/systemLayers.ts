@@ -4,7 +4,7 @@ import { TRACK, type SystemState } from '../../../physics/systems/trackRun.ts';
 import { vec } from '../../../physics/vec.ts';
 import { zigzag } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { areaMark, dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
 import {
@@ -52,14 +52,7 @@ function boundary({
   );
   const term = 'momentum';
   return [
-    {
-      kind: 'path',
-      id: 'box',
-      term,
-      stroke: 'fine',
-      fill: 'wash',
-      runs: [rectangle(corner, opposite)],
-    },
+    areaMark('box', 'fine', 'wash', rectangle(corner, opposite), term),
     note(
       'name',
       'system',

@@ -17,7 +17,7 @@ import {
 } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { prefixed } from '../../plot/shapes.ts';
+import { areaMark, prefixed } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { LEFT } from '../commonMarks.ts';
 import { arrowMarks } from '../diagramMarks.ts';
@@ -157,13 +157,7 @@ function roads({ frame, radius }: OverheadScene): Mark[] {
     return x * y > 0 ? run : run.toReversed();
   });
   return [
-    {
-      kind: 'path',
-      id: 'surface',
-      stroke: 'none',
-      fill: 'wash',
-      runs: [corners.flat()],
-    },
+    areaMark('surface', 'none', 'wash', corners.flat()),
     { kind: 'path', id: 'kerbs', stroke: 'fine', opacity: 0.4, runs: corners },
   ];
 }

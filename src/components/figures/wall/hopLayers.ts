@@ -12,7 +12,7 @@ import { pointOf } from '../../../physics/velocityPlane.ts';
 import { hopAngle } from '../../../physics/wall/wallCount.ts';
 import { ellipseOutline } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { areaMark, dotMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import type { WallProps } from './wallProps.ts';
@@ -83,14 +83,7 @@ export function hops({ run, now }: HopScene): Mark[] {
       opacity,
       runs: legs(0),
     },
-    {
-      kind: 'dot',
-      id: 'start',
-      term: 'before',
-      at: start,
-      size: 5,
-      hollow: true,
-    },
+    { ...dotMark('start', start, 5, 'before'), hollow: true },
     {
       kind: 'label',
       id: 'start-name',
@@ -110,14 +103,7 @@ export function exit(scene: HopScene): Mark[] {
   const edge = arc(scene, Math.PI, Math.PI + hopAngle(scene.heavier));
   const outer = edge.map((point) => scale(point, 1.16));
   return [
-    {
-      kind: 'path',
-      id: 'wedge',
-      term: 'diagonal',
-      stroke: 'guide',
-      fill: 'tint',
-      runs: [[ORIGIN, ...outer, ORIGIN]],
-    },
+    areaMark('wedge', 'guide', 'tint', [ORIGIN, ...outer, ORIGIN], 'diagonal'),
     {
       kind: 'label',
       id: 'name',
@@ -158,14 +144,7 @@ function angle(
   toward: Vec,
 ): Mark[] {
   return [
-    {
-      kind: 'path',
-      id: `${id}-wedge`,
-      term: 'trial',
-      stroke: 'guide',
-      fill: 'tint',
-      runs: [outline],
-    },
+    areaMark(`${id}-wedge`, 'guide', 'tint', outline, 'trial'),
     {
       kind: 'label',
       id,

@@ -38,13 +38,7 @@ export function wall({ frame }: WallScene): Mark[] {
   const { left, bottom, top } = frame.bounds;
   const pixel = 1 / frame.view.scaleX;
   return [
-    {
-      kind: 'path',
-      id: 'rail',
-      stroke: 'guide',
-      opacity: 0.55,
-      runs: [[vec(left, 0), vec(0, 0)]],
-    },
+    { ...lineMark('rail', 'guide', [vec(left, 0), vec(0, 0)]), opacity: 0.55 },
     lineMark('face', 'thin', [vec(0, bottom), vec(0, top)], 'trial'),
     {
       kind: 'path',

@@ -157,13 +157,7 @@ function axes(title: string, heights: Heights, frame: Frame): Mark[] {
       formatShort,
     ),
     ...ratioAxis(heights, frame),
-    {
-      kind: 'path',
-      id: 'zero',
-      stroke: 'guide',
-      opacity: 0.6,
-      runs: [level(0)],
-    },
+    { ...lineMark('zero', 'guide', level(0)), opacity: 0.6 },
   ];
 }
 

@@ -10,7 +10,7 @@ import { massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { dotMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { caption } from '../../commonMarks.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -41,14 +41,7 @@ function shareAt(ratio: number, encounter: Encounter): string {
 
 function nuclei(encounter: Encounter): Mark[] {
   return NUCLEI.flatMap(({ name, ratio }): Mark[] => [
-    {
-      kind: 'dot',
-      id: name,
-      term: 'trial',
-      at: pointAt(ratio),
-      size: 4,
-      hollow: true,
-    },
+    { ...dotMark(name, pointAt(ratio), 4, 'trial'), hollow: true },
     {
       kind: 'label',
       id: `name-${name}`,
@@ -79,14 +72,7 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     layers.includes('nuclei') && NUCLEI.some((one) => one.ratio === ratio);
 
   const share: Mark[] = [
-    {
-      kind: 'path',
-      id: 'share',
-      term: 'energy',
-      stroke: 'medium',
-      fill: 'wash',
-      runs: [CURVE],
-    },
+    areaMark('share', 'medium', 'wash', CURVE, 'energy'),
 
     ...useLayers(SHARE_LAYERS, layers, encounter, asking),
     dotMark('now', pointAt(ratio), 6.5, 'energy'),

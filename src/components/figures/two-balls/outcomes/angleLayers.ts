@@ -19,7 +19,12 @@ import {
 } from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { angleMarks } from '../angleMarks.ts';
 import { radiusName } from './layers.ts';
@@ -106,21 +111,10 @@ export function widest({ encounter, frame }: OutcomeScene): Mark[] {
   const { centre } = allowedCircle(encounter);
   const back = scale(upper, -1);
   return [
+    areaMark('triangle', 'fine', 'wash', [ORIGIN, upper, centre], 'trial'),
     {
-      kind: 'path',
-      id: 'triangle',
-      term: 'trial',
-      stroke: 'fine',
-      fill: 'wash',
-      runs: [[ORIGIN, upper, centre]],
-    },
-    {
-      kind: 'path',
-      id: 'hypotenuse',
-      term: 'momentum',
-      stroke: 'wide',
+      ...lineMark('hypotenuse', 'wide', [ORIGIN, centre], 'momentum'),
       opacity: 0.55,
-      runs: [[ORIGIN, centre]],
     },
     lineMark('radius', 'medium', [centre, upper], 'a'),
     radiusName('radius-name', centre, upper, back),

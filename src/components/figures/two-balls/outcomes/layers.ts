@@ -19,7 +19,12 @@ import {
 import { setSnapped } from '../../../plot/editor.ts';
 import { arcAbout, awayFrom } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { arrow, type OutcomeScene } from './outcomeScene.ts';
 
@@ -88,14 +93,7 @@ export function circle({ encounter }: OutcomeScene): Mark[] {
   const { centre, radius } = allowedCircle(encounter);
   const on = (way: Vec): Vec => along(centre, way, radius);
   return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'medium',
-      fill: 'wash',
-      runs: [arcAbout(centre, radius)],
-    },
+    areaMark('curve', 'medium', 'wash', arcAbout(centre, radius), 'energy'),
     {
       kind: 'label',
       id: 'name',

@@ -11,7 +11,12 @@ import {
 } from '../../../../physics/overlap.ts';
 import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  dotMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { centreOfMassMarks } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 
@@ -28,14 +33,7 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
       encounter,
     );
     const marks: Mark[] = [
-      {
-        kind: 'disc',
-        id: `was-${side}`,
-        term: side,
-        at: from,
-        radius,
-        ghost: true,
-      },
+      { ...discMark(`was-${side}`, from, radius, side), ghost: true },
       { kind: 'disc', id: side, term: side, at, radius, clear: true },
       dotMark(`centre-${side}`, from, 3.5, side),
       arrowMark(`shift-${side}`, 'bold', from, at, side),

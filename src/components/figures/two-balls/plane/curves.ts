@@ -18,7 +18,7 @@ import {
   pointsAlong,
 } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
 import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
@@ -82,14 +82,7 @@ export function ellipse({ encounter, frame, showTotals }: PlaneScene): Mark[] {
     .filter((spot) => inSight(frame, spot));
   const total = encounter.before.energy.total;
   return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'medium',
-      fill: 'wash',
-      runs: [outline],
-    },
+    areaMark('curve', 'medium', 'wash', outline, 'energy'),
     {
       kind: 'label',
       id: 'name',

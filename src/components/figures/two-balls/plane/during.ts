@@ -6,7 +6,7 @@ import { quarterTurn, vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
 import type { PlaneScene } from './planeScene.ts';
@@ -19,14 +19,7 @@ export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
     frame.bounds,
   );
   return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'dashed',
-      fill: 'tint',
-      runs: [outline],
-    },
+    areaMark('curve', 'dashed', 'tint', outline, 'energy'),
     {
       kind: 'label',
       id: 'energy',

@@ -5,7 +5,7 @@ import {
 import { crossing, nearestObeying, obeys } from '../../../../physics/laws.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark } from '../../../plot/shapes.ts';
+import { discMark, dotMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { FINDS_NEEDED, type PlaneScene } from './planeScene.ts';
@@ -76,11 +76,7 @@ export function guess(scene: PlaneScene): Mark[] {
   }
   return [
     {
-      kind: 'disc',
-      id: 'ring',
-      term: 'trial',
-      at,
-      radius: 13 / scene.frame.view.scaleX,
+      ...discMark('ring', at, 13 / scene.frame.view.scaleX, 'trial'),
       clear: true,
     },
     {

@@ -11,7 +11,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { discMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { placesAt, type TableScene } from './tableScene.ts';
@@ -30,14 +30,7 @@ export function balls(scene: TableScene): Mark[] {
       along(at[side], fromDegrees(far + turn), radius * 0.6),
     );
     return [
-      {
-        kind: 'disc',
-        id: side,
-        term: side,
-        at: at[side],
-        radius,
-        clear: !wide,
-      },
+      { ...discMark(side, at[side], radius, side), clear: !wide },
       dotMark(`centre-${side}`, at[side], wide ? 0 : 4, side),
       {
         kind: 'label',

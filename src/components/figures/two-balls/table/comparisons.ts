@@ -15,7 +15,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { discMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -32,11 +32,7 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
     return [
       lineMark(`path-${side}`, 'dashed', [ball.position, end], 'trial'),
       {
-        kind: 'disc',
-        id: side,
-        term: 'trial',
-        at,
-        radius: ball.radius,
+        ...discMark(side, at, ball.radius, 'trial'),
         clear: true,
         opacity: time > 0 ? 0.55 : 0,
       },
@@ -66,14 +62,7 @@ export function balancePoint({ encounter, time, ride }: TableScene): Mark[] {
   if (!from || !at || !to) return [];
   const { tangent } = encounter.collision;
   return [
-    {
-      kind: 'path',
-      id: 'path',
-      term: 'momentum',
-      stroke: 'thin',
-      opacity: 0.5,
-      runs: [[from, to]],
-    },
+    { ...lineMark('path', 'thin', [from, to], 'momentum'), opacity: 0.5 },
     ...centreOfMassMarks(
       at,
       ride === 100 ? tangent : quarterTurn(subtract(from, to)),
@@ -116,14 +105,7 @@ export function pocket({ frame }: TableScene): Mark[] {
         ],
       ],
     },
-    {
-      kind: 'disc',
-      id: 'hole',
-      at: centre,
-      radius,
-      filled: true,
-      opacity: 0.35,
-    },
+    { ...discMark('hole', centre, radius), filled: true, opacity: 0.35 },
     dotMark('middle', centre, 3, 'trial'),
     {
       kind: 'label',

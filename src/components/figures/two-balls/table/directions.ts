@@ -80,12 +80,8 @@ function line(
   const ends = lineInSight(scene.frame, contactPoint(scene.encounter), way);
   return [
     {
-      kind: 'path',
-      id: 'line',
-      term: name,
-      stroke: name === 'normal' ? 'guide' : 'dashed',
+      ...lineMark('line', name === 'normal' ? 'guide' : 'dashed', ends, name),
       opacity: 0.8,
-      runs: [ends],
     },
     {
       kind: 'label',

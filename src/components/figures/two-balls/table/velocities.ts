@@ -16,7 +16,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, discMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
@@ -75,15 +75,7 @@ export function outgoing({ encounter, at, arrowScale }: TableScene): Mark[] {
     const { velocity } = encounter.collision.after[index];
     const to = along(at[side], velocity, arrowScale);
     return [
-      {
-        kind: 'arrow',
-        id: side,
-        term: side,
-        stroke: 'wide',
-        opacity: 0.45,
-        from: at[side],
-        to,
-      },
+      { ...arrowMark(side, 'wide', at[side], to, side), opacity: 0.45 },
       {
         kind: 'label',
         id: `name-${side}`,
@@ -107,23 +99,11 @@ export function handles(scene: TableScene): Mark[] {
     const left = scene.wide && scene.time > -1;
     return [
       {
-        kind: 'disc',
-        id: `origin-${side}`,
-        term: side,
-        at: start[side],
-        radius,
+        ...discMark(`origin-${side}`, start[side], radius, side),
         ghost: true,
         opacity: left ? 0.6 : 0,
       },
-      {
-        kind: 'arrow',
-        id: side,
-        term: side,
-        stroke: 'thin',
-        opacity: 0.35,
-        from,
-        to,
-      },
+      { ...arrowMark(side, 'thin', from, to, side), opacity: 0.35 },
       {
         ...editor.handle(x, velocity.x),
         id: `handle-${side}`,

@@ -165,11 +165,8 @@ function draw(row: Row): Mark[] {
   const marks: Mark[] = [
     caption(frame, title, vec(0, top)),
     {
-      kind: 'path',
-      id: 'line',
-      stroke: 'guide',
+      ...lineMark('line', 'guide', [vec(left, line), vec(right, line)]),
       opacity: 0.55,
-      runs: [[vec(left, line), vec(right, line)]],
     },
     ...SIDES.flatMap((ball) =>
       [...body(row, ball), ...arrow(row, ball)].map((mark) => ({

@@ -201,13 +201,7 @@ export function Snapshots(props: SnapshotsProps): ReactNode {
   );
   if (snapshots.length > 1) {
     const ends = [-1, 1].map((end) => vec(width / 2, end * (height / 2 - 10)));
-    marks.push({
-      kind: 'path',
-      id: 'divider',
-      stroke: 'guide',
-      opacity: 0.4,
-      runs: [ends],
-    });
+    marks.push({ ...lineMark('divider', 'guide', ends), opacity: 0.4 });
   }
 
   const description = useMemo(

@@ -7,6 +7,7 @@ import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { isLow, laneOf, type TrackScene } from './trackScene.ts';
@@ -66,15 +67,7 @@ function arrowInLane(
       opacity,
     },
     { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 3, opacity },
-    {
-      kind: 'arrow',
-      id,
-      term: side,
-      stroke: former ? 'thin' : 'bold',
-      from,
-      to,
-      opacity,
-    },
+    { ...arrowMark(id, former ? 'thin' : 'bold', from, to, side), opacity },
     {
       kind: 'label',
       id: `speed-${id}`,
