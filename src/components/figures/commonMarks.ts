@@ -1,6 +1,6 @@
 import { add, ORIGIN, subtract, vec, type Vec } from '../../physics/vec.ts';
 import type { LabelMark, Mark } from '../plot/marks.ts';
-import { dotMark } from '../plot/shapes.ts';
+import { dotMark, labelMark } from '../plot/shapes.ts';
 import type { Frame } from '../plot/view.ts';
 
 export const UP = vec(0, 1);
@@ -16,16 +16,13 @@ export function caption(
 ): LabelMark {
   const corner = frame.toWorld(add(from, vec(11, 16)));
   const beside = frame.toWorld(add(from, vec(12, 16)));
-  return {
-    kind: 'label',
-    id: `caption-${from.x}`,
-    at: [corner],
+  return labelMark(`caption-${from.x}`, corner, {
     toward: subtract(beside, corner),
     gap: 0,
     rank: 0,
     fixed: true,
     text,
-  };
+  });
 }
 
 /** A few words that end in the top right corner. */
@@ -52,16 +49,13 @@ export function letterMark(
   text: string,
   at: Vec,
 ): LabelMark {
-  return {
-    kind: 'label',
-    id,
+  return labelMark(id, at, {
     term,
-    at: [at],
     rank: 0,
     fixed: true,
     text,
     face: 'strong',
-  };
+  });
 }
 
 /** The centre of mass, named on the side given. */
@@ -69,16 +63,13 @@ export function centreOfMassMarks(at: Vec, toward: Vec): Mark[] {
   const term = 'momentum';
   return [
     dotMark('dot', at, 5.5, term),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', at, {
       term,
-      at: [at],
       toward,
       gap: 11,
       text: 'centre',
       note: 'of mass',
       face: 'tick',
-    },
+    }),
   ];
 }

@@ -1,6 +1,6 @@
 import { vec, type Vec } from '../../physics/vec.ts';
 import type { Mark, Stroke } from '../plot/marks.ts';
-import { dotMark } from '../plot/shapes.ts';
+import { dotMark, labelMark } from '../plot/shapes.ts';
 import { UP } from './commonMarks.ts';
 
 interface Curve {
@@ -25,12 +25,5 @@ export function curveMarks({ times, valueAt, now, ...look }: Curve): Mark[] {
 
 /** Stands in a graph whose curve would give an answer away. */
 export function questionMark(at: Vec): Mark {
-  return {
-    kind: 'label',
-    id: 'unknown',
-    at: [at],
-    toward: UP,
-    text: '?',
-    face: 'strong',
-  };
+  return labelMark('unknown', at, { toward: UP, text: '?', face: 'strong' });
 }

@@ -11,7 +11,7 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import type { ArrowMark, LabelMark, Mark, Stroke } from '../plot/marks.ts';
-import { discMark, lineMark } from '../plot/shapes.ts';
+import { discMark, labelMark, lineMark } from '../plot/shapes.ts';
 import { evenView, frameOf, type Frame, type Size } from '../plot/view.ts';
 import { letterMark, UP } from './commonMarks.ts';
 
@@ -42,16 +42,7 @@ export function note(
   toward: Vec,
   term?: string,
 ): LabelMark {
-  return {
-    kind: 'label',
-    id,
-    term,
-    at: [at],
-    toward,
-    gap: 4,
-    text,
-    face: 'tick',
-  };
+  return labelMark(id, at, { term, toward, gap: 4, text, face: 'tick' });
 }
 
 interface NamedArrow {
@@ -75,14 +66,11 @@ export function arrowMarks({
   const { id, term, from, to } = arrow;
   return [
     { ...arrow, kind: 'arrow', stroke },
-    {
-      kind: 'label',
-      id: `name-${id}`,
-      term,
-      at: side ? [mix(from, to, 0.5), mix(from, to, 0.75), to] : [to],
-      toward: side ?? unit(subtract(to, from), UP),
-      text,
-    },
+    labelMark(
+      `name-${id}`,
+      side ? [mix(from, to, 0.5), mix(from, to, 0.75), to] : [to],
+      { term, toward: side ?? unit(subtract(to, from), UP), text },
+    ),
   ];
 }
 

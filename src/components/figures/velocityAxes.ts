@@ -3,7 +3,7 @@ import { along, ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { labelSize } from '../plot/labelSize.ts';
 import { grid } from '../plot/lines.ts';
 import type { Mark } from '../plot/marks.ts';
-import { arrowMark } from '../plot/shapes.ts';
+import { arrowMark, labelMark } from '../plot/shapes.ts';
 import { multiples, tickStep } from '../plot/tickStep.ts';
 import type { Frame } from '../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from './commonMarks.ts';
@@ -81,16 +81,19 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
         [-NOTCH, NOTCH].map((end) => along(at(value), aside, end * pixel)),
       ),
     },
-    ...values.map((value): Mark => ({
-      kind: 'label',
-      id: `tick-${side}${value}`,
-      at: [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel)),
-      toward: aside,
-      pinned: true,
-      dodges: true,
-      face: 'tick',
-      text: formatShort(value),
-    })),
+    ...values.map((value): Mark =>
+      labelMark(
+        `tick-${side}${value}`,
+        [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel)),
+        {
+          toward: aside,
+          pinned: true,
+          dodges: true,
+          face: 'tick',
+          text: formatShort(value),
+        },
+      ),
+    ),
   ];
 }
 
@@ -118,25 +121,26 @@ export function axes(
         at(low + 8 * pixel),
         at(high - 8 * pixel),
       ),
-      {
-        kind: 'label',
-        id: `axis-name-${side}`,
-        term: names ? undefined : side,
-        at: (side === 'a' && (stretch === 100 || frame.width >= NARROW)
+      labelMark(
+        `axis-name-${side}`,
+        (side === 'a' && (stretch === 100 || frame.width >= NARROW)
           ? [42, 90]
           : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)]
         ).map((inset) => at(high - inset * pixel)),
-        toward: side === 'a' ? UP : RIGHT,
-        gap: 9,
-        rank: 0.5,
-        // The braces mark a velocity at no particular moment, which is the same in every notation.
-        tex:
-          names?.[side] ??
-          (stretch === 100
-            ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
-            : `{v}_{${letter}${component}}`),
-        text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
-      },
+        {
+          term: names ? undefined : side,
+          toward: side === 'a' ? UP : RIGHT,
+          gap: 9,
+          rank: 0.5,
+          // The braces mark a velocity at no particular moment, which is the same in every notation.
+          tex:
+            names?.[side] ??
+            (stretch === 100
+              ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
+              : `{v}_{${letter}${component}}`),
+          text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
+        },
+      ),
       // Once stretched, an axis no longer measures plain velocity.
       ...(stretch > 0 ? [] : ticks(frame, side)),
     ];

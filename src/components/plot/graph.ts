@@ -2,7 +2,7 @@ import { formatShort } from '../../formats/formatNumber.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { gridMark, roundValues } from './lines.ts';
 import type { LabelMark, Mark } from './marks.ts';
-import { lineMark } from './shapes.ts';
+import { labelMark, lineMark } from './shapes.ts';
 import {
   frameOf,
   graphView,
@@ -35,15 +35,8 @@ export function graphOf(bounds: Bounds, size: Size, x: Axis, y: Axis): Graph {
   const { scaleX, scaleY } = frame.view;
   const xs = x.ticks ?? roundValues(left, right, (x.spacing ?? 80) / scaleX);
   const ys = y.ticks ?? roundValues(bottom, top, (y.spacing ?? 38) / scaleY);
-  const tick = (id: string, at: Vec, toward: Vec, text: string): LabelMark => ({
-    kind: 'label',
-    id,
-    at: [at],
-    toward,
-    pinned: true,
-    face: 'tick',
-    text,
-  });
+  const tick = (id: string, at: Vec, toward: Vec, text: string): LabelMark =>
+    labelMark(id, at, { toward, pinned: true, face: 'tick', text });
   const name = (id: string, pixel: Vec, toward: Vec, text: string): Mark => ({
     ...tick(id, frame.toWorld(pixel), toward, text),
     gap: 0,

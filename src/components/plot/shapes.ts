@@ -3,6 +3,7 @@ import type {
   ArrowMark,
   DiscMark,
   DotMark,
+  LabelMark,
   Mark,
   PathMark,
   Stroke,
@@ -65,6 +66,15 @@ export function dotMark(
   term?: string,
 ): DotMark {
   return { kind: 'dot', id, term, at, size };
+}
+
+/** Words beside a point, or beside the best of several. */
+export function labelMark(
+  id: string,
+  at: Vec | readonly Vec[],
+  options: Omit<LabelMark, 'kind' | 'id' | 'at'>,
+): LabelMark {
+  return { kind: 'label', id, at: 'x' in at ? [at] : at, ...options };
 }
 
 /** Keeps apart the ids of two sets of marks that one function made. */

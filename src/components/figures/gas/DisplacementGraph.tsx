@@ -8,7 +8,7 @@ import { mix, vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { LEFT } from '../commonMarks.ts';
 import type { GasProps } from './gasProps.ts';
 
@@ -56,43 +56,35 @@ export function DisplacementGraph({
     slope: number,
     near: Vec[],
     toward: Vec,
-  ): Mark => ({
-    kind: 'label',
-    id,
-    term: 'b',
-    at: [mix(near[1] ?? theoryAt(0), near[2] ?? theoryAt(0), 0.5)],
-    toward,
-    gap: 12,
-    text: `slope ${showSlope(slope)}`,
-  });
+  ): Mark =>
+    labelMark(id, mix(near[1] ?? theoryAt(0), near[2] ?? theoryAt(0), 0.5), {
+      term: 'b',
+      toward,
+      gap: 12,
+      text: `slope ${showSlope(slope)}`,
+    });
   const bends = slopes !== undefined && points.length >= 8;
   const marks: Mark[] = [
     ...axes,
     lineMark('coasting', 'dashed', [theoryAt(0), coasted]),
-    {
-      kind: 'label',
-      id: 'coasting-name',
-      at: [mix(theoryAt(0), coasted, 0.92)],
+    labelMark('coasting-name', mix(theoryAt(0), coasted, 0.92), {
       toward: LEFT,
       gap: 22,
       rank: 2,
       face: 'tick',
       text: 'with no collisions',
-    },
+    }),
     lineMark('theory', 'thin', range(0, 1.001, 1 / 40).map(theoryAt), 'energy'),
     ...points.map((at, index): Mark => dotMark(`point-${index}`, at, 4, 'b')),
     ...(slopes ? [slopeLabel('early', slopes.early, first, vec(-0.1, 1))] : []),
     ...(bends ? [slopeLabel('late', slopes.late, last, vec(0.1, -1))] : []),
-    {
-      kind: 'label',
-      id: 'theory-name',
+    labelMark('theory-name', [0.42, 0.34].map(theoryAt), {
       term: 'energy',
-      at: [0.42, 0.34].map(theoryAt),
       toward: vec(0.2, -1),
       gap: 10,
       rank: 2,
       text: 'theory',
-    },
+    }),
   ];
   const description = sentences(
     'A log–log plot shows the grains’ mean squared displacement against time.',

@@ -4,7 +4,7 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { percent, type GasProps } from './gasProps.ts';
 
@@ -33,14 +33,11 @@ export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
   const marks: Mark[] = [
     ...axes,
     lineMark('turn', 'dashed', [vec(turn, 0), vec(turn, 1)]),
-    {
-      kind: 'label',
-      id: 'turn-name',
-      at: [vec(turn, 0.88)],
+    labelMark('turn-name', vec(turn, 0.88), {
       toward: RIGHT,
       face: 'tick',
       text: 'reverse',
-    },
+    }),
     lineMark('paint', 'medium', history, 'b'),
     ...(now ? [dotMark('now', now, 4.5, 'b')] : []),
     ...(returned

@@ -8,7 +8,7 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark } from '../../plot/shapes.ts';
+import { labelMark, lineMark } from '../../plot/shapes.ts';
 import { reading } from '../commonMarks.ts';
 import type { GasProps } from './gasProps.ts';
 
@@ -69,15 +69,12 @@ export function SharingGraph({
     ...(narrow
       ? []
       : [
-          {
-            kind: 'label',
-            id: 'share-name',
+          labelMark('share-name', vec(right, 0.92 * top), {
             term: 'energy',
-            at: [vec(right, 0.92 * top)],
             toward: vec(-1, 0),
             face: 'tick',
             text: `straight line: theory, ${joules(share)}`,
-          } satisfies Mark,
+          }),
         ]),
   ];
   const description = sentences(

@@ -8,7 +8,7 @@ import { vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark } from '../../plot/shapes.ts';
+import { labelMark, lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { strengthOf } from './discTones.ts';
@@ -25,15 +25,16 @@ function curve(setup: GasSetup): Mark[] {
   );
   return [
     lineMark('line', 'medium', points, 'energy'),
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'energy',
-      at: [2.3, 2.6].map((peaks) => expected(setup, peaks * peakSpeed(setup))),
-      toward: vec(setup.discSpeed, 0.05),
-      gap: 10,
-      text: 'theory',
-    },
+    labelMark(
+      'name',
+      [2.3, 2.6].map((peaks) => expected(setup, peaks * peakSpeed(setup))),
+      {
+        term: 'energy',
+        toward: vec(setup.discSpeed, 0.05),
+        gap: 10,
+        text: 'theory',
+      },
+    ),
   ];
 }
 
@@ -58,14 +59,11 @@ function bars(shares: readonly number[], width: number, top: number): Mark[] {
   if (tallest <= top) return all;
   return [
     ...all,
-    {
-      kind: 'label',
-      id: 'tallest',
-      term: 'a',
-      at: [vec((shares.indexOf(tallest) + 1) * width, 0.88 * top)],
-      toward: RIGHT,
-      text: `↑ ${percent(tallest)}`,
-    },
+    labelMark(
+      'tallest',
+      vec((shares.indexOf(tallest) + 1) * width, 0.88 * top),
+      { term: 'a', toward: RIGHT, text: `↑ ${percent(tallest)}` },
+    ),
   ];
 }
 

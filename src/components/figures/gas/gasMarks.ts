@@ -21,6 +21,7 @@ import {
   arrowMark,
   discMark,
   dotMark,
+  labelMark,
   lineMark,
   manyDiscs,
 } from '../../plot/shapes.ts';
@@ -143,15 +144,12 @@ export function picked({ gas, frame }: GasScene): Mark[] {
     return [
       { ...discMark(side, at, shown, side), filled: shown < 7 * pixel },
       arrowMark(`velocity-${side}`, 'medium', at, along(at, arrow, 1), side),
-      {
-        kind: 'label',
-        id: `letter-${side}`,
+      labelMark(`letter-${side}`, along(at, outward, shown / length(outward)), {
         term: side,
-        at: [along(at, outward, shown / length(outward))],
         toward: outward,
         text: letter,
         face: 'strong',
-      },
+      }),
     ];
   });
 }

@@ -18,7 +18,7 @@ import {
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { discMark, lineMark } from '../../plot/shapes.ts';
+import { discMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { useEasedFrame } from '../../plot/useFrame.ts';
 import { fitView, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
@@ -50,16 +50,13 @@ function jumpMarks(
     ...jumpDiscs(due, radius, solved, 'a'),
     lineMark('jump', 'dotted', [contact, landing], 'a'),
     lineMark('radii', 'thin', [bumper, contact], 'b'),
-    {
-      kind: 'label',
-      id: 'radii-name',
+    labelMark('radii-name', mix(bumper, contact, 0.4), {
       term: 'b',
-      at: [mix(bumper, contact, 0.4)],
       toward: outward,
       gap: 4,
       rank: 0.5,
       tex: 'R',
-    },
+    }),
     ...equationMarks(due),
     named('from-name', 'this frame', from),
     named('landing-name', 'next frame', landing),

@@ -5,7 +5,7 @@ import {
 import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, discMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { PinballScene } from './pinballScene.ts';
 
 /** The run's first contact, once the playback has got past it. */
@@ -47,16 +47,13 @@ export function dueHit(scene: PinballScene): Mark[] {
   if (noticed && !solved) return marks;
   return [
     ...marks,
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', contact, {
       term: 'trial',
-      at: [contact],
       toward: aside,
       gap: radius * scene.frame.view.scaleX + 6,
       text: solved ? 'contact' : 'missed',
       note: solved ? undefined : 'contact',
-    },
+    }),
     lineMark(
       'jump',
       'medium',
@@ -96,15 +93,12 @@ export function equationMarks({ from, contact, bumper }: FirstContact): Mark[] {
     },
   ].flatMap(({ id, term, from, to, tex, toward }): Mark[] => [
     arrowMark(id, 'medium', from, to, term),
-    {
-      kind: 'label',
-      id: `${id}-name`,
+    labelMark(`${id}-name`, [mix(from, to, 0.5), mix(from, to, 0.3)], {
       term,
-      at: [mix(from, to, 0.5), mix(from, to, 0.3)],
       toward,
       gap: 5,
       rank: 0.5,
       tex,
-    },
+    }),
   ]);
 }

@@ -4,7 +4,13 @@ import type { PinballFrame } from '../../../physics/pinball/pinball.ts';
 import { TABLE } from '../../../physics/pinball/table.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark, manyDiscs } from '../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  labelMark,
+  lineMark,
+  manyDiscs,
+} from '../../plot/shapes.ts';
 import { dueHit, quadratic } from './firstContactMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
@@ -42,16 +48,13 @@ function table({ now, past, run }: PinballScene): Mark[] {
 
 function readout(text: string): Mark {
   const at = [vec(0.03, TABLE.height - 0.09)];
-  return {
-    kind: 'label',
-    id: 'readout',
+  return labelMark('readout', at, {
     term: 'trial',
-    at,
     toward: vec(1, 0),
     rank: 0,
     fixed: true,
     text,
-  };
+  });
 }
 
 function goal({ now, run }: PinballScene): Mark[] {
@@ -59,14 +62,11 @@ function goal({ now, run }: PinballScene): Mark[] {
   const reached = run.ending === 'goal' && now === run.last;
   return [
     { ...discMark('ring', at, radius, 'trial'), ghost: !reached, clear: true },
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', vec(at.x, at.y - radius), {
       term: 'trial',
-      at: [vec(at.x, at.y - radius)],
       toward: vec(0, -1),
       text: reached ? 'goal!' : 'goal',
-    },
+    }),
     readout(`Score ${now.score}`),
   ];
 }
@@ -114,14 +114,11 @@ function absorbed({ now }: PinballScene): Mark[] {
     );
     return [
       arrowMark(String(index), 'bold', from, to, 'momentum'),
-      {
-        kind: 'label',
-        id: `size-${index}`,
+      labelMark(`size-${index}`, [to, from], {
         term: 'momentum',
-        at: [to, from],
         toward: momentum,
         text: formatWithUnit(length(momentum), 'momentum'),
-      },
+      }),
     ];
   });
 }

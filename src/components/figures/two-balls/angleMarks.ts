@@ -10,6 +10,7 @@ import {
 } from '../../../physics/vec.ts';
 import { arcAbout } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { labelMark } from '../../plot/shapes.ts';
 
 interface Angle {
   corner: Vec;
@@ -36,15 +37,12 @@ export function angleMarks({ corner, arms, radius, text }: Angle): Mark[] {
       fill: 'wash',
       runs: [[corner, ...arcAbout(corner, radius, from, sweep), corner]],
     },
-    {
-      kind: 'label',
-      id: 'angle',
+    labelMark('angle', [rim, mix(corner, rim, 0.5)], {
       term: 'trial',
-      at: [rim, mix(corner, rim, 0.5)],
       toward: middle,
       gap: 5,
       face: 'number',
       text,
-    },
+    }),
   ];
 }

@@ -10,7 +10,7 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame, Size } from '../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
 import { note } from '../diagramMarks.ts';
@@ -46,8 +46,8 @@ export function axisMarks(
   return [
     arrowMark('x', 'guide', vec(left, 0), x),
     arrowMark('y', 'guide', vec(0, bottom), y),
-    { kind: 'label', id: 'name-x', at: [x], toward: vec(-0.3, -1), tex: 'x' },
-    { kind: 'label', id: 'name-y', at: [y], toward: vec(1, -0.3), tex: 'y' },
+    labelMark('name-x', x, { toward: vec(-0.3, -1), tex: 'x' }),
+    labelMark('name-y', y, { toward: vec(1, -0.3), tex: 'y' }),
   ];
 }
 

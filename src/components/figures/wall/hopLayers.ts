@@ -12,7 +12,7 @@ import { pointOf } from '../../../physics/velocityPlane.ts';
 import { hopAngle } from '../../../physics/wall/wallCount.ts';
 import { ellipseOutline } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { areaMark, dotMark, lineMark } from '../../plot/shapes.ts';
+import { areaMark, dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import type { WallProps } from './wallProps.ts';
@@ -84,16 +84,13 @@ export function hops({ run, now }: HopScene): Mark[] {
       runs: legs(0),
     },
     { ...dotMark('start', start, 5, 'before'), hollow: true },
-    {
-      kind: 'label',
-      id: 'start-name',
+    labelMark('start-name', start, {
       term: 'before',
-      at: [start],
       toward: DOWN,
       gap: 10,
       rank: 2,
       text: 'start',
-    },
+    }),
     dotMark('now', pointOf(now.velocity), 6.5, 'after'),
   ];
 }
@@ -104,15 +101,12 @@ export function exit(scene: HopScene): Mark[] {
   const outer = edge.map((point) => scale(point, 1.16));
   return [
     areaMark('wedge', 'guide', 'tint', [ORIGIN, ...outer, ORIGIN], 'diagonal'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', outer.slice(-1), {
       term: 'diagonal',
-      at: outer.slice(-1),
       toward: DOWN,
       text: 'no more',
       note: 'collisions',
-    },
+    }),
   ];
 }
 
@@ -145,16 +139,7 @@ function angle(
 ): Mark[] {
   return [
     areaMark(`${id}-wedge`, 'guide', 'tint', outline, 'trial'),
-    {
-      kind: 'label',
-      id,
-      term: 'trial',
-      at: [at],
-      toward,
-      gap: 2,
-      rank: 0.5,
-      tex,
-    },
+    labelMark(id, at, { term: 'trial', toward, gap: 2, rank: 0.5, tex }),
   ];
 }
 

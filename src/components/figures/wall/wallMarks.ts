@@ -8,7 +8,7 @@ import {
 } from '../../../physics/wall/wallCount.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, discMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { letterMark, RIGHT } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -122,13 +122,10 @@ export function paths({ run, now, heavier, frame }: WallScene): Mark[] {
       ];
     }),
     arrowMark('time', 'guide', vec(left, top), vec(left, top - 46 * pixel)),
-    {
-      kind: 'label',
-      id: 'time-name',
-      at: [vec(left, top - 20 * pixel)],
+    labelMark('time-name', vec(left, top - 20 * pixel), {
       toward: RIGHT,
       face: 'tick',
       text: 'time',
-    },
+    }),
   ];
 }

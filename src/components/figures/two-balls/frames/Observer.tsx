@@ -11,7 +11,7 @@ import type { Pair } from '../../../../physics/normalRule.ts';
 import { vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark, dotMark } from '../../../plot/shapes.ts';
+import { arrowMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, letterMark } from '../../commonMarks.ts';
@@ -47,16 +47,13 @@ function ground(
   if (!named) return [floor];
   return [
     floor,
-    {
-      kind: 'label',
-      id: 'ground-name',
-      at: [vec(shift, -depth)],
+    labelMark('ground-name', vec(shift, -depth), {
       toward: vec(0, -1),
       gap: 1,
       fixed: true,
       face: 'tick',
       text: 'ground',
-    },
+    }),
   ];
 }
 

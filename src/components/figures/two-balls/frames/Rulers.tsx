@@ -8,7 +8,12 @@ import { mix, vec } from '../../../../physics/vec.ts';
 import { roundValues } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { frameOf, graphView, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, UP } from '../../commonMarks.ts';
@@ -43,17 +48,16 @@ function ruler(frame: Frame, id: 'ground' | 'own', zero: number): Mark[] {
         ...values.map((at) => [vec(at + zero, height), vec(at + zero, end)]),
       ],
     },
-    ...values.map((at): Mark => ({
-      kind: 'label',
-      id: `${id}-${at}`,
-      at: [vec(at + zero, end)],
-      toward,
-      gap: 2,
-      pinned: true,
-      rank: 0,
-      face: 'tick',
-      text: formatShort(at),
-    })),
+    ...values.map((at): Mark =>
+      labelMark(`${id}-${at}`, vec(at + zero, end), {
+        toward,
+        gap: 2,
+        pinned: true,
+        rank: 0,
+        face: 'tick',
+        text: formatShort(at),
+      }),
+    ),
   ];
 }
 

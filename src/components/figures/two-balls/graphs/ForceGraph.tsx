@@ -7,7 +7,12 @@ import { springContact } from '../../../../physics/spring.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { graphView } from '../../../plot/view.ts';
@@ -69,25 +74,19 @@ function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
       },
       { kind: 'path', id: side, term: side, stroke: 'medium', runs: soFar },
       dotMark(`now-${side}`, now, 4.5, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, vec(way.x * 0.34, sign * 0.56), {
         term: side,
-        at: [vec(way.x * 0.34, sign * 0.56)],
         toward: way,
         gap: 10,
         text: `on ${letter}`,
-      },
-      {
-        kind: 'label',
-        id: `peak-${side}`,
+      }),
+      labelMark(`peak-${side}`, narrow ? [] : [vec(0.3, sign * 0.9)], {
         term: side,
-        at: narrow ? [] : [vec(0.3, sign * 0.9)],
         toward: vec(1, 0),
         gap: 10,
         text: `peak ${formatWithUnit(peak, 'force', encounter)}`,
         face: 'tick',
-      },
+      }),
     ];
   });
 }
@@ -113,14 +112,11 @@ function areas({ traces }: ForceScene): Mark[] {
         fill: 'tint',
         runs: area,
       },
-      {
-        kind: 'label',
-        id: `size-${side}`,
+      labelMark(`size-${side}`, vec(0, sign * 0.42), {
         term: 'impulse',
-        at: [vec(0, sign * 0.42)],
         rank: 0,
         tex: sign < 0 ? '-J' : '+J',
-      },
+      }),
     ];
   });
 }
@@ -149,14 +145,11 @@ export const FORCE_LAYERS = { curves, areas };
 
 const AXES: Mark[] = [
   arrowMark('time', 'guide', vec(-1, 0), vec(1.04, 0)),
-  {
-    kind: 'label',
-    id: 'time-name',
-    at: [vec(0.95, 0)],
+  labelMark('time-name', vec(0.95, 0), {
     toward: UP,
     text: 'time',
     face: 'tick',
-  },
+  }),
 ];
 
 interface ForceGraphProps extends TwoBallProps {
@@ -183,15 +176,12 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
     asking,
   );
   const hidden = !layers.includes('curves');
-  const blank: Mark = {
-    kind: 'label',
-    id: 'blank',
-    at: [vec(0, 0)],
+  const blank: Mark = labelMark('blank', vec(0, 0), {
     toward: UP,
     ...(hidden
       ? { text: '?', face: 'strong' }
       : { text: 'no contact, no force' }),
-  };
+  });
   const marks = [
     caption(frame, 'force'),
     ...AXES,

@@ -9,7 +9,7 @@ import { vec } from '../../../../physics/vec.ts';
 import { roundValues, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import type { Frame } from '../../../plot/view.ts';
@@ -46,17 +46,18 @@ function before({ encounter }: RatioScene): Mark[] {
     const ends = level(encounter.before.velocity[side]);
     return [
       lineMark(side, 'dotted', ends, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
-        term: side,
-        at: pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
-        toward: side === 'a' ? UP : DOWN,
-        gap: 3,
-        rank: 3,
-        text: `${letter} before`,
-        face: 'tick',
-      },
+      labelMark(
+        `name-${side}`,
+        pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
+        {
+          term: side,
+          toward: side === 'a' ? UP : DOWN,
+          gap: 3,
+          rank: 3,
+          text: `${letter} before`,
+          face: 'tick',
+        },
+      ),
     ];
   });
 }
@@ -75,11 +76,8 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
         runs: runs[side],
       },
       dotMark(`now-${side}`, at, 6, side),
-      {
-        kind: 'label',
-        id: `value-${side}`,
+      labelMark(`value-${side}`, at, {
         term: side,
-        at: [at],
         toward: side === 'a' ? vec(-1, -2) : vec(1, 2),
         gap: 10,
         tex: narrow
@@ -89,7 +87,7 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
           (narrow ? `${letter} ` : '') +
           formatQuantity(velocity, 'speed', encounter),
         face: narrow ? 'plain' : 'number',
-      },
+      }),
     ];
   });
 }
@@ -102,16 +100,13 @@ function limits({ encounter }: RatioScene): Mark[] {
       const id = `${side}-${ratio === 0 ? 'low' : 'high'}`;
       return [
         { kind: 'dot', id, term: side, at, size: 4, hollow: true },
-        {
-          kind: 'label',
-          id: `value-${id}`,
+        labelMark(`value-${id}`, at, {
           term: side,
-          at: [at],
           toward: UP,
           rank: 2,
           face: 'number',
           text: formatQuantity(at.y, 'speed', encounter),
-        },
+        }),
       ];
     }),
   );

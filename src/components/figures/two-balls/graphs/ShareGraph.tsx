@@ -10,7 +10,7 @@ import { massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { areaMark, dotMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { caption } from '../../commonMarks.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -42,16 +42,13 @@ function shareAt(ratio: number, encounter: Encounter): string {
 function nuclei(encounter: Encounter): Mark[] {
   return NUCLEI.flatMap(({ name, ratio }): Mark[] => [
     { ...dotMark(name, pointAt(ratio), 4, 'trial'), hollow: true },
-    {
-      kind: 'label',
-      id: `name-${name}`,
+    labelMark(`name-${name}`, pointAt(ratio), {
       term: 'trial',
-      at: [pointAt(ratio)],
       toward: vec(1, 0.15),
       gap: 10,
       text: name,
       note: shareAt(ratio, encounter),
-    },
+    }),
   ]);
 }
 
@@ -77,16 +74,13 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     ...useLayers(SHARE_LAYERS, layers, encounter, asking),
     dotMark('now', pointAt(ratio), 6.5, 'energy'),
   ];
-  const value: Mark = {
-    kind: 'label',
-    id: 'value',
+  const value: Mark = labelMark('value', pointAt(ratio), {
     term: 'energy',
-    at: [pointAt(ratio)],
     toward: vec(ratio < 1 ? -1 : 1, 0.3),
     gap: 12,
     text: asking ? '?' : shareAt(ratio, encounter),
     face: 'number',
-  };
+  });
   const marks = [
     caption(frame, 'kinetic energy transferred to B, against r'),
     ...heightAxis(LEVELS, (level) => formatWithUnit(100 * level, 'percent')),

@@ -5,7 +5,12 @@ import { RATIO_DECADES, RATIO_STOPS } from '../../../../formats/stops.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { nearestStop } from '../../../plot/nearestStop.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import {
   frameOf,
   graphView,
@@ -56,17 +61,16 @@ export function heightAxis(
 ): Mark[] {
   return [
     { kind: 'path', id: 'levels', stroke: 'grid', runs: heights.map(level) },
-    ...heights.map((height): Mark => ({
-      kind: 'label',
-      id: `level-${height}`,
-      at: [vec(-END, height)],
-      toward: LEFT,
-      gap: 6,
-      pinned: true,
-      rank: 0,
-      face: 'tick',
-      text: textOf(height),
-    })),
+    ...heights.map((height): Mark =>
+      labelMark(`level-${height}`, vec(-END, height), {
+        toward: LEFT,
+        gap: 6,
+        pinned: true,
+        rank: 0,
+        face: 'tick',
+        text: textOf(height),
+      }),
+    ),
   ];
 }
 
@@ -83,18 +87,15 @@ export function tenfoldSteps({ bottom }: Heights, frame: Frame): Mark[] {
       vec(power + 1 - gap, y),
       'trial',
     ),
-    {
-      kind: 'label',
-      id: `factor-${power}`,
+    labelMark(`factor-${power}`, vec(power + 0.5, y), {
       term: 'trial',
-      at: [vec(power + 0.5, y)],
       toward: UP,
       gap: 2,
       fixed: true,
       rank: 0,
       face: 'tick',
       text: '×10',
-    },
+    }),
   ]);
 }
 
@@ -119,11 +120,8 @@ export function ratioAxis({ bottom, top }: Heights, frame: Frame): Mark[] {
       stroke: 'dotted',
       runs: [run(-END, -RATIO_DECADES), run(RATIO_DECADES, END)],
     },
-    ...[0, Infinity, ...named.map((power) => 10 ** power)].map(
-      (ratio): Mark => ({
-        kind: 'label',
-        id: `tick-${placeOf(ratio)}`,
-        at: [vec(placeOf(ratio), bottom)],
+    ...[0, Infinity, ...named.map((power) => 10 ** power)].map((ratio): Mark =>
+      labelMark(`tick-${placeOf(ratio)}`, vec(placeOf(ratio), bottom), {
         toward: DOWN,
         gap: 16,
         pinned: true,

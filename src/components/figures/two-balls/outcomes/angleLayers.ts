@@ -23,6 +23,7 @@ import {
   areaMark,
   arrowMark,
   dotMark,
+  labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
@@ -58,16 +59,13 @@ export function afterB({ encounter, frame }: OutcomeScene): Mark[] {
   return [
     ...marks,
     ...corner,
-    {
-      kind: 'label',
-      id: 'angle',
+    labelMark('angle', ORIGIN, {
       term: 'trial',
-      at: [ORIGIN],
       toward: scale(add(unit(a), unit(b)), -1),
       gap: 10,
       face: 'number',
       text: formatWithUnit(degreesBetween(a, b), 'angle', encounter),
-    },
+    }),
   ];
 }
 
@@ -77,15 +75,12 @@ export function triangle({ encounter, frame }: OutcomeScene): Mark[] {
   if (!encounter.hit) return [];
   return [
     arrowMark('b', 'medium', a, add(a, b), 'b'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', along(a, b, 0.5), {
       term: 'b',
-      at: [along(a, b, 0.5)],
       toward: awayFrom(quarterTurn(b), a),
       gap: 8,
       tex: B_AFTER,
-    },
+    }),
     ...cornerMarks(frame, a, scale(a, -1), b),
   ];
 }

@@ -23,6 +23,7 @@ import {
   areaMark,
   arrowMark,
   dotMark,
+  labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
@@ -37,16 +38,17 @@ export function arrows(scene: OutcomeScene): Mark[] {
   const after = encounter.collision.after[0].velocity;
   const change: Mark[] = [
     lineMark('change', 'dashed', [before, after], 'normal'),
-    {
-      kind: 'label',
-      id: 'change-name',
-      term: 'normal',
-      at: [mix(before, after, 0.5), mix(before, after, 0.3)],
-      toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
-      rank: 3,
-      text: 'change, along',
-      note: 'the normal',
-    },
+    labelMark(
+      'change-name',
+      [mix(before, after, 0.5), mix(before, after, 0.3)],
+      {
+        term: 'normal',
+        toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
+        rank: 3,
+        text: 'change, along',
+        note: 'the normal',
+      },
+    ),
   ];
   // The symbols stand for velocities in the ground’s frame, so another frame gets words.
   const named = (id: 'before' | 'after', to: Vec): Mark[] =>
@@ -94,26 +96,20 @@ export function circle({ encounter }: OutcomeScene): Mark[] {
   const on = (way: Vec): Vec => along(centre, way, radius);
   return [
     areaMark('curve', 'medium', 'wash', arcAbout(centre, radius), 'energy'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', [55, 75, 35, 100].map(fromDegrees).map(on), {
       term: 'energy',
-      at: [55, 75, 35, 100].map(fromDegrees).map(on),
       toward: vec(1, 1),
       rank: 2,
       text: 'momentum and energy',
       note: 'conserved',
-    },
+    }),
     dotMark('centre', centre, 4.5, 'momentum'),
-    {
-      kind: 'label',
-      id: 'centre-name',
+    labelMark('centre-name', centre, {
       term: 'momentum',
-      at: [centre],
       toward: vec(0, 1),
       gap: 8,
       tex: '\\vec v_{\\text{cm}}',
-    },
+    }),
   ];
 }
 
@@ -123,15 +119,12 @@ export function shortcut({ encounter }: OutcomeScene): Mark[] {
   return [
     lineMark('diameter', 'dotted', [encounter.balls[0].velocity, at], 'trial'),
     { kind: 'dot', id: 'dot', term: 'trial', at, size: 6, hollow: true },
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', at, {
       term: 'trial',
-      at: [at],
       toward: subtract(at, allowedCircle(encounter).centre),
       gap: 12,
       text: 'shortcut',
-    },
+    }),
   ];
 }
 
@@ -153,15 +146,16 @@ export function radiusName(
   tip: Vec,
   avoid: Vec,
 ): LabelMark {
-  return {
-    kind: 'label',
+  return labelMark(
     id,
-    term: 'a',
-    at: [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part)),
-    toward: awayFrom(quarterTurn(subtract(tip, centre)), avoid),
-    gap: 5,
-    tex: 'w_A',
-  };
+    [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part)),
+    {
+      term: 'a',
+      toward: awayFrom(quarterTurn(subtract(tip, centre)), avoid),
+      gap: 5,
+      tex: 'w_A',
+    },
+  );
 }
 
 /** A's velocity after as a sum: the centre of mass's velocity, and then a radius. */

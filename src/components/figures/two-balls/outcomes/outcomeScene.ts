@@ -1,7 +1,7 @@
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { ORIGIN, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
 
@@ -26,14 +26,6 @@ export function arrow(
 ): Mark[] {
   return [
     arrowMark(id, id === 'before' ? 'thin' : 'bold', ORIGIN, to, term),
-    {
-      kind: 'label',
-      id: `${id}-name`,
-      term,
-      at: [to],
-      toward,
-      gap: 16,
-      ...name,
-    },
+    labelMark(`${id}-name`, to, { term, toward, gap: 16, ...name }),
   ];
 }

@@ -15,6 +15,7 @@ import {
   arrowMark,
   discMark,
   dotMark,
+  labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
 import { centreOfMassMarks } from '../../commonMarks.ts';
@@ -37,32 +38,28 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
       { kind: 'disc', id: side, term: side, at, radius, clear: true },
       dotMark(`centre-${side}`, from, 3.5, side),
       arrowMark(`shift-${side}`, 'bold', from, at, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
-        term: side,
-        at: [
-          along(
-            along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius),
-            tangent,
-            0.45 * radius,
-          ),
-        ],
-        text: letter,
-        face: 'strong',
-        note: formatWithUnit(mass, 'mass', encounter),
-      },
+      labelMark(
+        `name-${side}`,
+        along(
+          along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius),
+          tangent,
+          0.45 * radius,
+        ),
+        {
+          term: side,
+          text: letter,
+          face: 'strong',
+          note: formatWithUnit(mass, 'mass', encounter),
+        },
+      ),
     ];
-    const size: Mark = {
-      kind: 'label',
-      id: `size-${side}`,
+    const size: Mark = labelMark(`size-${side}`, mix(from, at, 0.5), {
       term: side,
-      at: [mix(from, at, 0.5)],
       toward: scale(tangent, -1),
       gap: 10,
       text: shift,
       face: 'number',
-    };
+    });
     return progress > 0 ? [...marks, size] : marks;
   });
 }
@@ -91,16 +88,13 @@ export function depth(encounter: Encounter): Mark[] {
     ...[from, to].map((end, index): Mark =>
       arrowMark(String(index), 'thin', middle, end, 'normal'),
     ),
-    {
-      kind: 'label',
-      id: 'size',
+    labelMark('size', middle, {
       term: 'normal',
-      at: [middle],
       toward: encounter.collision.tangent,
       gap: 7,
       face: 'number',
       text: formatWithUnit(encounter.setup.overlap, 'length', encounter),
-    },
+    }),
   ];
 }
 
@@ -111,15 +105,12 @@ export function shares(encounter: Encounter): Mark[] {
   const cut = mix(...ends, given.a);
   return SIDES.flatMap(({ side, index }): Mark[] => [
     lineMark(side, 'wide', [cut, ends[index]], side),
-    {
-      kind: 'label',
-      id: `size-${side}`,
+    labelMark(`size-${side}`, ends[index], {
       term: side,
-      at: [ends[index]],
       toward: scale(encounter.collision.normal, side === 'a' ? -1 : 1),
       gap: 6,
       face: 'number',
       text: formatQuantity(given[side], 'plain', encounter),
-    },
+    }),
   ]);
 }

@@ -18,7 +18,12 @@ import {
   pointsAlong,
 } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { areaMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
 import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
@@ -36,18 +41,19 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
       stroke: wallOf(encounter) ? 'broken' : 'medium',
       runs: [ends],
     },
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'momentum',
-      at: pointsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]),
-      toward: scale(quarterTurn(lineDirection), -1),
-      rank: 2,
-      text: frame.width < NARROW ? 'momentum' : 'momentum line',
-      note: showTotals
-        ? formatWithUnit(total, 'momentum', encounter)
-        : undefined,
-    },
+    labelMark(
+      'name',
+      pointsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]),
+      {
+        term: 'momentum',
+        toward: scale(quarterTurn(lineDirection), -1),
+        rank: 2,
+        text: frame.width < NARROW ? 'momentum' : 'momentum line',
+        note: showTotals
+          ? formatWithUnit(total, 'momentum', encounter)
+          : undefined,
+      },
+    ),
   ];
 }
 
@@ -56,15 +62,12 @@ export function formerLine({ former, frame }: PlaneScene): Mark[] {
   const ends = lineInSight(frame, before, lineDirection);
   return [
     lineMark('curve', 'dashed', ends, 'momentum'),
-    {
-      kind: 'label',
-      id: 'name',
-      at: pointsAlong(ends, [0.12, 0.2, 0.9]),
+    labelMark('name', pointsAlong(ends, [0.12, 0.2, 0.9]), {
       toward: quarterTurn(lineDirection),
       rank: 3,
       text: 'with the first masses',
       face: 'tick',
-    },
+    }),
   ];
 }
 
@@ -83,16 +86,13 @@ export function ellipse({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   const total = encounter.before.energy.total;
   return [
     areaMark('curve', 'medium', 'wash', outline, 'energy'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', spots, {
       term: 'energy',
-      at: spots,
       toward: vec(-1, -1),
       rank: 2,
       text: frame.width < NARROW ? 'energy' : 'energy ellipse',
       note: showTotals ? formatWithUnit(total, 'energy', encounter) : undefined,
-    },
+    }),
   ];
 }
 
@@ -106,15 +106,12 @@ export function crossings({ encounter, frame }: PlaneScene): Mark[] {
     return [
       lineMark(`reach-${side}`, 'medium', [ORIGIN, at], side),
       dotMark(side, at, 5, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, pointsAlong([ORIGIN, at], [0.55, 0.4, 0.7]), {
         term: side,
-        at: pointsAlong([ORIGIN, at], [0.55, 0.4, 0.7]),
         toward: quarterTurn(at),
         text: `all in ${letter}`,
         note: formatWithUnit(length(at), 'speed', encounter),
-      },
+      }),
     ];
   });
 }
@@ -125,15 +122,12 @@ export function diagonal({ frame }: PlaneScene): Mark[] {
   const ends = lineInSight(frame, ORIGIN, DIAGONAL);
   return [
     lineMark('line', 'dashed', ends, 'diagonal'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', pointsAlong(ends, [0.92, 0.85, 0.08, 0.15]), {
       term: 'diagonal',
-      at: pointsAlong(ends, [0.92, 0.85, 0.08, 0.15]),
       toward: vec(1, -1),
       rank: 2,
       text: 'same velocity',
-    },
+    }),
   ];
 }
 
@@ -147,22 +141,27 @@ export function sides({ frame }: PlaneScene): Mark[] {
   const half = [vec(-far, -far), vec(far, far), vec(far, -far)];
   const origin = frame.toScreen(ORIGIN);
   const upward = unit(subtract(frame.toScreen(DIAGONAL), origin));
-  const name = (text: string, side: 1 | -1): Mark => ({
-    kind: 'label',
-    id: text,
-    at: [1, 2, 0.5, 3, 0, -1]
-      .map((step) => along(origin, upward, -side * step * 0.12 * frame.height))
-      .flatMap((spot) =>
-        [2.5, 1].map((depth) =>
-          frame.toWorld(
-            along(spot, quarterTurn(upward), side * depth * SIDE_NAME_DISTANCE),
+  const name = (text: string, side: 1 | -1): Mark =>
+    labelMark(
+      text,
+      [1, 2, 0.5, 3, 0, -1]
+        .map((step) =>
+          along(origin, upward, -side * step * 0.12 * frame.height),
+        )
+        .flatMap((spot) =>
+          [2.5, 1].map((depth) =>
+            frame.toWorld(
+              along(
+                spot,
+                quarterTurn(upward),
+                side * depth * SIDE_NAME_DISTANCE,
+              ),
+            ),
           ),
-        ),
-      )
-      .filter((spot) => inSight(frame, spot)),
-    rank: 2,
-    text,
-  });
+        )
+        .filter((spot) => inSight(frame, spot)),
+      { rank: 2, text },
+    );
   return [
     { kind: 'path', id: 'half', stroke: 'none', fill: 'wash', runs: [half] },
     name('approaching', 1),
@@ -177,16 +176,13 @@ export function limits({ encounter, frame }: PlaneScene): Mark[] {
   const at =
     frame.width < 260 ? [] : pointsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
   return [
-    {
-      kind: 'label',
-      id: 'name',
-      at,
+    labelMark('name', at, {
       toward: vec(-1, 1),
       rank: 3,
       face: 'tick',
       text: 'after,',
       note: 'for every r',
-    },
+    }),
     lineMark('path', 'dotted', ends, 'after'),
     ...ends.map((at, end): Mark => dotMark(`end-${end}`, at, 2.5, 'after')),
   ];

@@ -6,7 +6,12 @@ import { quarterTurn, vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { areaMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
 import type { PlaneScene } from './planeScene.ts';
@@ -20,18 +25,19 @@ export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
   );
   return [
     areaMark('curve', 'dashed', 'tint', outline, 'energy'),
-    {
-      kind: 'label',
-      id: 'energy',
-      term: 'energy',
-      at: [0.8, 0.68].flatMap(
+    labelMark(
+      'energy',
+      [0.8, 0.68].flatMap(
         (part) => outline[Math.floor(part * outline.length)] ?? [],
       ),
-      toward: DOWN,
-      rank: 3,
-      face: 'tick',
-      text: `now ${formatWithUnit(moment.energy.total, 'energy', encounter)}`,
-    },
+      {
+        term: 'energy',
+        toward: DOWN,
+        rank: 3,
+        face: 'tick',
+        text: `now ${formatWithUnit(moment.energy.total, 'energy', encounter)}`,
+      },
+    ),
   ];
 }
 
@@ -49,16 +55,13 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
     return marks;
   return [
     ...marks,
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', at, {
       term: 'trial',
-      at: [at],
       toward: quarterTurn(lineDirection),
       gap: 12,
       face: 'strong',
       text: 'now',
-    },
+    }),
   ];
 }
 
@@ -68,15 +71,12 @@ export function roots({ encounter }: PlaneScene): Mark[] {
   return [before, other].flatMap(({ x, y }, index): Mark[] => [
     lineMark(`drop-${index}`, 'thin', [vec(x, y), vec(x, 0)], 'a'),
     dotMark(`dot-${index}`, vec(x, 0), 5, 'a'),
-    {
-      kind: 'label',
-      id: `name-${index}`,
+    labelMark(`name-${index}`, vec(x, 0), {
       term: 'a',
-      at: [vec(x, 0)],
       toward: y < 0 ? UP : DOWN,
       gap: 9,
       rank: 2,
       text: `root ${formatQuantity(x, 'speed', encounter)}`,
-    },
+    }),
   ]);
 }

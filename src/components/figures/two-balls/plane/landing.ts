@@ -4,7 +4,7 @@ import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { dotMark } from '../../../plot/shapes.ts';
+import { dotMark, labelMark } from '../../../plot/shapes.ts';
 import { isCramped, NARROW, type PlaneScene } from './planeScene.ts';
 import { namedPoint } from './points.ts';
 
@@ -25,22 +25,16 @@ export function landing(scene: PlaneScene): Mark[] {
   const ends: Mark[] = [
     dotMark('elastic', other, 3.5, 'after'),
     dotMark('stuck', centre, 3.5, 'after'),
-    {
-      kind: 'label',
-      id: 'elastic-name',
-      at: [other],
+    labelMark('elastic-name', other, {
       toward: vec(1, 1),
       gap: 9,
       ...named(1),
-    },
-    {
-      kind: 'label',
-      id: 'stuck-name',
-      at: [centre],
+    }),
+    labelMark('stuck-name', centre, {
       toward: vec(1, 0.1),
       gap: 14,
       ...named(0),
-    },
+    }),
   ];
   const name = isSmall ? 'after' : 'post-collision';
   const point = namedPoint(scene, { at, term: 'after', name }).map(

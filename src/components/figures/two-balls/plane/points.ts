@@ -1,7 +1,7 @@
 import { formatVelocity } from '../../../../formats/quantity.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
 import { isCramped, showsAfter, type PlaneScene } from './planeScene.ts';
@@ -21,11 +21,8 @@ export function namedPoint(
   const narrow = isCramped(scene.frame);
   return [
     { kind: 'dot', id: 'dot', term, at, size: 7, hollow },
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', at, {
       term,
-      at: [at],
       toward,
       gap: 21,
       text: name,
@@ -35,7 +32,7 @@ export function namedPoint(
         narrow || scene.stretch > 0
           ? undefined
           : formatVelocity(at, scene.encounter),
-    },
+    }),
   ];
 }
 
@@ -120,16 +117,13 @@ export function midpoint({ encounter }: PlaneScene): Mark[] {
   const { centre } = encounter.plane;
   return [
     dotMark('dot', centre, 4, 'diagonal'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', centre, {
       term: 'diagonal',
-      at: [centre],
       toward: vec(1, 0),
       gap: 14,
       rank: 2,
       text: 'halfway',
       face: 'tick',
-    },
+    }),
   ];
 }

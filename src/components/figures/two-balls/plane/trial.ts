@@ -5,7 +5,7 @@ import {
 import { crossing, nearestObeying, obeys } from '../../../../physics/laws.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { discMark, dotMark } from '../../../plot/shapes.ts';
+import { discMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { FINDS_NEEDED, type PlaneScene } from './planeScene.ts';
@@ -79,15 +79,12 @@ export function guess(scene: PlaneScene): Mark[] {
       ...discMark('ring', at, 13 / scene.frame.view.scaleX, 'trial'),
       clear: true,
     },
-    {
-      kind: 'label',
-      id: 'was',
-      at: [at],
+    labelMark('was', at, {
       toward: vec(1, 0),
       gap: 17,
       rank: 2,
       text: 'your guess',
-    },
+    }),
   ];
 }
 

@@ -11,7 +11,12 @@ import {
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { discMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { placesAt, type TableScene } from './tableScene.ts';
@@ -32,18 +37,15 @@ export function balls(scene: TableScene): Mark[] {
     return [
       { ...discMark(side, at[side], radius, side), clear: !wide },
       dotMark(`centre-${side}`, at[side], wide ? 0 : 4, side),
-      {
-        kind: 'label',
-        id: `letter-${side}`,
+      labelMark(`letter-${side}`, wide ? [at[side]] : spots, {
         term: side,
-        at: wide ? [at[side]] : spots,
         fixed: wide,
         rank: wide ? 0 : 2,
         text: letter,
         face: 'strong',
         note:
           wide || !roomy ? undefined : formatWithUnit(mass, 'mass', encounter),
-      },
+      }),
     ];
   });
 }

@@ -15,7 +15,12 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { discMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -36,20 +41,21 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
         clear: true,
         opacity: time > 0 ? 0.55 : 0,
       },
-      {
-        kind: 'label',
-        id: `name-${side}`,
-        term: 'trial',
-        at: [
+      labelMark(
+        `name-${side}`,
+        [
           vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
           vec(end.x, end.y - ball.radius),
         ],
-        toward: vec(0, 1),
-        gap: 3,
-        rank: 2,
-        text: `${letter}, shortcut`,
-        face: 'tick',
-      },
+        {
+          term: 'trial',
+          toward: vec(0, 1),
+          gap: 3,
+          rank: 2,
+          text: `${letter}, shortcut`,
+          face: 'tick',
+        },
+      ),
     ];
   });
 }
@@ -107,14 +113,7 @@ export function pocket({ frame }: TableScene): Mark[] {
     },
     { ...discMark('hole', centre, radius), filled: true, opacity: 0.35 },
     dotMark('middle', centre, 3, 'trial'),
-    {
-      kind: 'label',
-      id: 'name',
-      at: [top],
-      toward: UP,
-      gap: 8,
-      text: 'pocket',
-    },
+    labelMark('name', top, { toward: UP, gap: 8, text: 'pocket' }),
   ];
 }
 

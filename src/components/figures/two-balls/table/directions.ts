@@ -14,7 +14,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout, lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, lineMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { contactPoint, type TableScene } from './tableScene.ts';
 
 type Direction = 'normal' | 'tangent';
@@ -34,17 +34,15 @@ function legs(
   // Where both legs have room, a number keeps to its leg, even across a faint line.
   const roomy =
     Math.min(Math.abs(value.x), Math.abs(value.y)) > 0.45 * length(value);
-  const label = (axis: 'x' | 'y', at: Vec, toward: Vec): Mark => ({
-    kind: 'label',
-    id: `${term}-${axis}`,
-    term,
-    at: [at],
-    toward: scale(toward, outward),
-    gap: 4,
-    ...(roomy && { fixed: true, rank: 0 }),
-    text: formatQuantity(value[axis], measure, scene.encounter),
-    face: 'number',
-  });
+  const label = (axis: 'x' | 'y', at: Vec, toward: Vec): Mark =>
+    labelMark(`${term}-${axis}`, at, {
+      term,
+      toward: scale(toward, outward),
+      gap: 4,
+      ...(roomy && { fixed: true, rank: 0 }),
+      text: formatQuantity(value[axis], measure, scene.encounter),
+      face: 'number',
+    });
   return [
     lineMark(`${term}-legs`, 'dotted', [from, corner, to], term),
     label('x', mix(acrossFrom, corner, 0.5), vec(0, value.y < 0 ? 1 : -1)),
@@ -59,15 +57,12 @@ export function between(scene: TableScene, presence: number): Mark[] {
   return [
     ...legs(scene, [at.a, at.b], between, 'length', 'normal'),
     arrowMark('arrow', 'bold', at.a, to, 'normal'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', pointsAlong([at.a, at.b], [0.25, 0.75, 0.5]), {
       term: 'normal',
-      at: pointsAlong([at.a, at.b], [0.25, 0.75, 0.5]),
       toward: scale(tangent, normal.x * normal.y < 0 ? -1 : 1),
       tex: '\\vec d',
       note: formatWithUnit(distance, 'length', encounter),
-    },
+    }),
   ];
 }
 
@@ -83,14 +78,11 @@ function line(
       ...lineMark('line', name === 'normal' ? 'guide' : 'dashed', ends, name),
       opacity: 0.8,
     },
-    {
-      kind: 'label',
-      id: 'line-name',
-      at: pointsAlong(ends, [0.07, 0.14, 0.93, 0.86, 0.22]),
+    labelMark('line-name', pointsAlong(ends, [0.07, 0.14, 0.93, 0.86, 0.22]), {
       toward: rotate(way, -90),
       rank: 3,
       text,
-    },
+    }),
   ];
 }
 
@@ -100,15 +92,12 @@ function unitArrow(scene: TableScene, name: Direction, way: Vec): Mark[] {
   const aside = rotate(way, name === 'normal' ? -60 : -40);
   return [
     arrowMark('unit', 'medium', from, to, name),
-    {
-      kind: 'label',
-      id: 'unit-name',
+    labelMark('unit-name', to, {
       term: name,
-      at: [to],
       toward: aside,
       rank: 2,
       tex: name === 'normal' ? '\\hat n' : '\\hat t',
-    },
+    }),
   ];
 }
 
@@ -179,15 +168,12 @@ export function push(
     const to = along(from, normal, sign * 1.7 * unitLength * presence);
     return [
       arrowMark(`arrow${sign}`, 'bold', from, to, 'impulse'),
-      {
-        kind: 'label',
-        id: `name${sign}`,
+      labelMark(`name${sign}`, to, {
         term: 'impulse',
-        at: [to],
         toward: scale(tangent, -sign),
         gap: 10,
         text: `force on ${sign < 0 ? 'A' : 'B'}`,
-      },
+      }),
     ];
   });
 }

@@ -16,7 +16,7 @@ import {
 } from '../../../../physics/working.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, lineMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -32,30 +32,26 @@ export function positions({ encounter, at, frame }: TableScene): Mark[] {
   };
   const axes = (['x', 'y'] as const).flatMap((axis): Mark[] => [
     arrowMark(axis, 'fine', TABLE_ORIGIN, ends[axis]),
-    {
-      kind: 'label',
-      id: `name-${axis}`,
-      at: [ends[axis]],
+    labelMark(`name-${axis}`, ends[axis], {
       toward: axis === 'x' ? vec(-1, 1) : vec(1, -1),
       tex: axis,
       text: '(m)',
-    },
+    }),
   ]);
   const readings = SIDES.flatMap(({ side, index }): Mark[] => {
     const feet = { x: vec(at[side].x, bottom), y: vec(left, at[side].y) };
     const position = positionOnTable(encounter.balls[index]);
     return [
       lineMark(side, 'dashed', [feet.x, at[side], feet.y], side),
-      ...(['x', 'y'] as const).map((axis): Mark => ({
-        kind: 'label',
-        id: `${axis}-${side}`,
-        term: side,
-        at: [feet[axis]],
-        toward: axis === 'x' ? DOWN : LEFT,
-        gap: 4,
-        face: 'number',
-        text: formatQuantity(position[axis], 'length', encounter),
-      })),
+      ...(['x', 'y'] as const).map((axis): Mark =>
+        labelMark(`${axis}-${side}`, feet[axis], {
+          term: side,
+          toward: axis === 'x' ? DOWN : LEFT,
+          gap: 4,
+          face: 'number',
+          text: formatQuantity(position[axis], 'length', encounter),
+        }),
+      ),
     ];
   });
   return [...axes, ...readings];
@@ -114,16 +110,13 @@ export function speedsAfter({ encounter, at, arrowScale }: TableScene): Mark[] {
         radius: 0.25 * radius,
         text,
       }),
-      {
-        kind: 'label',
-        id: 'speed',
+      labelMark('speed', along(corner, velocity, 0.6 * arrowScale), {
         term: side,
-        at: [along(corner, velocity, 0.6 * arrowScale)],
         toward: awayFrom(quarterTurn(velocity), RIGHT),
         gap: 8,
         face: 'number',
         text: formatWithUnit(length(velocity), 'speed', encounter),
-      },
+      }),
     ];
     return marks.map((mark) => ({ ...mark, id: `${mark.id}-${side}` }));
   });

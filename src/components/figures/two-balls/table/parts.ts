@@ -15,7 +15,12 @@ import {
 } from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, lineMark, prefixed } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  labelMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
 import type { Layer } from '../../../plot/useLayers.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import type { TableScene } from './tableScene.ts';
@@ -92,17 +97,14 @@ function partLayer(
           from,
           to,
         },
-        {
-          kind: 'label',
-          id: `size-${side}`,
+        labelMark(`size-${side}`, [mix(from, to, 0.6), to], {
           term: `${term} ${side}`,
-          at: [mix(from, to, 0.6), to],
           toward: look.former ? scale(away, -1) : away,
           gap: 8,
           ...(look.former
             ? { text: `was ${shown}`, face: 'tick', rank: 2 }
             : { text: shown, face: 'number' }),
-        },
+        }),
       ];
     });
 }
@@ -159,15 +161,12 @@ function sum(
         `tangent ${side}`,
       ),
       arrowMark(side, 'bold', from, mix(from, to, presence), side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, [to, mix(from, to, 0.6)], {
         term: side,
-        at: [to, mix(from, to, 0.6)],
         toward: unit(velocity),
         tex: velocityTex({ ball: letter, after: true, vector: true }),
         note: formatVelocity(velocity, encounter),
-      },
+      }),
     ];
   });
 }

@@ -16,7 +16,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, discMark } from '../../../plot/shapes.ts';
+import { arrowMark, discMark, labelMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
@@ -55,15 +55,12 @@ export function velocities(scene: TableScene): Mark[] {
     const { from, to } = arrowFor(scene, at[side], velocity);
     return [
       arrowMark(side, 'bold', from, to, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, to, {
         term: side,
-        at: [to],
         toward: velocity,
         gap: 20,
         tex: velocityTex({ ball: letter, after, vector: true }),
-      },
+      }),
     ];
   });
 }
@@ -76,15 +73,12 @@ export function outgoing({ encounter, at, arrowScale }: TableScene): Mark[] {
     const to = along(at[side], velocity, arrowScale);
     return [
       { ...arrowMark(side, 'wide', at[side], to, side), opacity: 0.45 },
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, to, {
         term: side,
-        at: [to],
         toward: unit(velocity),
         tex: velocityTex({ ball: letter, after: true, vector: true }),
         note: formatVelocity(velocity, encounter),
-      },
+      }),
     ];
   });
 }
@@ -135,15 +129,12 @@ export function guess(scene: TableScene): Mark[] {
   const to = along(position, way, GUESS_LENGTH);
   const marks: Mark[] = [
     arrowMark('arrow', asking ? 'medium' : 'thin', from, to, 'trial'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', [to, mix(from, to, 0.5)], {
       term: 'trial',
-      at: [to, mix(from, to, 0.5)],
       toward: quarterTurn(scale(way, -1)),
       gap: 18,
       text: 'your guess',
-    },
+    }),
   ];
   if (!asking || !editor) return marks;
   return [

@@ -14,6 +14,7 @@ import { Plot } from '../../../plot/Plot.tsx';
 import {
   arrowMark,
   dotMark,
+  labelMark,
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
@@ -90,17 +91,18 @@ function body(row: Row, ball: Side): Mark[] {
   if (!showMasses) return marks;
   return [
     ...marks,
-    {
-      kind: 'label',
-      id: 'mass',
-      term,
-      at: [vec(at.x, line - Math.max(isWall ? half.y : radius, LETTER_RADIUS))],
-      toward: DOWN,
-      gap: 2,
-      fixed: true,
-      face: 'tick',
-      text: formatWithUnit(encounter.mass[term], 'mass', encounter),
-    },
+    labelMark(
+      'mass',
+      vec(at.x, line - Math.max(isWall ? half.y : radius, LETTER_RADIUS)),
+      {
+        term,
+        toward: DOWN,
+        gap: 2,
+        fixed: true,
+        face: 'tick',
+        text: formatWithUnit(encounter.mass[term], 'mass', encounter),
+      },
+    ),
   ];
 }
 
@@ -119,18 +121,15 @@ function arrow(row: Row, ball: Side): Mark[] {
   const marks: Mark[] = [
     dotMark('tail', from, 3, term),
     arrowMark('arrow', 'bold', from, to, term),
-    {
-      kind: 'label',
-      id: 'speed',
+    labelMark('speed', from, {
       term,
-      at: [from],
       fixed: true,
       toward: UP,
       gap: 8,
       face: 'number',
       tex: fits ? tex : undefined,
       text,
-    },
+    }),
   ];
   if (!editor || after) return marks;
 

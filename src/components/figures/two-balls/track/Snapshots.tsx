@@ -11,7 +11,12 @@ import { vec } from '../../../../physics/vec.ts';
 import { labelSize } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
@@ -130,10 +135,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
   );
   if (!velocity) {
     const at = [vec(middle, y)];
-    return [
-      heading,
-      { kind: 'label', id: 'unknown', at, text: '?', face: 'strong' },
-    ];
+    return [heading, labelMark('unknown', at, { text: '?', face: 'strong' })];
   }
 
   const spread = Math.min(width / 4, 110);
@@ -153,16 +155,13 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     const under = [vec(at.x, y - largest)];
     const speed: Mark[] = tall
       ? [
-          {
-            kind: 'label',
-            id: `speed-${id}`,
+          labelMark(`speed-${id}`, under, {
             term: side,
-            at: under,
             toward: DOWN,
             gap: 3,
             text,
             face: 'tick',
-          },
+          }),
         ]
       : [];
     const half = vec(Math.max(11, 0.6 * radius), largest + 2);

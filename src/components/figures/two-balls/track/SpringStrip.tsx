@@ -5,7 +5,7 @@ import { trackAt } from '../../../../physics/motion.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { evenView, frameOf } from '../../../plot/view.ts';
 import { LEFT, RIGHT } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
@@ -29,16 +29,13 @@ function arrows({ encounter, now, at, frame, arrowScale }: TrackScene): Mark[] {
     const outer = side === 'a' ? Math.min : Math.max;
     return [
       arrowMark(`velocity-${side}`, 'medium', from, to, side),
-      {
-        kind: 'label',
-        id: `speed-${side}`,
+      labelMark(`speed-${side}`, vec(outer(from.x, to.x), y), {
         term: side,
-        at: [vec(outer(from.x, to.x), y)],
         toward: side === 'a' ? LEFT : RIGHT,
         gap: 7,
         face: 'number',
         text: formatWithUnit(now.velocity[side], 'speed', encounter),
-      },
+      }),
     ];
   });
 }
@@ -77,18 +74,16 @@ function energyBar(
     toward: Vec,
     text: string,
     term?: string,
-  ): Mark => ({
-    kind: 'label',
-    id,
-    term,
-    at: [at(x, y)],
-    toward,
-    gap: 0,
-    fixed: true,
-    rank: 0,
-    face: 'tick',
-    text,
-  });
+  ): Mark =>
+    labelMark(id, at(x, y), {
+      term,
+      toward,
+      gap: 0,
+      fixed: true,
+      rank: 0,
+      face: 'tick',
+      text,
+    });
   const [kinetic, stored] = [now.energy.total, now.storedEnergy].map((energy) =>
     formatWithUnit(energy, 'energy', encounter),
   );

@@ -3,7 +3,7 @@ import { SPRING_LENGTH, springOf } from '../../../../physics/motion.ts';
 import { along, vec } from '../../../../physics/vec.ts';
 import { roundValues, zigzag } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { DOWN, letterMark, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TrackScene } from './trackScene.ts';
@@ -60,17 +60,16 @@ export function balls(scene: TrackScene, withMasses = false): Mark[] {
     if (shown && !inside) {
       // Its arrows are on the other side of the track.
       const free = side === 'a' ? DOWN : UP;
-      marks.push({
-        kind: 'label',
-        id: `mass-${side}`,
-        term: side,
-        at: [along(centre, free, radius)],
-        toward: free,
-        gap: 2,
-        rank: 2,
-        text: shown,
-        face: 'tick',
-      });
+      marks.push(
+        labelMark(`mass-${side}`, along(centre, free, radius), {
+          term: side,
+          toward: free,
+          gap: 2,
+          rank: 2,
+          text: shown,
+          face: 'tick',
+        }),
+      );
     }
     return marks;
   });
@@ -109,15 +108,12 @@ export function forces({ encounter, time, at }: TrackScene): Mark[] {
     const to = vec(from.x + way * reach, 0);
     return [
       arrowMark(side, 'bold', from, to, 'impulse'),
-      {
-        kind: 'label',
-        id: `size-${side}`,
+      labelMark(`size-${side}`, to, {
         term: 'impulse',
-        at: [to],
         toward: vec(way, UP.y),
         text: formatWithUnit(way * force, 'force', encounter),
         face: 'number',
-      },
+      }),
     ];
   });
 }
