@@ -64,13 +64,14 @@ export function arrowMarks({
   ...arrow
 }: NamedArrow): [ArrowMark, LabelMark] {
   const { id, term, from, to } = arrow;
+  const spots = side ? [mix(from, to, 0.5), mix(from, to, 0.75), to] : [to];
   return [
     { ...arrow, kind: 'arrow', stroke },
-    labelMark(
-      `name-${id}`,
-      side ? [mix(from, to, 0.5), mix(from, to, 0.75), to] : [to],
-      { term, toward: side ?? unit(subtract(to, from), UP), text },
-    ),
+    labelMark(`name-${id}`, spots, {
+      term,
+      toward: side ?? unit(subtract(to, from), UP),
+      text,
+    }),
   ];
 }
 

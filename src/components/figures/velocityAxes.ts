@@ -72,6 +72,8 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
   const { way, aside, pixel } = axisOf(frame, side);
   const values = tickValues(frame, side).filter((value) => value !== 0);
   const at = (value: number): Vec => along(ORIGIN, way, value);
+  const spotsFor = (value: number): Vec[] =>
+    [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel));
   return [
     {
       kind: 'path',
@@ -82,17 +84,13 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
       ),
     },
     ...values.map((value): Mark =>
-      labelMark(
-        `tick-${side}${value}`,
-        [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel)),
-        {
-          toward: aside,
-          pinned: true,
-          dodges: true,
-          face: 'tick',
-          text: formatShort(value),
-        },
-      ),
+      labelMark(`tick-${side}${value}`, spotsFor(value), {
+        toward: aside,
+        pinned: true,
+        dodges: true,
+        face: 'tick',
+        text: formatShort(value),
+      }),
     ),
   ];
 }
@@ -114,6 +112,11 @@ export function axes(
   const both = SIDES.flatMap(({ side, letter }): Mark[] => {
     const { way, low, high, pixel } = axisOf(frame, side);
     const at = (value: number): Vec => along(ORIGIN, way, value);
+    const insets =
+      side === 'a' && (stretch === 100 || frame.width >= NARROW)
+        ? [42, 90]
+        : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)];
+    const spots = insets.map((inset) => at(high - inset * pixel));
     return [
       arrowMark(
         `axis-${side}`,
@@ -121,26 +124,19 @@ export function axes(
         at(low + 8 * pixel),
         at(high - 8 * pixel),
       ),
-      labelMark(
-        `axis-name-${side}`,
-        (side === 'a' && (stretch === 100 || frame.width >= NARROW)
-          ? [42, 90]
-          : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)]
-        ).map((inset) => at(high - inset * pixel)),
-        {
-          term: names ? undefined : side,
-          toward: side === 'a' ? UP : RIGHT,
-          gap: 9,
-          rank: 0.5,
-          // The braces mark a velocity at no particular moment, which is the same in every notation.
-          tex:
-            names?.[side] ??
-            (stretch === 100
-              ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
-              : `{v}_{${letter}${component}}`),
-          text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
-        },
-      ),
+      labelMark(`axis-name-${side}`, spots, {
+        term: names ? undefined : side,
+        toward: side === 'a' ? UP : RIGHT,
+        gap: 9,
+        rank: 0.5,
+        // The braces mark a velocity at no particular moment, which is the same in every notation.
+        tex:
+          names?.[side] ??
+          (stretch === 100
+            ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
+            : `{v}_{${letter}${component}}`),
+        text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
+      }),
       // Once stretched, an axis no longer measures plain velocity.
       ...(stretch > 0 ? [] : ticks(frame, side)),
     ];

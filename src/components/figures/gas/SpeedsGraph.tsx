@@ -23,18 +23,17 @@ function curve(setup: GasSetup): Mark[] {
   const points = range(0, BINS + 0.01, 1 / 3).map((bin) =>
     expected(setup, bin * binWidth(setup)),
   );
+  const spots = [2.3, 2.6].map((peaks) =>
+    expected(setup, peaks * peakSpeed(setup)),
+  );
   return [
     lineMark('line', 'medium', points, 'energy'),
-    labelMark(
-      'name',
-      [2.3, 2.6].map((peaks) => expected(setup, peaks * peakSpeed(setup))),
-      {
-        term: 'energy',
-        toward: vec(setup.discSpeed, 0.05),
-        gap: 10,
-        text: 'theory',
-      },
-    ),
+    labelMark('name', spots, {
+      term: 'energy',
+      toward: vec(setup.discSpeed, 0.05),
+      gap: 10,
+      text: 'theory',
+    }),
   ];
 }
 
@@ -57,13 +56,14 @@ function bars(shares: readonly number[], width: number, top: number): Mark[] {
   // A bar that leaves the graph says how tall it really is.
   const tallest = Math.max(...shares);
   if (tallest <= top) return all;
+  const at = vec((shares.indexOf(tallest) + 1) * width, 0.88 * top);
   return [
     ...all,
-    labelMark(
-      'tallest',
-      vec((shares.indexOf(tallest) + 1) * width, 0.88 * top),
-      { term: 'a', toward: RIGHT, text: `↑ ${percent(tallest)}` },
-    ),
+    labelMark('tallest', at, {
+      term: 'a',
+      toward: RIGHT,
+      text: `↑ ${percent(tallest)}`,
+    }),
   ];
 }
 

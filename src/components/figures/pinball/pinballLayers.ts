@@ -47,8 +47,7 @@ function table({ now, past, run }: PinballScene): Mark[] {
 }
 
 function readout(text: string): Mark {
-  const at = [vec(0.03, TABLE.height - 0.09)];
-  return labelMark('readout', at, {
+  return labelMark('readout', vec(0.03, TABLE.height - 0.09), {
     term: 'trial',
     toward: vec(1, 0),
     rank: 0,

@@ -44,20 +44,17 @@ interface RatioScene {
 function before({ encounter }: RatioScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const ends = level(encounter.before.velocity[side]);
+    const spots = pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]);
     return [
       lineMark(side, 'dotted', ends, side),
-      labelMark(
-        `name-${side}`,
-        pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
-        {
-          term: side,
-          toward: side === 'a' ? UP : DOWN,
-          gap: 3,
-          rank: 3,
-          text: `${letter} before`,
-          face: 'tick',
-        },
-      ),
+      labelMark(`name-${side}`, spots, {
+        term: side,
+        toward: side === 'a' ? UP : DOWN,
+        gap: 3,
+        rank: 3,
+        text: `${letter} before`,
+        face: 'tick',
+      }),
     ];
   });
 }

@@ -36,19 +36,16 @@ export function arrows(scene: OutcomeScene): Mark[] {
   const { angle } = encounter.setup;
   const before = encounter.balls[0].velocity;
   const after = encounter.collision.after[0].velocity;
+  const spots = [mix(before, after, 0.5), mix(before, after, 0.3)];
   const change: Mark[] = [
     lineMark('change', 'dashed', [before, after], 'normal'),
-    labelMark(
-      'change-name',
-      [mix(before, after, 0.5), mix(before, after, 0.3)],
-      {
-        term: 'normal',
-        toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
-        rank: 3,
-        text: 'change, along',
-        note: 'the normal',
-      },
-    ),
+    labelMark('change-name', spots, {
+      term: 'normal',
+      toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
+      rank: 3,
+      text: 'change, along',
+      note: 'the normal',
+    }),
   ];
   // The symbols stand for velocities in the ground’s frame, so another frame gets words.
   const named = (id: 'before' | 'after', to: Vec): Mark[] =>
@@ -146,16 +143,13 @@ export function radiusName(
   tip: Vec,
   avoid: Vec,
 ): LabelMark {
-  return labelMark(
-    id,
-    [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part)),
-    {
-      term: 'a',
-      toward: awayFrom(quarterTurn(subtract(tip, centre)), avoid),
-      gap: 5,
-      tex: 'w_A',
-    },
-  );
+  const spots = [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part));
+  return labelMark(id, spots, {
+    term: 'a',
+    toward: awayFrom(quarterTurn(subtract(tip, centre)), avoid),
+    gap: 5,
+    tex: 'w_A',
+  });
 }
 
 /** A's velocity after as a sum: the centre of mass's velocity, and then a radius. */

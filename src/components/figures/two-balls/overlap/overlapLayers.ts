@@ -33,25 +33,18 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
       'length',
       encounter,
     );
+    const outer = along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius);
     const marks: Mark[] = [
       { ...discMark(`was-${side}`, from, radius, side), ghost: true },
       { kind: 'disc', id: side, term: side, at, radius, clear: true },
       dotMark(`centre-${side}`, from, 3.5, side),
       arrowMark(`shift-${side}`, 'bold', from, at, side),
-      labelMark(
-        `name-${side}`,
-        along(
-          along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius),
-          tangent,
-          0.45 * radius,
-        ),
-        {
-          term: side,
-          text: letter,
-          face: 'strong',
-          note: formatWithUnit(mass, 'mass', encounter),
-        },
-      ),
+      labelMark(`name-${side}`, along(outer, tangent, 0.45 * radius), {
+        term: side,
+        text: letter,
+        face: 'strong',
+        note: formatWithUnit(mass, 'mass', encounter),
+      }),
     ];
     const size: Mark = labelMark(`size-${side}`, mix(from, at, 0.5), {
       term: side,

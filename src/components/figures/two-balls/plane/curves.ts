@@ -32,6 +32,7 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   const { before, lineDirection } = encounter.plane;
   const ends = lineInSight(frame, before, lineDirection);
   const total = encounter.before.momentum.total;
+  const spots = pointsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]);
   return [
     {
       kind: 'path',
@@ -41,19 +42,15 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
       stroke: wallOf(encounter) ? 'broken' : 'medium',
       runs: [ends],
     },
-    labelMark(
-      'name',
-      pointsAlong(ends, [0.9, 0.82, 0.1, 0.18, 0.7, 0.3, 0.5]),
-      {
-        term: 'momentum',
-        toward: scale(quarterTurn(lineDirection), -1),
-        rank: 2,
-        text: frame.width < NARROW ? 'momentum' : 'momentum line',
-        note: showTotals
-          ? formatWithUnit(total, 'momentum', encounter)
-          : undefined,
-      },
-    ),
+    labelMark('name', spots, {
+      term: 'momentum',
+      toward: scale(quarterTurn(lineDirection), -1),
+      rank: 2,
+      text: frame.width < NARROW ? 'momentum' : 'momentum line',
+      note: showTotals
+        ? formatWithUnit(total, 'momentum', encounter)
+        : undefined,
+    }),
   ];
 }
 
@@ -141,29 +138,20 @@ export function sides({ frame }: PlaneScene): Mark[] {
   const half = [vec(-far, -far), vec(far, far), vec(far, -far)];
   const origin = frame.toScreen(ORIGIN);
   const upward = unit(subtract(frame.toScreen(DIAGONAL), origin));
-  const name = (text: string, side: 1 | -1): Mark =>
-    labelMark(
-      text,
-      [1, 2, 0.5, 3, 0, -1]
-        .map((step) =>
-          along(origin, upward, -side * step * 0.12 * frame.height),
-        )
-        .flatMap((spot) =>
-          [2.5, 1].map((depth) =>
-            frame.toWorld(
-              along(
-                spot,
-                quarterTurn(upward),
-                side * depth * SIDE_NAME_DISTANCE,
-              ),
-            ),
-          ),
-        )
-        .filter((spot) => inSight(frame, spot)),
-      { rank: 2, text },
-    );
+  const aside = quarterTurn(upward);
+  const name = (text: string, side: 1 | -1): Mark => {
+    const spots = [1, 2, 0.5, 3, 0, -1]
+      .map((step) => along(origin, upward, -side * step * 0.12 * frame.height))
+      .flatMap((spot) =>
+        [2.5, 1].map((depth) =>
+          frame.toWorld(along(spot, aside, side * depth * SIDE_NAME_DISTANCE)),
+        ),
+      )
+      .filter((spot) => inSight(frame, spot));
+    return labelMark(text, spots, { rank: 2, text });
+  };
   return [
-    { kind: 'path', id: 'half', stroke: 'none', fill: 'wash', runs: [half] },
+    areaMark('half', 'none', 'wash', half),
     name('approaching', 1),
     name('separating', -1),
   ];

@@ -23,21 +23,18 @@ export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
     velocityPlane(encounter.mass, moment.velocity).semiAxes,
     frame.bounds,
   );
+  const spots = [0.8, 0.68].flatMap(
+    (part) => outline[Math.floor(part * outline.length)] ?? [],
+  );
   return [
     areaMark('curve', 'dashed', 'tint', outline, 'energy'),
-    labelMark(
-      'energy',
-      [0.8, 0.68].flatMap(
-        (part) => outline[Math.floor(part * outline.length)] ?? [],
-      ),
-      {
-        term: 'energy',
-        toward: DOWN,
-        rank: 3,
-        face: 'tick',
-        text: `now ${formatWithUnit(moment.energy.total, 'energy', encounter)}`,
-      },
-    ),
+    labelMark('energy', spots, {
+      term: 'energy',
+      toward: DOWN,
+      rank: 3,
+      face: 'tick',
+      text: `now ${formatWithUnit(moment.energy.total, 'energy', encounter)}`,
+    }),
   ];
 }
 

@@ -34,6 +34,10 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
     const ball = shortcutOf(encounter)[index];
     const end = coast(ball, seconds).position;
     const at = coast(ball, seconds * Math.max(0, time)).position;
+    const spots = [
+      vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
+      vec(end.x, end.y - ball.radius),
+    ];
     return [
       lineMark(`path-${side}`, 'dashed', [ball.position, end], 'trial'),
       {
@@ -41,21 +45,14 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
         clear: true,
         opacity: time > 0 ? 0.55 : 0,
       },
-      labelMark(
-        `name-${side}`,
-        [
-          vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
-          vec(end.x, end.y - ball.radius),
-        ],
-        {
-          term: 'trial',
-          toward: vec(0, 1),
-          gap: 3,
-          rank: 2,
-          text: `${letter}, shortcut`,
-          face: 'tick',
-        },
-      ),
+      labelMark(`name-${side}`, spots, {
+        term: 'trial',
+        toward: vec(0, 1),
+        gap: 3,
+        rank: 2,
+        text: `${letter}, shortcut`,
+        face: 'tick',
+      }),
     ];
   });
 }

@@ -89,20 +89,20 @@ function body(row: Row, ball: Side): Mark[] {
     letterMark('letter', term, letter, at),
   ];
   if (!showMasses) return marks;
+  const foot = vec(
+    at.x,
+    line - Math.max(isWall ? half.y : radius, LETTER_RADIUS),
+  );
   return [
     ...marks,
-    labelMark(
-      'mass',
-      vec(at.x, line - Math.max(isWall ? half.y : radius, LETTER_RADIUS)),
-      {
-        term,
-        toward: DOWN,
-        gap: 2,
-        fixed: true,
-        face: 'tick',
-        text: formatWithUnit(encounter.mass[term], 'mass', encounter),
-      },
-    ),
+    labelMark('mass', foot, {
+      term,
+      toward: DOWN,
+      gap: 2,
+      fixed: true,
+      face: 'tick',
+      text: formatWithUnit(encounter.mass[term], 'mass', encounter),
+    }),
   ];
 }
 

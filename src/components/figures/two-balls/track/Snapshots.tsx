@@ -134,7 +134,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     vec(left, 0),
   );
   if (!velocity) {
-    const at = [vec(middle, y)];
+    const at = vec(middle, y);
     return [heading, labelMark('unknown', at, { text: '?', face: 'strong' })];
   }
 
@@ -151,19 +151,13 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     const at = vec(middle + (side === 'a' ? -spread : spread), y);
     const from = vec(at.x, lane);
     const to = vec(at.x + velocity[side] * arrowScale, lane);
-    const text = formatWithUnit(velocity[side], 'speed', e);
-    const under = [vec(at.x, y - largest)];
-    const speed: Mark[] = tall
-      ? [
-          labelMark(`speed-${id}`, under, {
-            term: side,
-            toward: DOWN,
-            gap: 3,
-            text,
-            face: 'tick',
-          }),
-        ]
-      : [];
+    const speed = labelMark(`speed-${id}`, vec(at.x, y - largest), {
+      term: side,
+      toward: DOWN,
+      gap: 3,
+      text: formatWithUnit(velocity[side], 'speed', e),
+      face: 'tick',
+    });
     const half = vec(Math.max(11, 0.6 * radius), largest + 2);
     const body = bodyMarks(e, radius, { id, side, centre: at, half });
     return [
@@ -172,7 +166,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
       dotMark(`tail-${id}`, from, 2, side),
       arrowMark(`arrow-${id}`, 'medium', from, to, side),
       { ...letterMark(`letter-${id}`, side, letter, at), rank: -1 },
-      ...speed,
+      ...(tall ? [speed] : []),
     ];
   });
   return [heading, ...marks];
