@@ -97,7 +97,7 @@ function rest({ run }: PulseScene): Mark[] {
   const at = vec(time, run.at(time).force);
   return [
     lineMark('time', 'dashed', [vec(time, 0), at], 'a'),
-    { kind: 'dot', id: 'dot', term: 'a', at, size: 5, hollow: true },
+    { ...dotMark('dot', at, 5, 'a'), hollow: true },
     note('name', 'at rest', at, UP, 'a'),
   ];
 }

@@ -124,7 +124,7 @@ function absorbed({ now }: PinballScene): Mark[] {
 
 function ball({ now }: PinballScene): Mark[] {
   const { position: at, radius } = now.ball;
-  return [{ kind: 'disc', id: 'ball', term: 'a', at, radius, filled: true }];
+  return [{ ...discMark('ball', at, radius, 'a'), filled: true }];
 }
 
 export const PINBALL_LAYERS = {

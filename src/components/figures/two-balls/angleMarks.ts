@@ -10,7 +10,7 @@ import {
 } from '../../../physics/vec.ts';
 import { arcAbout } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { labelMark } from '../../plot/shapes.ts';
+import { areaMark, labelMark } from '../../plot/shapes.ts';
 
 interface Angle {
   corner: Vec;
@@ -28,15 +28,9 @@ export function angleMarks({ corner, arms, radius, text }: Angle): Mark[] {
   const sweep = way * degreesBetween(first, second);
   const middle = fromDegrees(from + sweep / 2);
   const rim = along(corner, middle, radius);
+  const sector = [corner, ...arcAbout(corner, radius, from, sweep), corner];
   return [
-    {
-      kind: 'path',
-      id: 'sector',
-      term: 'trial',
-      stroke: 'guide',
-      fill: 'wash',
-      runs: [[corner, ...arcAbout(corner, radius, from, sweep), corner]],
-    },
+    areaMark('sector', 'guide', 'wash', sector, 'trial'),
     labelMark('angle', [rim, mix(corner, rim, 0.5)], {
       term: 'trial',
       toward: middle,

@@ -42,17 +42,8 @@ export function count({ frame, now }: HopScene): Mark[] {
 }
 
 export function rim({ semiAxes, frame }: HopScene): Mark[] {
-  const runs = [ellipseOutline(semiAxes, frame.bounds)];
-  return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'thin',
-      fill: 'wash',
-      runs,
-    },
-  ];
+  const outline = ellipseOutline(semiAxes, frame.bounds);
+  return [areaMark('curve', 'thin', 'wash', outline, 'energy')];
 }
 
 /** Odd hops conserve momentum. Even ones are at the wall, and reverse B. */

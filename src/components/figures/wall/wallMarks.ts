@@ -8,7 +8,13 @@ import {
 } from '../../../physics/wall/wallCount.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, labelMark, lineMark } from '../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  discMark,
+  labelMark,
+  lineMark,
+} from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { letterMark, RIGHT } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -103,15 +109,9 @@ export function paths({ run, now, heavier, frame }: WallScene): Mark[] {
   return [
     ...SIDES.flatMap(({ side }): Mark[] => {
       const [back, front] = [edge(side, -1), edge(side, 1)];
+      const band = [...back, ...front.toReversed()];
       return [
-        {
-          kind: 'path',
-          id: `band-${side}`,
-          term: side,
-          stroke: 'none',
-          fill: 'tint',
-          runs: [[...back, ...front.toReversed()]],
-        },
+        areaMark(`band-${side}`, 'none', 'tint', band, side),
         {
           kind: 'path',
           id: `edges-${side}`,

@@ -96,7 +96,7 @@ function limits({ encounter }: RatioScene): Mark[] {
       const at = vec(placeOf(ratio), afterAtRatio(encounter, ratio)[side]);
       const id = `${side}-${ratio === 0 ? 'low' : 'high'}`;
       return [
-        { kind: 'dot', id, term: side, at, size: 4, hollow: true },
+        { ...dotMark(id, at, 4, side), hollow: true },
         labelMark(`value-${id}`, at, {
           term: side,
           toward: UP,

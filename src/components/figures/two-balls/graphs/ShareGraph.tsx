@@ -70,7 +70,6 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
 
   const share: Mark[] = [
     areaMark('share', 'medium', 'wash', CURVE, 'energy'),
-
     ...useLayers(SHARE_LAYERS, layers, encounter, asking),
     dotMark('now', pointAt(ratio), 6.5, 'energy'),
   ];

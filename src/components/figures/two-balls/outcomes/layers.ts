@@ -115,7 +115,7 @@ export function shortcut({ encounter }: OutcomeScene): Mark[] {
   const at = shortcutOf(encounter)[0].velocity;
   return [
     lineMark('diameter', 'dotted', [encounter.balls[0].velocity, at], 'trial'),
-    { kind: 'dot', id: 'dot', term: 'trial', at, size: 6, hollow: true },
+    { ...dotMark('dot', at, 6, 'trial'), hollow: true },
     labelMark('name', at, {
       term: 'trial',
       toward: subtract(at, allowedCircle(encounter).centre),

@@ -36,7 +36,7 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
     const outer = along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius);
     const marks: Mark[] = [
       { ...discMark(`was-${side}`, from, radius, side), ghost: true },
-      { kind: 'disc', id: side, term: side, at, radius, clear: true },
+      { ...discMark(side, at, radius, side), clear: true },
       dotMark(`centre-${side}`, from, 3.5, side),
       arrowMark(`shift-${side}`, 'bold', from, at, side),
       labelMark(`name-${side}`, along(outer, tangent, 0.45 * radius), {

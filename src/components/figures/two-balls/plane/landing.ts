@@ -4,7 +4,7 @@ import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { dotMark, labelMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { isCramped, NARROW, type PlaneScene } from './planeScene.ts';
 import { namedPoint } from './points.ts';
 
@@ -68,14 +68,6 @@ export function landing(scene: PlaneScene): Mark[] {
 /** The ellipse of the energy that the balls are left with. */
 export function afterEllipse({ encounter, frame }: PlaneScene): Mark[] {
   const { semiAxes } = velocityPlane(encounter.mass, encounter.after.velocity);
-  return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'dashed',
-      fill: 'tint',
-      runs: [ellipseOutline(semiAxes, frame.bounds)],
-    },
-  ];
+  const outline = ellipseOutline(semiAxes, frame.bounds);
+  return [areaMark('curve', 'dashed', 'tint', outline, 'energy')];
 }

@@ -20,7 +20,7 @@ export function namedPoint(
   const { toward = at.x === 0 && at.y === 0 ? vec(1, 1) : at } = point;
   const narrow = isCramped(scene.frame);
   return [
-    { kind: 'dot', id: 'dot', term, at, size: 7, hollow },
+    { ...dotMark('dot', at, 7, term), hollow },
     labelMark('name', at, {
       term,
       toward,

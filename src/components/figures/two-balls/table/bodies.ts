@@ -55,7 +55,7 @@ export function contact({ encounter }: TableScene): Mark[] {
   if (!encounter.hit && encounter.wait === 0) return [];
   return SIDES.map(({ side, index }) => {
     const { position: at, radius } = encounter.balls[index];
-    return { kind: 'disc', id: side, term: side, at, radius, ghost: true };
+    return { ...discMark(side, at, radius, side), ghost: true };
   });
 }
 

@@ -94,20 +94,13 @@ export function pocket({ frame }: TableScene): Mark[] {
     along(centre, UP, radius),
     along(centre, RIGHT, radius),
   ];
+  const cushions = [
+    vec(left, top.y),
+    ...arcAbout(centre, radius, 90, -90),
+    vec(right.x, bottom),
+  ];
   return [
-    {
-      kind: 'path',
-      id: 'cushions',
-      stroke: 'wide',
-      opacity: 0.45,
-      runs: [
-        [
-          vec(left, top.y),
-          ...arcAbout(centre, radius, 90, -90),
-          vec(right.x, bottom),
-        ],
-      ],
-    },
+    { ...lineMark('cushions', 'wide', cushions), opacity: 0.45 },
     { ...discMark('hole', centre, radius), filled: true, opacity: 0.35 },
     dotMark('middle', centre, 3, 'trial'),
     labelMark('name', top, { toward: UP, gap: 8, text: 'pocket' }),

@@ -147,7 +147,7 @@ export function normalLegs(scene: TableScene): Mark[] {
   const centre = contactPoint(scene.encounter);
   const ring = arcAbout(centre, scene.unitLength);
   return [
-    { kind: 'path', id: 'circle', stroke: 'guide', opacity: 0.5, runs: [ring] },
+    { ...lineMark('circle', 'guide', ring), opacity: 0.5 },
     ...unitLegs(scene, 'normal'),
   ];
 }

@@ -7,7 +7,7 @@ import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { isLow, laneOf, type TrackScene } from './trackScene.ts';
@@ -40,6 +40,7 @@ function arrowInLane(
   const away = from.y > 0 ? UP : DOWN;
   const foot = vec(from.x, away.y * encounter.balls[index].radius);
   const id = `${lane}-${side}`;
+  const stem = former ? 'dotted' : 'guide';
   const opacity = former ? 0.5 : undefined;
   const after = encounter.hit && scene.time > contactSpan(scene);
   const during = hasChanged(scene) && !after;
@@ -58,15 +59,8 @@ function arrowInLane(
           gap: frame.height > 220 ? 16 : 7,
         };
   return [
-    {
-      kind: 'path',
-      id: `stem-${id}`,
-      term: side,
-      stroke: former ? 'dotted' : 'guide',
-      runs: [[foot, from]],
-      opacity,
-    },
-    { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 3, opacity },
+    { ...lineMark(`stem-${id}`, stem, [foot, from], side), opacity },
+    { ...dotMark(`tail-${id}`, from, 3, side), opacity },
     { ...arrowMark(id, former ? 'thin' : 'bold', from, to, side), opacity },
     {
       kind: 'label',
