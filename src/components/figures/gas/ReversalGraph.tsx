@@ -40,18 +40,11 @@ export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
     }),
     lineMark('paint', 'medium', history, 'b'),
     ...(now ? [dotMark('now', now, 4.5, 'b')] : []),
-    ...(returned
-      ? [
-          reading(
-            frame,
-            narrow
-              ? `${returned} returned`
-              : `${returned} of the discs returned`,
-            { term: 'trial' },
-          ),
-        ]
-      : []),
   ];
+  if (returned) {
+    const words = narrow ? 'returned' : 'of the discs returned';
+    marks.push(reading(frame, `${returned} ${words}`, { term: 'trial' }));
+  }
   const description = sentences(
     `A graph shows the percentage of the coloured discs that are inside the letter, which is now ${percent(now?.y ?? 1)}.`,
     returned &&

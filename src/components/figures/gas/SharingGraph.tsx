@@ -41,21 +41,25 @@ export function SharingGraph({
     return <Plot {...{ frame, description }} marks={axes} />;
   }
 
+  const discName = narrow ? 'disc' : 'means so far: disc';
   const averages = mean
     ? [
         reading(frame, `grain ${joules(mean.grain)}`, { term: 'b' }),
         {
-          ...reading(
-            frame,
-            narrow
-              ? `disc ${joules(mean.disc)}`
-              : `means so far: disc ${joules(mean.disc)}`,
-            { term: 'a', inset: 100 },
-          ),
+          ...reading(frame, `${discName} ${joules(mean.disc)}`, {
+            term: 'a',
+            inset: 100,
+          }),
           id: 'disc',
         },
       ]
     : [];
+  const theory = labelMark('share-name', vec(right, 0.92 * top), {
+    term: 'energy',
+    toward: vec(-1, 0),
+    face: 'tick',
+    text: `straight line: theory, ${joules(share)}`,
+  });
   const marks: Mark[] = [
     ...axes,
     lineMark('share', 'thin', [vec(left, share), vec(right, share)], 'energy'),
@@ -66,16 +70,7 @@ export function SharingGraph({
       'b',
     ),
     ...averages,
-    ...(narrow
-      ? []
-      : [
-          labelMark('share-name', vec(right, 0.92 * top), {
-            term: 'energy',
-            toward: vec(-1, 0),
-            face: 'tick',
-            text: `straight line: theory, ${joules(share)}`,
-          }),
-        ]),
+    ...(narrow ? [] : [theory]),
   ];
   const description = sentences(
     'A graph shows the grains’ kinetic energy against time.',

@@ -2,7 +2,13 @@ import {
   firstContactOf,
   type FirstContact,
 } from '../../../physics/pinball/pinballTimeline.ts';
-import { mix, quarterTurn, scale, subtract } from '../../../physics/vec.ts';
+import {
+  mix,
+  quarterTurn,
+  scale,
+  subtract,
+  type Vec,
+} from '../../../physics/vec.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { arrowMark, discMark, labelMark, lineMark } from '../../plot/shapes.ts';
@@ -68,37 +74,29 @@ export function quadratic(scene: PinballScene): Mark[] {
   return due ? equationMarks(due) : [];
 }
 
+function namedArrow(
+  id: string,
+  term: string,
+  [from, to]: [Vec, Vec],
+  tex: string,
+  toward: Vec,
+): Mark[] {
+  const spots = [mix(from, to, 0.5), mix(from, to, 0.3)];
+  return [
+    arrowMark(id, 'medium', from, to, term),
+    labelMark(`${id}-name`, spots, { term, toward, gap: 5, rank: 0.5, tex }),
+  ];
+}
+
 /** The arrow from the bumper to the ball, and the ball's move until it touches. */
 export function equationMarks({ from, contact, bumper }: FirstContact): Mark[] {
   const outward = awayFrom(
     quarterTurn(subtract(from, bumper)),
     subtract(contact, bumper),
   );
+  const inward = scale(outward, -1);
   return [
-    {
-      id: 'd',
-      term: 'trial',
-      from: bumper,
-      to: from,
-      tex: '\\vec d',
-      toward: outward,
-    },
-    {
-      id: 'wt',
-      term: 'a',
-      from,
-      to: contact,
-      tex: '\\vec w\\,t',
-      toward: scale(outward, -1),
-    },
-  ].flatMap(({ id, term, from, to, tex, toward }): Mark[] => [
-    arrowMark(id, 'medium', from, to, term),
-    labelMark(`${id}-name`, [mix(from, to, 0.5), mix(from, to, 0.3)], {
-      term,
-      toward,
-      gap: 5,
-      rank: 0.5,
-      tex,
-    }),
-  ]);
+    ...namedArrow('d', 'trial', [bumper, from], '\\vec d', outward),
+    ...namedArrow('wt', 'a', [from, contact], '\\vec w\\,t', inward),
+  ];
 }

@@ -99,7 +99,7 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
 
 /** The velocity plane: A's velocity across, B's up. */
 export function Plane(props: PlaneProps): ReactNode {
-  const { size, settled, editor, hunt, showTotals, normalAxes } = props;
+  const { size, settled, editor, hunt, normalAxes } = props;
   const { asking = false, stretch = 0, former = settled, inSight } = props;
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterOf(useTween(props.encounter.setup, [settled]));
@@ -123,15 +123,13 @@ export function Plane(props: PlaneProps): ReactNode {
     [props.layers, foundCurve],
   );
   const scene: PlaneScene = {
+    ...props,
     encounter,
     former,
     layers,
     asking,
-    hunt,
     stretch,
-    showTotals,
     frame,
-    editor,
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
     trial: pointOf(props.trial ?? settled.before.velocity),
   };

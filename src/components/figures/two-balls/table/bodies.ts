@@ -59,11 +59,8 @@ export function contact({ encounter }: TableScene): Mark[] {
   });
 }
 
-function paths(scene: TableScene, from: number, to: number): Mark[] {
-  const [starts, ends] = [from, to].map((time) =>
-    placesAt(scene.encounter, time),
-  );
-  if (!starts || !ends) return [];
+function paths({ encounter }: TableScene, from: number, to: number): Mark[] {
+  const [starts, ends] = [placesAt(encounter, from), placesAt(encounter, to)];
   return SIDES.map(({ side }) =>
     lineMark(side, 'dotted', [starts[side], ends[side]], side),
   );

@@ -133,13 +133,8 @@ export function tangent(scene: TableScene, presence: number): Mark[] {
 function unitLegs(scene: TableScene, name: Direction): Mark[] {
   const from = contactPoint(scene.encounter);
   const way = scene.encounter.collision[name];
-  return legs(
-    scene,
-    [from, along(from, way, scene.unitLength)],
-    way,
-    'plain',
-    name,
-  );
+  const to = along(from, way, scene.unitLength);
+  return legs(scene, [from, to], way, 'plain', name);
 }
 
 /** The unit normal's components, inside a circle of radius one. */
