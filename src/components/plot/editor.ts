@@ -62,7 +62,7 @@ export function setSnapped<Name extends string>(
   editor: Editor<Name>,
   wanted: Changes<NoInfer<Name>>,
 ): void {
-  const changes = { ...wanted };
+  const changes: Changes<Name> = { ...wanted };
   for (const name in changes) changes[name] = editor.snap(name, wanted[name]!);
   editor.set(changes);
 }
