@@ -3,7 +3,7 @@ import { along, ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { labelSize } from '../plot/labelSize.ts';
 import { grid } from '../plot/lines.ts';
 import type { Mark } from '../plot/marks.ts';
-import { arrowMark } from '../plot/shapes.ts';
+import { arrowMark, labelMark } from '../plot/shapes.ts';
 import { multiples, tickStep } from '../plot/tickStep.ts';
 import type { Frame } from '../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from './commonMarks.ts';
@@ -72,6 +72,8 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
   const { way, aside, pixel } = axisOf(frame, side);
   const values = tickValues(frame, side).filter((value) => value !== 0);
   const at = (value: number): Vec => along(ORIGIN, way, value);
+  const spotsFor = (value: number): Vec[] =>
+    [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel));
   return [
     {
       kind: 'path',
@@ -81,16 +83,15 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
         [-NOTCH, NOTCH].map((end) => along(at(value), aside, end * pixel)),
       ),
     },
-    ...values.map((value): Mark => ({
-      kind: 'label',
-      id: `tick-${side}${value}`,
-      at: [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel)),
-      toward: aside,
-      pinned: true,
-      dodges: true,
-      face: 'tick',
-      text: formatShort(value),
-    })),
+    ...values.map((value): Mark =>
+      labelMark(`tick-${side}${value}`, spotsFor(value), {
+        toward: aside,
+        pinned: true,
+        dodges: true,
+        face: 'tick',
+        text: formatShort(value),
+      }),
+    ),
   ];
 }
 
@@ -111,6 +112,11 @@ export function axes(
   const both = SIDES.flatMap(({ side, letter }): Mark[] => {
     const { way, low, high, pixel } = axisOf(frame, side);
     const at = (value: number): Vec => along(ORIGIN, way, value);
+    const insets =
+      side === 'a' && (stretch === 100 || frame.width >= NARROW)
+        ? [42, 90]
+        : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)];
+    const spots = insets.map((inset) => at(high - inset * pixel));
     return [
       arrowMark(
         `axis-${side}`,
@@ -118,14 +124,8 @@ export function axes(
         at(low + 8 * pixel),
         at(high - 8 * pixel),
       ),
-      {
-        kind: 'label',
-        id: `axis-name-${side}`,
+      labelMark(`axis-name-${side}`, spots, {
         term: names ? undefined : side,
-        at: (side === 'a' && (stretch === 100 || frame.width >= NARROW)
-          ? [42, 90]
-          : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)]
-        ).map((inset) => at(high - inset * pixel)),
         toward: side === 'a' ? UP : RIGHT,
         gap: 9,
         rank: 0.5,
@@ -136,7 +136,7 @@ export function axes(
             ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
             : `{v}_{${letter}${component}}`),
         text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
-      },
+      }),
       // Once stretched, an axis no longer measures plain velocity.
       ...(stretch > 0 ? [] : ticks(frame, side)),
     ];

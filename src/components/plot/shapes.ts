@@ -1,7 +1,15 @@
 import type { Vec } from '../../physics/vec.ts';
-import type { ArrowMark, DiscMark, Mark, PathMark, Stroke } from './marks.ts';
+import type {
+  ArrowMark,
+  DiscMark,
+  DotMark,
+  LabelMark,
+  Mark,
+  PathMark,
+  Stroke,
+} from './marks.ts';
 
-// The usual form of each shape. One with more options is written out as an object.
+// The usual form of each shape. Spread one into an object to give it more options.
 
 export function lineMark(
   id: string,
@@ -10,6 +18,16 @@ export function lineMark(
   term?: string,
 ): PathMark {
   return { kind: 'path', id, term, stroke, runs: [points] };
+}
+
+export function areaMark(
+  id: string,
+  stroke: Stroke,
+  fill: PathMark['fill'],
+  outline: readonly Vec[],
+  term?: string,
+): PathMark {
+  return { kind: 'path', id, term, stroke, fill, runs: [outline] };
 }
 
 export function arrowMark(
@@ -32,14 +50,31 @@ export function discMark(
   return { kind: 'disc', id, term, at, radius };
 }
 
+/** A disc at each centre, drawn as one shape. With no centres, there is no mark. */
+export function manyDiscs(
+  [at, ...others]: readonly Vec[],
+  disc: Omit<DiscMark, 'kind' | 'at' | 'others'>,
+): Mark[] {
+  return at ? [{ kind: 'disc', at, others, ...disc }] : [];
+}
+
 /** Its radius is in pixels. */
 export function dotMark(
   id: string,
   at: Vec,
   size: number,
   term?: string,
-): Mark {
+): DotMark {
   return { kind: 'dot', id, term, at, size };
+}
+
+/** Words beside a point, or beside the best of several. */
+export function labelMark(
+  id: string,
+  at: Vec | readonly Vec[],
+  options: Omit<LabelMark, 'kind' | 'id' | 'at'>,
+): LabelMark {
+  return { kind: 'label', id, at: 'x' in at ? [at] : at, ...options };
 }
 
 /** Keeps apart the ids of two sets of marks that one function made. */

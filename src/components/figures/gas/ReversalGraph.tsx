@@ -4,7 +4,7 @@ import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { percent, type GasProps } from './gasProps.ts';
 
@@ -33,28 +33,18 @@ export function ReversalGraph({ size, sample, setup }: GasProps): ReactNode {
   const marks: Mark[] = [
     ...axes,
     lineMark('turn', 'dashed', [vec(turn, 0), vec(turn, 1)]),
-    {
-      kind: 'label',
-      id: 'turn-name',
-      at: [vec(turn, 0.88)],
+    labelMark('turn-name', vec(turn, 0.88), {
       toward: RIGHT,
       face: 'tick',
       text: 'reverse',
-    },
+    }),
     lineMark('paint', 'medium', history, 'b'),
     ...(now ? [dotMark('now', now, 4.5, 'b')] : []),
-    ...(returned
-      ? [
-          reading(
-            frame,
-            narrow
-              ? `${returned} returned`
-              : `${returned} of the discs returned`,
-            { term: 'trial' },
-          ),
-        ]
-      : []),
   ];
+  if (returned) {
+    const words = narrow ? 'returned' : 'of the discs returned';
+    marks.push(reading(frame, `${returned} ${words}`, { term: 'trial' }));
+  }
   const description = sentences(
     `A graph shows the percentage of the coloured discs that are inside the letter, which is now ${percent(now?.y ?? 1)}.`,
     returned &&

@@ -8,7 +8,7 @@ import { vec, type Vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark } from '../../plot/shapes.ts';
+import { labelMark, lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { reading, RIGHT } from '../commonMarks.ts';
 import { strengthOf } from './discTones.ts';
@@ -23,17 +23,17 @@ function curve(setup: GasSetup): Mark[] {
   const points = range(0, BINS + 0.01, 1 / 3).map((bin) =>
     expected(setup, bin * binWidth(setup)),
   );
+  const spots = [2.3, 2.6].map((peaks) =>
+    expected(setup, peaks * peakSpeed(setup)),
+  );
   return [
     lineMark('line', 'medium', points, 'energy'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', spots, {
       term: 'energy',
-      at: [2.3, 2.6].map((peaks) => expected(setup, peaks * peakSpeed(setup))),
       toward: vec(setup.discSpeed, 0.05),
       gap: 10,
       text: 'theory',
-    },
+    }),
   ];
 }
 
@@ -56,16 +56,14 @@ function bars(shares: readonly number[], width: number, top: number): Mark[] {
   // A bar that leaves the graph says how tall it really is.
   const tallest = Math.max(...shares);
   if (tallest <= top) return all;
+  const at = vec((shares.indexOf(tallest) + 1) * width, 0.88 * top);
   return [
     ...all,
-    {
-      kind: 'label',
-      id: 'tallest',
+    labelMark('tallest', at, {
       term: 'a',
-      at: [vec((shares.indexOf(tallest) + 1) * width, 0.88 * top)],
       toward: RIGHT,
       text: `↑ ${percent(tallest)}`,
-    },
+    }),
   ];
 }
 

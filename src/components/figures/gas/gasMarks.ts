@@ -17,7 +17,14 @@ import {
 } from '../../../physics/vec.ts';
 import type { Box } from '../../../physics/world/scene.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+  manyDiscs,
+} from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { rectangle } from '../diagramMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -42,34 +49,23 @@ export function discMarks(gas: GasFrame, bySpeed?: boolean): Mark[] {
   const { tones, toneOf } = discTones(gas, bySpeed);
   const bodies = range(gas.setup.grains, gas.positions.length / 2);
   return tones.flatMap((tone, index): Mark[] => {
-    const [at, ...others] = bodies
+    const centres = bodies
       .filter((body) => (toneOf?.[body] ?? 0) === index)
       .map((body) => placeOf(gas, body));
-    return at
-      ? [
-          {
-            kind: 'disc',
-            id: `discs-${index}`,
-            ...tone,
-            at,
-            others,
-            radius: DISC.radius,
-            filled: true,
-          },
-        ]
-      : [];
+    return manyDiscs(centres, {
+      id: `discs-${index}`,
+      ...tone,
+      radius: DISC.radius,
+      filled: true,
+    });
   });
 }
 
 export function grains({ gas }: GasScene): Mark[] {
   if (!gas) return [];
-  const [at, ...others] = range(gas.setup.grains).map((grain) =>
-    placeOf(gas, grain),
-  );
+  const centres = range(gas.setup.grains).map((grain) => placeOf(gas, grain));
   const radius = grainRadius(gas.setup);
-  return at
-    ? [{ kind: 'disc', id: 'all', term: 'b', at, others, radius, clear: true }]
-    : [];
+  return manyDiscs(centres, { id: 'all', term: 'b', radius, clear: true });
 }
 
 export function trail({ gas }: GasScene): Mark[] {
@@ -124,11 +120,7 @@ export function picked({ gas, frame }: GasScene): Mark[] {
   if (!gas) return [];
   const pixel = 1 / frame.view.scaleX;
   const ring = (at: Vec, radius: number): Mark => ({
-    kind: 'disc',
-    id: 'ring',
-    term: 'trial',
-    at,
-    radius: radius + 7 * pixel,
+    ...discMark('ring', at, radius + 7 * pixel, 'trial'),
     clear: true,
   });
   if (gas.watched !== undefined) {
@@ -150,24 +142,14 @@ export function picked({ gas, frame }: GasScene): Mark[] {
     const arrow = scale(velocity, (USUAL_ARROW * pixel) / gas.setup.discSpeed);
     const shown = Math.max(radius, 3 * pixel);
     return [
-      {
-        kind: 'disc',
-        id: side,
-        term: side,
-        at,
-        radius: shown,
-        filled: shown < 7 * pixel,
-      },
+      { ...discMark(side, at, shown, side), filled: shown < 7 * pixel },
       arrowMark(`velocity-${side}`, 'medium', at, along(at, arrow, 1), side),
-      {
-        kind: 'label',
-        id: `letter-${side}`,
+      labelMark(`letter-${side}`, along(at, outward, shown / length(outward)), {
         term: side,
-        at: [along(at, outward, shown / length(outward))],
         toward: outward,
         text: letter,
         face: 'strong',
-      },
+      }),
     ];
   });
 }

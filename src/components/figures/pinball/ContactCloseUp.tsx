@@ -18,9 +18,9 @@ import {
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { discMark, lineMark } from '../../plot/shapes.ts';
-import { useTween } from '../../plot/useTween.ts';
-import { fitView, frameOf, type Size } from '../../plot/view.ts';
+import { discMark, labelMark, lineMark } from '../../plot/shapes.ts';
+import { useEasedFrame } from '../../plot/useFrame.ts';
+import { fitView, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import { note } from '../diagramMarks.ts';
 import { equationMarks, jumpDiscs } from './firstContactMarks.ts';
@@ -46,27 +46,17 @@ function jumpMarks(
   });
   return [
     discMark('bumper', bumper, TABLE.bumperRadius, 'b'),
-    {
-      kind: 'disc',
-      id: 'reach',
-      term: 'trial',
-      at: bumper,
-      radius: REACH,
-      ghost: true,
-    },
+    { ...discMark('reach', bumper, REACH, 'trial'), ghost: true },
     ...jumpDiscs(due, radius, solved, 'a'),
     lineMark('jump', 'dotted', [contact, landing], 'a'),
     lineMark('radii', 'thin', [bumper, contact], 'b'),
-    {
-      kind: 'label',
-      id: 'radii-name',
+    labelMark('radii-name', mix(bumper, contact, 0.4), {
       term: 'b',
-      at: [mix(bumper, contact, 0.4)],
       toward: outward,
       gap: 4,
       rank: 0.5,
       tex: 'R',
-    },
+    }),
     ...equationMarks(due),
     named('from-name', 'this frame', from),
     named('landing-name', 'next frame', landing),
@@ -99,11 +89,11 @@ export function ContactCloseUp({
     along(bumper, corner, -1),
     ...(due ? [due.from, due.landing] : []),
   ];
-  const view = useTween(fitView(points, size, { margin: vec(44, 36) }), [run]);
-  const frame = frameOf(view, size);
+  const view = fitView(points, size, { margin: vec(44, 36) });
+  const frame = useEasedFrame(view, size, [run]);
   const marks = [
     caption(frame, due ? 'one jump, close up' : 'no bumper is reached'),
-    ...(due ? jumpMarks(run, due, view.scaleX) : []),
+    ...(due ? jumpMarks(run, due, frame.view.scaleX) : []),
   ];
   return <Plot {...{ frame, marks }} description={describe(run, due)} />;
 }

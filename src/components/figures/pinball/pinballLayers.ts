@@ -4,7 +4,13 @@ import type { PinballFrame } from '../../../physics/pinball/pinball.ts';
 import { TABLE } from '../../../physics/pinball/table.ts';
 import { along, length, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  labelMark,
+  lineMark,
+  manyDiscs,
+} from '../../plot/shapes.ts';
 import { dueHit, quadratic } from './firstContactMarks.ts';
 import { bumperHandles, launcher } from './pinballHandles.ts';
 import type { PinballScene } from './pinballScene.ts';
@@ -27,20 +33,12 @@ function table({ now, past, run }: PinballScene): Mark[] {
     ...now.bumpers.flatMap(({ position: at, radius }, index): Mark[] => [
       discMark(`bumper-${index}`, at, radius, 'b'),
       {
-        kind: 'disc',
-        id: `cap-${index}`,
-        term: 'b',
-        at,
-        radius: radius * 0.72,
+        ...discMark(`cap-${index}`, at, radius * 0.72, 'b'),
         clear: true,
         opacity: 0.45,
       },
       {
-        kind: 'disc',
-        id: `flash-${index}`,
-        term: 'b',
-        at,
-        radius: radius * 1.18,
+        ...discMark(`flash-${index}`, at, radius * 1.18, 'b'),
         clear: true,
         opacity: justStruck.includes(index) && now !== run.last ? 1 : 0,
       },
@@ -49,40 +47,25 @@ function table({ now, past, run }: PinballScene): Mark[] {
 }
 
 function readout(text: string): Mark {
-  const at = [vec(0.03, TABLE.height - 0.09)];
-  return {
-    kind: 'label',
-    id: 'readout',
+  return labelMark('readout', vec(0.03, TABLE.height - 0.09), {
     term: 'trial',
-    at,
     toward: vec(1, 0),
     rank: 0,
     fixed: true,
     text,
-  };
+  });
 }
 
 function goal({ now, run }: PinballScene): Mark[] {
   const { centre: at, radius } = TABLE.goal;
   const reached = run.ending === 'goal' && now === run.last;
   return [
-    {
-      kind: 'disc',
-      id: 'ring',
+    { ...discMark('ring', at, radius, 'trial'), ghost: !reached, clear: true },
+    labelMark('name', vec(at.x, at.y - radius), {
       term: 'trial',
-      at,
-      radius,
-      ghost: !reached,
-      clear: true,
-    },
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'trial',
-      at: [vec(at.x, at.y - radius)],
       toward: vec(0, -1),
       text: reached ? 'goal!' : 'goal',
-    },
+    }),
     readout(`Score ${now.score}`),
   ];
 }
@@ -92,22 +75,8 @@ function trail({ past, run, showPathAhead }: PinballScene): Mark[] {
     moments.flatMap(({ contacts, ball }) => [...contacts, ball.position]);
   const ahead = showPathAhead ? run.moments.slice(past.length - 1) : [];
   return [
-    {
-      kind: 'path',
-      id: 'ahead',
-      term: 'a',
-      stroke: 'dotted',
-      opacity: 0.6,
-      runs: [through(ahead)],
-    },
-    {
-      kind: 'path',
-      id: 'line',
-      term: 'a',
-      stroke: 'thin',
-      opacity: 0.45,
-      runs: [through(past)],
-    },
+    { ...lineMark('ahead', 'dotted', through(ahead), 'a'), opacity: 0.6 },
+    { ...lineMark('line', 'thin', through(past), 'a'), opacity: 0.45 },
   ];
 }
 
@@ -118,24 +87,11 @@ function frames({ past, now }: PinballScene): Mark[] {
     id: string,
     moments: readonly PinballFrame[],
     opacity: number,
-  ): Mark[] => {
-    const [at, ...others] = moments.map(({ ball }) => ball.position);
-    const { radius } = now.ball;
-    return at
-      ? [
-          {
-            kind: 'disc',
-            id,
-            term: 'a',
-            at,
-            others,
-            radius,
-            clear: true,
-            opacity,
-          },
-        ]
-      : [];
-  };
+  ): Mark[] =>
+    manyDiscs(
+      moments.map(({ ball }) => ball.position),
+      { id, term: 'a', radius: now.ball.radius, clear: true, opacity },
+    );
   const count = plural(past.length, '# frame', '# frames');
   return [
     ...outlines('all', past, 0.35),
@@ -157,21 +113,18 @@ function absorbed({ now }: PinballScene): Mark[] {
     );
     return [
       arrowMark(String(index), 'bold', from, to, 'momentum'),
-      {
-        kind: 'label',
-        id: `size-${index}`,
+      labelMark(`size-${index}`, [to, from], {
         term: 'momentum',
-        at: [to, from],
         toward: momentum,
         text: formatWithUnit(length(momentum), 'momentum'),
-      },
+      }),
     ];
   });
 }
 
 function ball({ now }: PinballScene): Mark[] {
   const { position: at, radius } = now.ball;
-  return [{ kind: 'disc', id: 'ball', term: 'a', at, radius, filled: true }];
+  return [{ ...discMark('ball', at, radius, 'a'), filled: true }];
 }
 
 export const PINBALL_LAYERS = {

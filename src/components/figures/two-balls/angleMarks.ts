@@ -10,6 +10,7 @@ import {
 } from '../../../physics/vec.ts';
 import { arcAbout } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
+import { areaMark, labelMark } from '../../plot/shapes.ts';
 
 interface Angle {
   corner: Vec;
@@ -27,24 +28,15 @@ export function angleMarks({ corner, arms, radius, text }: Angle): Mark[] {
   const sweep = way * degreesBetween(first, second);
   const middle = fromDegrees(from + sweep / 2);
   const rim = along(corner, middle, radius);
+  const sector = [corner, ...arcAbout(corner, radius, from, sweep), corner];
   return [
-    {
-      kind: 'path',
-      id: 'sector',
+    areaMark('sector', 'guide', 'wash', sector, 'trial'),
+    labelMark('angle', [rim, mix(corner, rim, 0.5)], {
       term: 'trial',
-      stroke: 'guide',
-      fill: 'wash',
-      runs: [[corner, ...arcAbout(corner, radius, from, sweep), corner]],
-    },
-    {
-      kind: 'label',
-      id: 'angle',
-      term: 'trial',
-      at: [rim, mix(corner, rim, 0.5)],
       toward: middle,
       gap: 5,
       face: 'number',
       text,
-    },
+    }),
   ];
 }

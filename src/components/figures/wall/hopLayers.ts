@@ -12,7 +12,7 @@ import { pointOf } from '../../../physics/velocityPlane.ts';
 import { hopAngle } from '../../../physics/wall/wallCount.ts';
 import { ellipseOutline } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { dotMark, lineMark } from '../../plot/shapes.ts';
+import { areaMark, dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
 import type { WallProps } from './wallProps.ts';
@@ -42,17 +42,8 @@ export function count({ frame, now }: HopScene): Mark[] {
 }
 
 export function rim({ semiAxes, frame }: HopScene): Mark[] {
-  const runs = [ellipseOutline(semiAxes, frame.bounds)];
-  return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'thin',
-      fill: 'wash',
-      runs,
-    },
-  ];
+  const outline = ellipseOutline(semiAxes, frame.bounds);
+  return [areaMark('curve', 'thin', 'wash', outline, 'energy')];
 }
 
 /** Odd hops conserve momentum. Even ones are at the wall, and reverse B. */
@@ -83,24 +74,14 @@ export function hops({ run, now }: HopScene): Mark[] {
       opacity,
       runs: legs(0),
     },
-    {
-      kind: 'dot',
-      id: 'start',
+    { ...dotMark('start', start, 5, 'before'), hollow: true },
+    labelMark('start-name', start, {
       term: 'before',
-      at: start,
-      size: 5,
-      hollow: true,
-    },
-    {
-      kind: 'label',
-      id: 'start-name',
-      term: 'before',
-      at: [start],
       toward: DOWN,
       gap: 10,
       rank: 2,
       text: 'start',
-    },
+    }),
     dotMark('now', pointOf(now.velocity), 6.5, 'after'),
   ];
 }
@@ -110,23 +91,13 @@ export function exit(scene: HopScene): Mark[] {
   const edge = arc(scene, Math.PI, Math.PI + hopAngle(scene.heavier));
   const outer = edge.map((point) => scale(point, 1.16));
   return [
-    {
-      kind: 'path',
-      id: 'wedge',
+    areaMark('wedge', 'guide', 'tint', [ORIGIN, ...outer, ORIGIN], 'diagonal'),
+    labelMark('name', outer.slice(-1), {
       term: 'diagonal',
-      stroke: 'guide',
-      fill: 'tint',
-      runs: [[ORIGIN, ...outer, ORIGIN]],
-    },
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'diagonal',
-      at: outer.slice(-1),
       toward: DOWN,
       text: 'no more',
       note: 'collisions',
-    },
+    }),
   ];
 }
 
@@ -158,24 +129,8 @@ function angle(
   toward: Vec,
 ): Mark[] {
   return [
-    {
-      kind: 'path',
-      id: `${id}-wedge`,
-      term: 'trial',
-      stroke: 'guide',
-      fill: 'tint',
-      runs: [outline],
-    },
-    {
-      kind: 'label',
-      id,
-      term: 'trial',
-      at: [at],
-      toward,
-      gap: 2,
-      rank: 0.5,
-      tex,
-    },
+    areaMark(`${id}-wedge`, 'guide', 'tint', outline, 'trial'),
+    labelMark(id, at, { term: 'trial', toward, gap: 2, rank: 0.5, tex }),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { formatInput } from '../../../formats/quantity.ts';
+import type { Pair } from '../../../physics/normalRule.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import {
   START_SPEED,
@@ -7,7 +8,13 @@ import {
 } from '../../../physics/wall/wallCount.ts';
 import { USUAL_SECONDS } from '../../../physics/wall/wallRun.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  discMark,
+  labelMark,
+  lineMark,
+} from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { letterMark, RIGHT } from '../commonMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -23,15 +30,12 @@ const RADIUS_B = 0.16;
 export const LARGEST_RADIUS = 0.4;
 
 /** The radii only hint at the masses. */
-function radiiOf(heavier: number): { a: number; b: number } {
+function radiiOf(heavier: number): Pair {
   const growth = Math.min(1, Math.log10(heavier) / 4) ** 0.7;
   return { a: RADIUS_B + (LARGEST_RADIUS - RADIUS_B) * growth, b: RADIUS_B };
 }
 
-function centresOf(
-  { gap }: WallState,
-  heavier: number,
-): { a: number; b: number } {
+function centresOf({ gap }: WallState, heavier: number): Pair {
   const { a, b } = radiiOf(heavier);
   return { a: -gap.a - 2 * b - a, b: -gap.b - b };
 }
@@ -40,13 +44,7 @@ export function wall({ frame }: WallScene): Mark[] {
   const { left, bottom, top } = frame.bounds;
   const pixel = 1 / frame.view.scaleX;
   return [
-    {
-      kind: 'path',
-      id: 'rail',
-      stroke: 'guide',
-      opacity: 0.55,
-      runs: [[vec(left, 0), vec(0, 0)]],
-    },
+    { ...lineMark('rail', 'guide', [vec(left, 0), vec(0, 0)]), opacity: 0.55 },
     lineMark('face', 'thin', [vec(0, bottom), vec(0, top)], 'trial'),
     {
       kind: 'path',
@@ -111,15 +109,9 @@ export function paths({ run, now, heavier, frame }: WallScene): Mark[] {
   return [
     ...SIDES.flatMap(({ side }): Mark[] => {
       const [back, front] = [edge(side, -1), edge(side, 1)];
+      const band = [...back, ...front.toReversed()];
       return [
-        {
-          kind: 'path',
-          id: `band-${side}`,
-          term: side,
-          stroke: 'none',
-          fill: 'tint',
-          runs: [[...back, ...front.toReversed()]],
-        },
+        areaMark(`band-${side}`, 'none', 'tint', band, side),
         {
           kind: 'path',
           id: `edges-${side}`,
@@ -130,13 +122,10 @@ export function paths({ run, now, heavier, frame }: WallScene): Mark[] {
       ];
     }),
     arrowMark('time', 'guide', vec(left, top), vec(left, top - 46 * pixel)),
-    {
-      kind: 'label',
-      id: 'time-name',
-      at: [vec(left, top - 20 * pixel)],
+    labelMark('time-name', vec(left, top - 20 * pixel), {
       toward: RIGHT,
       face: 'tick',
       text: 'time',
-    },
+    }),
   ];
 }

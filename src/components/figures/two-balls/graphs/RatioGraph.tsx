@@ -9,7 +9,7 @@ import { vec } from '../../../../physics/vec.ts';
 import { roundValues, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import type { Frame } from '../../../plot/view.ts';
@@ -44,19 +44,17 @@ interface RatioScene {
 function before({ encounter }: RatioScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const ends = level(encounter.before.velocity[side]);
+    const spots = pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]);
     return [
       lineMark(side, 'dotted', ends, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, spots, {
         term: side,
-        at: pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]),
         toward: side === 'a' ? UP : DOWN,
         gap: 3,
         rank: 3,
         text: `${letter} before`,
         face: 'tick',
-      },
+      }),
     ];
   });
 }
@@ -75,11 +73,8 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
         runs: runs[side],
       },
       dotMark(`now-${side}`, at, 6, side),
-      {
-        kind: 'label',
-        id: `value-${side}`,
+      labelMark(`value-${side}`, at, {
         term: side,
-        at: [at],
         toward: side === 'a' ? vec(-1, -2) : vec(1, 2),
         gap: 10,
         tex: narrow
@@ -89,7 +84,7 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
           (narrow ? `${letter} ` : '') +
           formatQuantity(velocity, 'speed', encounter),
         face: narrow ? 'plain' : 'number',
-      },
+      }),
     ];
   });
 }
@@ -101,17 +96,14 @@ function limits({ encounter }: RatioScene): Mark[] {
       const at = vec(placeOf(ratio), afterAtRatio(encounter, ratio)[side]);
       const id = `${side}-${ratio === 0 ? 'low' : 'high'}`;
       return [
-        { kind: 'dot', id, term: side, at, size: 4, hollow: true },
-        {
-          kind: 'label',
-          id: `value-${id}`,
+        { ...dotMark(id, at, 4, side), hollow: true },
+        labelMark(`value-${id}`, at, {
           term: side,
-          at: [at],
           toward: UP,
           rank: 2,
           face: 'number',
           text: formatQuantity(at.y, 'speed', encounter),
-        },
+        }),
       ];
     }),
   );
@@ -157,13 +149,7 @@ function axes(title: string, heights: Heights, frame: Frame): Mark[] {
       formatShort,
     ),
     ...ratioAxis(heights, frame),
-    {
-      kind: 'path',
-      id: 'zero',
-      stroke: 'guide',
-      opacity: 0.6,
-      runs: [level(0)],
-    },
+    { ...lineMark('zero', 'guide', level(0)), opacity: 0.6 },
   ];
 }
 

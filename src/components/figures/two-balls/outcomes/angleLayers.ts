@@ -19,7 +19,13 @@ import {
 } from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { angleMarks } from '../angleMarks.ts';
 import { radiusName } from './layers.ts';
@@ -53,16 +59,13 @@ export function afterB({ encounter, frame }: OutcomeScene): Mark[] {
   return [
     ...marks,
     ...corner,
-    {
-      kind: 'label',
-      id: 'angle',
+    labelMark('angle', ORIGIN, {
       term: 'trial',
-      at: [ORIGIN],
       toward: scale(add(unit(a), unit(b)), -1),
       gap: 10,
       face: 'number',
       text: formatWithUnit(degreesBetween(a, b), 'angle', encounter),
-    },
+    }),
   ];
 }
 
@@ -72,15 +75,12 @@ export function triangle({ encounter, frame }: OutcomeScene): Mark[] {
   if (!encounter.hit) return [];
   return [
     arrowMark('b', 'medium', a, add(a, b), 'b'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', along(a, b, 0.5), {
       term: 'b',
-      at: [along(a, b, 0.5)],
       toward: awayFrom(quarterTurn(b), a),
       gap: 8,
       tex: B_AFTER,
-    },
+    }),
     ...cornerMarks(frame, a, scale(a, -1), b),
   ];
 }
@@ -106,21 +106,10 @@ export function widest({ encounter, frame }: OutcomeScene): Mark[] {
   const { centre } = allowedCircle(encounter);
   const back = scale(upper, -1);
   return [
+    areaMark('triangle', 'fine', 'wash', [ORIGIN, upper, centre], 'trial'),
     {
-      kind: 'path',
-      id: 'triangle',
-      term: 'trial',
-      stroke: 'fine',
-      fill: 'wash',
-      runs: [[ORIGIN, upper, centre]],
-    },
-    {
-      kind: 'path',
-      id: 'hypotenuse',
-      term: 'momentum',
-      stroke: 'wide',
+      ...lineMark('hypotenuse', 'wide', [ORIGIN, centre], 'momentum'),
       opacity: 0.55,
-      runs: [[ORIGIN, centre]],
     },
     lineMark('radius', 'medium', [centre, upper], 'a'),
     radiusName('radius-name', centre, upper, back),

@@ -16,9 +16,16 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { arcAbout, awayFrom } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { arrow, type OutcomeScene } from './outcomeScene.ts';
 
@@ -29,18 +36,16 @@ export function arrows(scene: OutcomeScene): Mark[] {
   const { angle } = encounter.setup;
   const before = encounter.balls[0].velocity;
   const after = encounter.collision.after[0].velocity;
+  const spots = [mix(before, after, 0.5), mix(before, after, 0.3)];
   const change: Mark[] = [
     lineMark('change', 'dashed', [before, after], 'normal'),
-    {
-      kind: 'label',
-      id: 'change-name',
+    labelMark('change-name', spots, {
       term: 'normal',
-      at: [mix(before, after, 0.5), mix(before, after, 0.3)],
       toward: awayFrom(encounter.collision.tangent, subtract(centre, after)),
       rank: 3,
       text: 'change, along',
       note: 'the normal',
-    },
+    }),
   ];
   // The symbols stand for velocities in the ground’s frame, so another frame gets words.
   const named = (id: 'before' | 'after', to: Vec): Mark[] =>
@@ -76,9 +81,7 @@ export function arrows(scene: OutcomeScene): Mark[] {
       ways: [quarterTurn(unit(subtract(after, centre)))],
       name: 'Angle of the normal, at the tip of A’s velocity',
       onDrag: (to) =>
-        editor.set({
-          angle: editor.snap('angle', contactAngleFor(encounter, to)),
-        }),
+        setSnapped(editor, { angle: contactAngleFor(encounter, to) }),
       onNudge: ({ x, y }) =>
         editor.set({ angle: nudgedAngle(editor, angle, x + y) }),
     },
@@ -89,34 +92,21 @@ export function circle({ encounter }: OutcomeScene): Mark[] {
   const { centre, radius } = allowedCircle(encounter);
   const on = (way: Vec): Vec => along(centre, way, radius);
   return [
-    {
-      kind: 'path',
-      id: 'curve',
+    areaMark('curve', 'medium', 'wash', arcAbout(centre, radius), 'energy'),
+    labelMark('name', [55, 75, 35, 100].map(fromDegrees).map(on), {
       term: 'energy',
-      stroke: 'medium',
-      fill: 'wash',
-      runs: [arcAbout(centre, radius)],
-    },
-    {
-      kind: 'label',
-      id: 'name',
-      term: 'energy',
-      at: [55, 75, 35, 100].map(fromDegrees).map(on),
       toward: vec(1, 1),
       rank: 2,
       text: 'momentum and energy',
       note: 'conserved',
-    },
+    }),
     dotMark('centre', centre, 4.5, 'momentum'),
-    {
-      kind: 'label',
-      id: 'centre-name',
+    labelMark('centre-name', centre, {
       term: 'momentum',
-      at: [centre],
       toward: vec(0, 1),
       gap: 8,
       tex: '\\vec v_{\\text{cm}}',
-    },
+    }),
   ];
 }
 
@@ -125,16 +115,13 @@ export function shortcut({ encounter }: OutcomeScene): Mark[] {
   const at = shortcutOf(encounter)[0].velocity;
   return [
     lineMark('diameter', 'dotted', [encounter.balls[0].velocity, at], 'trial'),
-    { kind: 'dot', id: 'dot', term: 'trial', at, size: 6, hollow: true },
-    {
-      kind: 'label',
-      id: 'name',
+    { ...dotMark('dot', at, 6, 'trial'), hollow: true },
+    labelMark('name', at, {
       term: 'trial',
-      at: [at],
       toward: subtract(at, allowedCircle(encounter).centre),
       gap: 12,
       text: 'shortcut',
-    },
+    }),
   ];
 }
 
@@ -156,15 +143,13 @@ export function radiusName(
   tip: Vec,
   avoid: Vec,
 ): LabelMark {
-  return {
-    kind: 'label',
-    id,
+  const spots = [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part));
+  return labelMark(id, spots, {
     term: 'a',
-    at: [0.55, 0.7, 0.4].map((part) => mix(centre, tip, part)),
     toward: awayFrom(quarterTurn(subtract(tip, centre)), avoid),
     gap: 5,
     tex: 'w_A',
-  };
+  });
 }
 
 /** A's velocity after as a sum: the centre of mass's velocity, and then a radius. */

@@ -4,13 +4,15 @@ import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { separationOf, shiftOf } from '../../../../physics/overlap.ts';
 import { along, dot, subtract, vec } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { dotMark } from '../../../plot/shapes.ts';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { fitView, frameOf } from '../../../plot/view.ts';
+import { fitView } from '../../../plot/view.ts';
 import type { TwoBallEditor, TwoBallProps } from '../twoBallProps.ts';
 import { balancePoint, balls, depth, shares } from './overlapLayers.ts';
 
@@ -40,11 +42,8 @@ function handle(
       ways: [normal],
       name: 'How far B overlaps A',
       onDrag: (to) =>
-        editor.set({
-          overlap: editor.snap(
-            'overlap',
-            overlap - dot(subtract(to, rim), normal),
-          ),
+        setSnapped(editor, {
+          overlap: overlap - dot(subtract(to, rim), normal),
         }),
       onNudge: ({ x, y }) =>
         editor.set({ overlap: editor.nudge('overlap', overlap, -x - y) }),
@@ -71,10 +70,8 @@ export function Overlap(props: OverlapProps): ReactNode {
       [-radius, radius].map((end) => along(position, vec(1, 1), end)),
     );
   const margin = vec(size.width / 12, size.height / 14);
-  const frame = frameOf(
-    useTween(fitView(corners, size, { margin }), [settled]),
-    size,
-  );
+  const view = fitView(corners, size, { margin });
+  const frame = useEasedFrame(view, size, [settled]);
 
   // Once the balls have parted, there is no depth to measure.
   const shown = layers.filter((layer) => !(separated && layer === 'depth'));

@@ -11,7 +11,13 @@ import {
 } from '../../../../physics/overlap.ts';
 import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { centreOfMassMarks } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 
@@ -27,44 +33,26 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
       'length',
       encounter,
     );
+    const outer = along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius);
     const marks: Mark[] = [
-      {
-        kind: 'disc',
-        id: `was-${side}`,
-        term: side,
-        at: from,
-        radius,
-        ghost: true,
-      },
-      { kind: 'disc', id: side, term: side, at, radius, clear: true },
+      { ...discMark(`was-${side}`, from, radius, side), ghost: true },
+      { ...discMark(side, at, radius, side), clear: true },
       dotMark(`centre-${side}`, from, 3.5, side),
       arrowMark(`shift-${side}`, 'bold', from, at, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, along(outer, tangent, 0.45 * radius), {
         term: side,
-        at: [
-          along(
-            along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius),
-            tangent,
-            0.45 * radius,
-          ),
-        ],
         text: letter,
         face: 'strong',
         note: formatWithUnit(mass, 'mass', encounter),
-      },
+      }),
     ];
-    const size: Mark = {
-      kind: 'label',
-      id: `size-${side}`,
+    const size: Mark = labelMark(`size-${side}`, mix(from, at, 0.5), {
       term: side,
-      at: [mix(from, at, 0.5)],
       toward: scale(tangent, -1),
       gap: 10,
       text: shift,
       face: 'number',
-    };
+    });
     return progress > 0 ? [...marks, size] : marks;
   });
 }
@@ -93,16 +81,13 @@ export function depth(encounter: Encounter): Mark[] {
     ...[from, to].map((end, index): Mark =>
       arrowMark(String(index), 'thin', middle, end, 'normal'),
     ),
-    {
-      kind: 'label',
-      id: 'size',
+    labelMark('size', middle, {
       term: 'normal',
-      at: [middle],
       toward: encounter.collision.tangent,
       gap: 7,
       face: 'number',
       text: formatWithUnit(encounter.setup.overlap, 'length', encounter),
-    },
+    }),
   ];
 }
 
@@ -113,15 +98,12 @@ export function shares(encounter: Encounter): Mark[] {
   const cut = mix(...ends, given.a);
   return SIDES.flatMap(({ side, index }): Mark[] => [
     lineMark(side, 'wide', [cut, ends[index]], side),
-    {
-      kind: 'label',
-      id: `size-${side}`,
+    labelMark(`size-${side}`, ends[index], {
       term: side,
-      at: [ends[index]],
       toward: scale(encounter.collision.normal, side === 'a' ? -1 : 1),
       gap: 6,
       face: 'number',
       text: formatQuantity(given[side], 'plain', encounter),
-    },
+    }),
   ]);
 }

@@ -7,7 +7,7 @@ import type { Pair } from '../../../../physics/normalRule.ts';
 import type { Vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { useFrame } from '../../../plot/useFrame.ts';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { axes } from '../../velocityAxes.ts';
@@ -99,7 +99,7 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
 
 /** The velocity plane: A's velocity across, B's up. */
 export function Plane(props: PlaneProps): ReactNode {
-  const { size, settled, editor, hunt, showTotals, normalAxes } = props;
+  const { size, settled, editor, hunt, normalAxes } = props;
   const { asking = false, stretch = 0, former = settled, inSight } = props;
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterOf(useTween(props.encounter.setup, [settled]));
@@ -110,7 +110,7 @@ export function Plane(props: PlaneProps): ReactNode {
     [settled, stretch, withLimits, size, inSight],
   );
   // The view holds still during a drag, and so can its grid, axes and ticks.
-  const frame = useFrame(useTween(view, [settled]), size);
+  const frame = useEasedFrame(view, size, [settled]);
   const backdrop = useMemo(
     () => axes(frame, stretch, normalAxes ? 'n' : ''),
     [frame, stretch, normalAxes],
@@ -123,15 +123,13 @@ export function Plane(props: PlaneProps): ReactNode {
     [props.layers, foundCurve],
   );
   const scene: PlaneScene = {
+    ...props,
     encounter,
     former,
     layers,
     asking,
-    hunt,
     stretch,
-    showTotals,
     frame,
-    editor,
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
     trial: pointOf(props.trial ?? settled.before.velocity),
   };

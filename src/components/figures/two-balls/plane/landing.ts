@@ -1,9 +1,10 @@
 import { restitutionFor } from '../../../../physics/energyLoss.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import { dotMark } from '../../../plot/shapes.ts';
+import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { isCramped, NARROW, type PlaneScene } from './planeScene.ts';
 import { namedPoint } from './points.ts';
 
@@ -24,22 +25,16 @@ export function landing(scene: PlaneScene): Mark[] {
   const ends: Mark[] = [
     dotMark('elastic', other, 3.5, 'after'),
     dotMark('stuck', centre, 3.5, 'after'),
-    {
-      kind: 'label',
-      id: 'elastic-name',
-      at: [other],
+    labelMark('elastic-name', other, {
       toward: vec(1, 1),
       gap: 9,
       ...named(1),
-    },
-    {
-      kind: 'label',
-      id: 'stuck-name',
-      at: [centre],
+    }),
+    labelMark('stuck-name', centre, {
       toward: vec(1, 0.1),
       gap: 14,
       ...named(0),
-    },
+    }),
   ];
   const name = isSmall ? 'after' : 'post-collision';
   const point = namedPoint(scene, { at, term: 'after', name }).map(
@@ -61,12 +56,7 @@ export function landing(scene: PlaneScene): Mark[] {
       ways: [encounter.plane.lineDirection],
       name: 'Coefficient of restitution, on the line',
       onDrag: (to) =>
-        editor.set({
-          restitution: editor.snap(
-            'restitution',
-            restitutionFor(encounter, to),
-          ),
-        }),
+        setSnapped(editor, { restitution: restitutionFor(encounter, to) }),
       onNudge: ({ x, y }) =>
         editor.set({
           restitution: editor.nudge('restitution', restitution, y - x),
@@ -78,14 +68,6 @@ export function landing(scene: PlaneScene): Mark[] {
 /** The ellipse of the energy that the balls are left with. */
 export function afterEllipse({ encounter, frame }: PlaneScene): Mark[] {
   const { semiAxes } = velocityPlane(encounter.mass, encounter.after.velocity);
-  return [
-    {
-      kind: 'path',
-      id: 'curve',
-      term: 'energy',
-      stroke: 'dashed',
-      fill: 'tint',
-      runs: [ellipseOutline(semiAxes, frame.bounds)],
-    },
-  ];
+  const outline = ellipseOutline(semiAxes, frame.bounds);
+  return [areaMark('curve', 'dashed', 'tint', outline, 'energy')];
 }

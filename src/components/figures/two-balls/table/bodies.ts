@@ -9,8 +9,14 @@ import {
   toDegrees,
   vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { placesAt, type TableScene } from './tableScene.ts';
@@ -29,27 +35,17 @@ export function balls(scene: TableScene): Mark[] {
       along(at[side], fromDegrees(far + turn), radius * 0.6),
     );
     return [
-      {
-        kind: 'disc',
-        id: side,
-        term: side,
-        at: at[side],
-        radius,
-        clear: !wide,
-      },
+      { ...discMark(side, at[side], radius, side), clear: !wide },
       dotMark(`centre-${side}`, at[side], wide ? 0 : 4, side),
-      {
-        kind: 'label',
-        id: `letter-${side}`,
+      labelMark(`letter-${side}`, wide ? [at[side]] : spots, {
         term: side,
-        at: wide ? [at[side]] : spots,
         fixed: wide,
         rank: wide ? 0 : 2,
         text: letter,
         face: 'strong',
         note:
           wide || !roomy ? undefined : formatWithUnit(mass, 'mass', encounter),
-      },
+      }),
     ];
   });
 }
@@ -59,15 +55,12 @@ export function contact({ encounter }: TableScene): Mark[] {
   if (!encounter.hit && encounter.wait === 0) return [];
   return SIDES.map(({ side, index }) => {
     const { position: at, radius } = encounter.balls[index];
-    return { kind: 'disc', id: side, term: side, at, radius, ghost: true };
+    return { ...discMark(side, at, radius, side), ghost: true };
   });
 }
 
-function paths(scene: TableScene, from: number, to: number): Mark[] {
-  const [starts, ends] = [from, to].map((time) =>
-    placesAt(scene.encounter, time),
-  );
-  if (!starts || !ends) return [];
+function paths({ encounter }: TableScene, from: number, to: number): Mark[] {
+  const [starts, ends] = [placesAt(encounter, from), placesAt(encounter, to)];
   return SIDES.map(({ side }) =>
     lineMark(side, 'dotted', [starts[side], ends[side]], side),
   );
@@ -100,11 +93,9 @@ export function placeB(scene: TableScene): Mark[] {
           ? `${direction}, ${formatInput(gap, 'length')} away`
           : direction,
       onDrag: (to) =>
-        editor.set({
-          angle: editor.snap('angle', toDegrees(to)),
-          ...(gap > 0 && {
-            gap: editor.snap('gap', length(to) - radius - REACH),
-          }),
+        setSnapped(editor, {
+          angle: toDegrees(to),
+          ...(gap > 0 && { gap: length(to) - radius - REACH }),
         }),
       onNudge: (steps) =>
         editor.set(

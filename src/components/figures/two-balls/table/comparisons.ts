@@ -15,7 +15,12 @@ import {
 } from '../../../../physics/vec.ts';
 import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
@@ -29,31 +34,25 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
     const ball = shortcutOf(encounter)[index];
     const end = coast(ball, seconds).position;
     const at = coast(ball, seconds * Math.max(0, time)).position;
+    const spots = [
+      vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
+      vec(end.x, end.y - ball.radius),
+    ];
     return [
       lineMark(`path-${side}`, 'dashed', [ball.position, end], 'trial'),
       {
-        kind: 'disc',
-        id: side,
-        term: 'trial',
-        at,
-        radius: ball.radius,
+        ...discMark(side, at, ball.radius, 'trial'),
         clear: true,
         opacity: time > 0 ? 0.55 : 0,
       },
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, spots, {
         term: 'trial',
-        at: [
-          vec(end.x, end.y + (time > 0 ? ball.radius : 0)),
-          vec(end.x, end.y - ball.radius),
-        ],
         toward: vec(0, 1),
         gap: 3,
         rank: 2,
         text: `${letter}, shortcut`,
         face: 'tick',
-      },
+      }),
     ];
   });
 }
@@ -66,14 +65,7 @@ export function balancePoint({ encounter, time, ride }: TableScene): Mark[] {
   if (!from || !at || !to) return [];
   const { tangent } = encounter.collision;
   return [
-    {
-      kind: 'path',
-      id: 'path',
-      term: 'momentum',
-      stroke: 'thin',
-      opacity: 0.5,
-      runs: [[from, to]],
-    },
+    { ...lineMark('path', 'thin', [from, to], 'momentum'), opacity: 0.5 },
     ...centreOfMassMarks(
       at,
       ride === 100 ? tangent : quarterTurn(subtract(from, to)),
@@ -102,37 +94,16 @@ export function pocket({ frame }: TableScene): Mark[] {
     along(centre, UP, radius),
     along(centre, RIGHT, radius),
   ];
+  const cushions = [
+    vec(left, top.y),
+    ...arcAbout(centre, radius, 90, -90),
+    vec(right.x, bottom),
+  ];
   return [
-    {
-      kind: 'path',
-      id: 'cushions',
-      stroke: 'wide',
-      opacity: 0.45,
-      runs: [
-        [
-          vec(left, top.y),
-          ...arcAbout(centre, radius, 90, -90),
-          vec(right.x, bottom),
-        ],
-      ],
-    },
-    {
-      kind: 'disc',
-      id: 'hole',
-      at: centre,
-      radius,
-      filled: true,
-      opacity: 0.35,
-    },
+    { ...lineMark('cushions', 'wide', cushions), opacity: 0.45 },
+    { ...discMark('hole', centre, radius), filled: true, opacity: 0.35 },
     dotMark('middle', centre, 3, 'trial'),
-    {
-      kind: 'label',
-      id: 'name',
-      at: [top],
-      toward: UP,
-      gap: 8,
-      text: 'pocket',
-    },
+    labelMark('name', top, { toward: UP, gap: 8, text: 'pocket' }),
   ];
 }
 

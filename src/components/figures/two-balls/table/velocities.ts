@@ -14,8 +14,9 @@ import {
   unit,
   type Vec,
 } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark } from '../../../plot/shapes.ts';
+import { arrowMark, discMark, labelMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
@@ -54,15 +55,12 @@ export function velocities(scene: TableScene): Mark[] {
     const { from, to } = arrowFor(scene, at[side], velocity);
     return [
       arrowMark(side, 'bold', from, to, side),
-      {
-        kind: 'label',
-        id: `name-${side}`,
+      labelMark(`name-${side}`, to, {
         term: side,
-        at: [to],
         toward: velocity,
         gap: 20,
         tex: velocityTex({ ball: letter, after, vector: true }),
-      },
+      }),
     ];
   });
 }
@@ -74,24 +72,13 @@ export function outgoing({ encounter, at, arrowScale }: TableScene): Mark[] {
     const { velocity } = encounter.collision.after[index];
     const to = along(at[side], velocity, arrowScale);
     return [
-      {
-        kind: 'arrow',
-        id: side,
+      { ...arrowMark(side, 'wide', at[side], to, side), opacity: 0.45 },
+      labelMark(`name-${side}`, to, {
         term: side,
-        stroke: 'wide',
-        opacity: 0.45,
-        from: at[side],
-        to,
-      },
-      {
-        kind: 'label',
-        id: `name-${side}`,
-        term: side,
-        at: [to],
         toward: unit(velocity),
         tex: velocityTex({ ball: letter, after: true, vector: true }),
         note: formatVelocity(velocity, encounter),
-      },
+      }),
     ];
   });
 }
@@ -106,23 +93,11 @@ export function handles(scene: TableScene): Mark[] {
     const left = scene.wide && scene.time > -1;
     return [
       {
-        kind: 'disc',
-        id: `origin-${side}`,
-        term: side,
-        at: start[side],
-        radius,
+        ...discMark(`origin-${side}`, start[side], radius, side),
         ghost: true,
         opacity: left ? 0.6 : 0,
       },
-      {
-        kind: 'arrow',
-        id: side,
-        term: side,
-        stroke: 'thin',
-        opacity: 0.35,
-        from,
-        to,
-      },
+      { ...arrowMark(side, 'thin', from, to, side), opacity: 0.35 },
       {
         ...editor.handle(x, velocity.x),
         id: `handle-${side}`,
@@ -133,10 +108,7 @@ export function handles(scene: TableScene): Mark[] {
         valueText: `${formatVelocity(velocity, encounter)} m/s`,
         onDrag: (tip) => {
           const wanted = velocityTo(scene, start[side], tip);
-          editor.set({
-            [x]: editor.snap(x, wanted.x),
-            [y]: editor.snap(y, wanted.y),
-          });
+          setSnapped(editor, { [x]: wanted.x, [y]: wanted.y });
         },
         onNudge: (steps) =>
           editor.set({
@@ -157,15 +129,12 @@ export function guess(scene: TableScene): Mark[] {
   const to = along(position, way, GUESS_LENGTH);
   const marks: Mark[] = [
     arrowMark('arrow', asking ? 'medium' : 'thin', from, to, 'trial'),
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', [to, mix(from, to, 0.5)], {
       term: 'trial',
-      at: [to, mix(from, to, 0.5)],
       toward: quarterTurn(scale(way, -1)),
       gap: 18,
       text: 'your guess',
-    },
+    }),
   ];
   if (!asking || !editor) return marks;
   return [
@@ -176,12 +145,7 @@ export function guess(scene: TableScene): Mark[] {
       at: to,
       ways: [quarterTurn(way)],
       onDrag: (tip) =>
-        editor.set({
-          guessAngle: editor.snap(
-            'guessAngle',
-            toDegrees(subtract(tip, position)),
-          ),
-        }),
+        setSnapped(editor, { guessAngle: toDegrees(subtract(tip, position)) }),
       onNudge: ({ x, y }) =>
         editor.set({ guessAngle: nudgedAngle(editor, guessAngle, y - x) }),
     },

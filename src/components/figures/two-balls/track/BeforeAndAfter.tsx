@@ -14,6 +14,7 @@ import { Plot } from '../../../plot/Plot.tsx';
 import {
   arrowMark,
   dotMark,
+  labelMark,
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
@@ -88,19 +89,20 @@ function body(row: Row, ball: Side): Mark[] {
     letterMark('letter', term, letter, at),
   ];
   if (!showMasses) return marks;
+  const foot = vec(
+    at.x,
+    line - Math.max(isWall ? half.y : radius, LETTER_RADIUS),
+  );
   return [
     ...marks,
-    {
-      kind: 'label',
-      id: 'mass',
+    labelMark('mass', foot, {
       term,
-      at: [vec(at.x, line - Math.max(isWall ? half.y : radius, LETTER_RADIUS))],
       toward: DOWN,
       gap: 2,
       fixed: true,
       face: 'tick',
       text: formatWithUnit(encounter.mass[term], 'mass', encounter),
-    },
+    }),
   ];
 }
 
@@ -119,18 +121,15 @@ function arrow(row: Row, ball: Side): Mark[] {
   const marks: Mark[] = [
     dotMark('tail', from, 3, term),
     arrowMark('arrow', 'bold', from, to, term),
-    {
-      kind: 'label',
-      id: 'speed',
+    labelMark('speed', from, {
       term,
-      at: [from],
       fixed: true,
       toward: UP,
       gap: 8,
       face: 'number',
       tex: fits ? tex : undefined,
       text,
-    },
+    }),
   ];
   if (!editor || after) return marks;
 
@@ -165,11 +164,8 @@ function draw(row: Row): Mark[] {
   const marks: Mark[] = [
     caption(frame, title, vec(0, top)),
     {
-      kind: 'path',
-      id: 'line',
-      stroke: 'guide',
+      ...lineMark('line', 'guide', [vec(left, line), vec(right, line)]),
       opacity: 0.55,
-      runs: [[vec(left, line), vec(right, line)]],
     },
     ...SIDES.flatMap((ball) =>
       [...body(row, ball), ...arrow(row, ball)].map((mark) => ({

@@ -11,7 +11,12 @@ import { vec } from '../../../../physics/vec.ts';
 import { labelSize } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption, DOWN, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
@@ -129,11 +134,8 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     vec(left, 0),
   );
   if (!velocity) {
-    const at = [vec(middle, y)];
-    return [
-      heading,
-      { kind: 'label', id: 'unknown', at, text: '?', face: 'strong' },
-    ];
+    const at = vec(middle, y);
+    return [heading, labelMark('unknown', at, { text: '?', face: 'strong' })];
   }
 
   const spread = Math.min(width / 4, 110);
@@ -149,22 +151,13 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
     const at = vec(middle + (side === 'a' ? -spread : spread), y);
     const from = vec(at.x, lane);
     const to = vec(at.x + velocity[side] * arrowScale, lane);
-    const text = formatWithUnit(velocity[side], 'speed', e);
-    const under = [vec(at.x, y - largest)];
-    const speed: Mark[] = tall
-      ? [
-          {
-            kind: 'label',
-            id: `speed-${id}`,
-            term: side,
-            at: under,
-            toward: DOWN,
-            gap: 3,
-            text,
-            face: 'tick',
-          },
-        ]
-      : [];
+    const speed = labelMark(`speed-${id}`, vec(at.x, y - largest), {
+      term: side,
+      toward: DOWN,
+      gap: 3,
+      text: formatWithUnit(velocity[side], 'speed', e),
+      face: 'tick',
+    });
     const half = vec(Math.max(11, 0.6 * radius), largest + 2);
     const body = bodyMarks(e, radius, { id, side, centre: at, half });
     return [
@@ -173,7 +166,7 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
       dotMark(`tail-${id}`, from, 2, side),
       arrowMark(`arrow-${id}`, 'medium', from, to, side),
       { ...letterMark(`letter-${id}`, side, letter, at), rank: -1 },
-      ...speed,
+      ...(tall ? [speed] : []),
     ];
   });
   return [heading, ...marks];
@@ -201,13 +194,7 @@ export function Snapshots(props: SnapshotsProps): ReactNode {
   );
   if (snapshots.length > 1) {
     const ends = [-1, 1].map((end) => vec(width / 2, end * (height / 2 - 10)));
-    marks.push({
-      kind: 'path',
-      id: 'divider',
-      stroke: 'guide',
-      opacity: 0.4,
-      runs: [ends],
-    });
+    marks.push({ ...lineMark('divider', 'guide', ends), opacity: 0.4 });
   }
 
   const description = useMemo(

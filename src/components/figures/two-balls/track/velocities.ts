@@ -5,7 +5,9 @@ import {
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { isLow, laneOf, type TrackScene } from './trackScene.ts';
@@ -38,6 +40,7 @@ function arrowInLane(
   const away = from.y > 0 ? UP : DOWN;
   const foot = vec(from.x, away.y * encounter.balls[index].radius);
   const id = `${lane}-${side}`;
+  const stem = former ? 'dotted' : 'guide';
   const opacity = former ? 0.5 : undefined;
   const after = encounter.hit && scene.time > contactSpan(scene);
   const during = hasChanged(scene) && !after;
@@ -56,24 +59,9 @@ function arrowInLane(
           gap: frame.height > 220 ? 16 : 7,
         };
   return [
-    {
-      kind: 'path',
-      id: `stem-${id}`,
-      term: side,
-      stroke: former ? 'dotted' : 'guide',
-      runs: [[foot, from]],
-      opacity,
-    },
-    { kind: 'dot', id: `tail-${id}`, term: side, at: from, size: 3, opacity },
-    {
-      kind: 'arrow',
-      id,
-      term: side,
-      stroke: former ? 'thin' : 'bold',
-      from,
-      to,
-      opacity,
-    },
+    { ...lineMark(`stem-${id}`, stem, [foot, from], side), opacity },
+    { ...dotMark(`tail-${id}`, from, 3, side), opacity },
+    { ...arrowMark(id, former ? 'thin' : 'bold', from, to, side), opacity },
     {
       kind: 'label',
       id: `speed-${id}`,
@@ -136,7 +124,7 @@ export function velocities(scene: TrackScene): Mark[] {
         ways: [RIGHT],
         tail: vec(tail, lane),
         onDrag: (to) =>
-          editor.set({ [name]: editor.snap(name, (to.x - tail) / arrowScale) }),
+          setSnapped(editor, { [name]: (to.x - tail) / arrowScale }),
         onNudge: ({ x, y }) =>
           editor.set({ [name]: editor.nudge(name, velocity, x + y) }),
       },
