@@ -12,14 +12,9 @@ import type { Scaled } from '../formats/quantity.ts';
 import { mapValues } from '../formats/records.ts';
 import type { Measure } from '../formats/units.ts';
 import { cacheByObject } from '../physics/cache.ts';
-import type { Vec } from '../physics/vec.ts';
 import type { Scene } from '../physics/world/scene.ts';
 import { MOMENTS } from '../store/lessonSelectors.ts';
-import type {
-  ClockRules,
-  FormerLink,
-  SimulationRules,
-} from '../store/simulationRules.ts';
+import type { ClockRules, SimulationRules } from '../store/simulationRules.ts';
 import type { FigureDefinition } from './figureDefinition.ts';
 
 /** A number that a lesson can name in its words, formulas and conditions. */
@@ -53,7 +48,11 @@ type ParametersOf<V> = {
     : NumberParameter<V>;
 };
 
-export interface SimulationDefinition<V, Model> {
+type OptionalRules<V> = Partial<
+  Omit<SimulationRules<V>, 'parameters' | 'clocks'>
+>;
+
+export interface SimulationDefinition<V, Model> extends OptionalRules<V> {
   /** Each is also a quantity, of the same name. */
   parameters: ParametersOf<V> &
     Record<string, SwitchParameter | NumberParameter<V>>;
@@ -66,19 +65,6 @@ export interface SimulationDefinition<V, Model> {
   clocks: Record<string, Clock<V>>;
   figures: Record<string, FigureDefinition<V, Model>>;
   toLab: (values: V, step: StepOutline) => LabVersion;
-  /** Adapts the values that are carried into a step. */
-  prepare?: (values: V, step: StepOutline) => V;
-  /** Parameters that a step offers without naming them. */
-  alsoOffered?: (step: StepOutline) => readonly string[];
-  /** Why values that are each in range cannot be used together, as a sentence. */
-  problemWith?: (values: V) => string | undefined;
-  formerLink?: FormerLink<V>;
-  /** If the step asks for more points than have been found: a whole set of them. */
-  pointsToFind?: (
-    values: V,
-    step: StepOutline,
-    finds: readonly Vec[],
-  ) => Vec[] | undefined;
   /** Components that its lessons can use besides the usual ones. */
   components?: MDXComponents;
 }

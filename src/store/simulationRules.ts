@@ -22,18 +22,20 @@ export interface FormerLink<V = Values> {
   ) => Record<string, number>;
 }
 
-export interface SimulationRules {
+export interface SimulationRules<V = Values> {
   parameters: ParameterTable;
   /** By the name that a step gives as its `play`. */
-  clocks: Record<string, ClockRules>;
+  clocks: Record<string, ClockRules<V>>;
   /** Adapts the values that are carried into a step. */
-  prepare: (values: Values, step: StepOutline) => Values;
+  prepare: (values: V, step: StepOutline) => V;
   /** Parameters that a step offers without naming them. */
   alsoOffered: (step: StepOutline) => readonly string[];
-  problemWith: (values: Values) => string | undefined;
-  formerLink?: FormerLink;
+  /** Why values that are each in range cannot be used together, as a sentence. */
+  problemWith: (values: V) => string | undefined;
+  formerLink?: FormerLink<V>;
+  /** If the step asks for more points than have been found: a whole set of them. */
   pointsToFind: (
-    values: Values,
+    values: V,
     step: StepOutline,
     finds: readonly Vec[],
   ) => Vec[] | undefined;
