@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '../components/controls/IconButton.tsx';
-import { preferencesStore } from '../store/preferences.ts';
+import { savePreferences } from '../store/preferences.ts';
 import { useCurrentTheme } from './useTheme.ts';
 
 const OFFERS = {
@@ -19,7 +19,7 @@ export function ThemeButton({ named }: { named: boolean }): ReactNode {
     <IconButton
       {...offer}
       words={named ? words : undefined}
-      onClick={() => preferencesStore.update((old) => ({ ...old, theme }))}
+      onClick={() => savePreferences({ theme })}
     />
   );
 }

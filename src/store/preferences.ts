@@ -1,32 +1,32 @@
 import * as v from 'valibot';
-import { NOTATIONS, type Notation } from '../formats/notation.ts';
+import { NOTATIONS } from '../formats/notation.ts';
 import { createSavedStore } from './savedStore.ts';
 
-export type Theme = 'light' | 'dark';
-
-interface Preferences {
-  version: 1;
+const preferencesSchema = v.object({
+  version: v.literal(1),
   /** Follows the system unless chosen. */
-  theme?: Theme;
+  theme: v.optional(v.picklist(['light', 'dark'])),
   /** Whether single letters are shortcuts; they are unless switched off. */
-  letterKeys?: boolean;
+  letterKeys: v.optional(v.boolean()),
   /** The programming language last chosen for the listings. */
-  language?: string;
+  language: v.optional(v.string()),
   /** The symbols for before and after. */
-  notation?: Notation;
-}
+  notation: v.optional(v.picklist(NOTATIONS)),
+});
+
+type Preferences = v.InferOutput<typeof preferencesSchema>;
+
+export type Theme = NonNullable<Preferences['theme']>;
 
 export const preferencesStore = createSavedStore<Preferences>(
   'carom.preferences',
-  v.object({
-    version: v.literal(1),
-    theme: v.optional(v.picklist(['light', 'dark'])),
-    letterKeys: v.optional(v.boolean()),
-    language: v.optional(v.string()),
-    notation: v.optional(v.picklist(NOTATIONS)),
-  }),
+  preferencesSchema,
   { version: 1 },
 );
+
+export function savePreferences(changes: Partial<Preferences>): void {
+  preferencesStore.update((saved) => ({ ...saved, ...changes }));
+}
 
 /** A choice made here stays. */
 export function mergePreferences(

@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { copyText } from '../../components/controls/copyText.ts';
 import type { Listing } from '../../formats/listing.ts';
-import { preferencesStore } from '../../store/preferences.ts';
+import { preferencesStore, savePreferences } from '../../store/preferences.ts';
 import { CodeLines } from './CodeLines.tsx';
 import styles from './CodeView.module.css';
 
@@ -25,7 +25,7 @@ export function CodeView({
   const [outcome, setOutcome] = useState('');
 
   function choose(language: string): void {
-    preferencesStore.update((saved) => ({ ...saved, language }));
+    savePreferences({ language });
     setOutcome('');
   }
 

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { createStore } from 'zustand';
 import { DEFAULT_NOTATION, type Notation } from '../../formats/notation.ts';
-import { preferencesStore } from '../../store/preferences.ts';
+import { preferencesStore, savePreferences } from '../../store/preferences.ts';
 
 /** The notation that a link asked for. It is never saved, and lasts until the visitor chooses. */
 export const linkedNotationStore = createStore<Notation | undefined>(
@@ -29,7 +29,7 @@ export function useCurrentNotation(): Notation {
 }
 
 export function chooseNotation(notation: Notation): void {
-  preferencesStore.update((saved) => ({ ...saved, notation }));
+  savePreferences({ notation });
   linkedNotationStore.setState(undefined, true);
 }
 

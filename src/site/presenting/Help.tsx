@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../components/controls/Dialog.tsx';
-import { preferencesStore } from '../../store/preferences.ts';
+import { preferencesStore, savePreferences } from '../../store/preferences.ts';
 import styles from './Help.module.css';
 
 const KEYS = [
@@ -40,12 +40,7 @@ export function Help({ onClose }: { onClose: () => void }): ReactNode {
         <input
           type="checkbox"
           checked={letterKeys}
-          onChange={() =>
-            preferencesStore.update((saved) => ({
-              ...saved,
-              letterKeys: !letterKeys,
-            }))
-          }
+          onChange={() => savePreferences({ letterKeys: !letterKeys })}
         />
         Use single characters (B, F, P, Q, ? and the full stop) as shortcuts
       </label>
