@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { LESSONS, type Lesson } from '../content/catalog.ts';
 import { stepPath, useAddress, withQuery } from '../site/address.ts';
-import { Header } from '../site/Header.tsx';
-import { Heading } from '../site/Heading.tsx';
-import styles from '../site/Page.module.css';
+import { MessagePage } from '../site/MessagePage.tsx';
 import { useTitle } from '../site/useTitle.ts';
 
 /** Offers the lessons or, when only the step is unknown, its lesson's steps. */
@@ -17,26 +15,22 @@ export function NotFound({ lesson }: { lesson?: Lesson }): ReactNode {
       }))
     : LESSONS.map(({ slug, title }) => ({ title, to: stepPath(slug) }));
   return (
-    <>
-      <Header />
-      <main className={styles.page}>
-        <Heading>Page not found</Heading>
-        <p>
-          {`There is nothing at “#${path}”. The link may have been cut short.`}
-        </p>
-        <p>
-          {lesson
-            ? `These are the steps of “${lesson.title}”:`
-            : 'These are the lessons:'}
-        </p>
-        <ol>
-          {links.map(({ title, to }) => (
-            <li key={to}>
-              <a href={`#${withQuery(to, viewQuery)}`}>{title}</a>
-            </li>
-          ))}
-        </ol>
-      </main>
-    </>
+    <MessagePage heading="Page not found">
+      <p>
+        {`There is nothing at “#${path}”. The link may have been cut short.`}
+      </p>
+      <p>
+        {lesson
+          ? `These are the steps of “${lesson.title}”:`
+          : 'These are the lessons:'}
+      </p>
+      <ol>
+        {links.map(({ title, to }) => (
+          <li key={to}>
+            <a href={`#${withQuery(to, viewQuery)}`}>{title}</a>
+          </li>
+        ))}
+      </ol>
+    </MessagePage>
   );
 }

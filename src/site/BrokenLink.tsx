@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import buttons from '../components/controls/Button.module.css';
 import { useAddress, withQuery } from './address.ts';
-import { Header } from './Header.tsx';
-import { Heading } from './Heading.tsx';
-import styles from './Page.module.css';
+import { MessagePage } from './MessagePage.tsx';
 import { useTitle } from './useTitle.ts';
 
 /** Stands in for a page whose link could not be read, and offers its default. */
@@ -11,16 +9,12 @@ export function BrokenLink(props: { cause: string; page: string }): ReactNode {
   const { path, view } = useAddress();
   useTitle('A broken link');
   return (
-    <>
-      <Header />
-      <main className={styles.page}>
-        <Heading>This link could not be read</Heading>
-        <p role="alert">{props.cause}</p>
-        <p>Copy the whole of it again, or ask its sender for a new one.</p>
-        <a className={buttons.primary} href={`#${withQuery(path, view)}`}>
-          {`Open ${props.page} without it`}
-        </a>
-      </main>
-    </>
+    <MessagePage heading="This link could not be read">
+      <p role="alert">{props.cause}</p>
+      <p>Copy the whole of it again, or ask its sender for a new one.</p>
+      <a className={buttons.primary} href={`#${withQuery(path, view)}`}>
+        {`Open ${props.page} without it`}
+      </a>
+    </MessagePage>
   );
 }
