@@ -1,4 +1,4 @@
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useSettledStore } from '../../player/lessonContext.ts';
 import { Figures } from '../../player/stage/Figures.tsx';
@@ -6,7 +6,6 @@ import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
-import { loadSimulations } from '../../simulations/index.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import { OpenInCarom } from '../../site/OpenInCarom.tsx';
 import styles from './FigurePage.module.css';
@@ -17,13 +16,7 @@ import { statePath } from './statePath.ts';
 
 /** A step's figures and controls without its words, for another site's page. */
 export default function FigurePage({ lesson, step }: Place): ReactNode {
-  const playable = use(loadSimulations(lesson));
-  const { store, problem } = useLinkedStore(
-    lesson.slug,
-    playable,
-    step,
-    recordInMemory,
-  );
+  const { store, problem } = useLinkedStore({ lesson, step }, recordInMemory);
   const path = useSettledStore(store, (state) => statePath(lesson.slug, state));
   useTitle(`${step.title} · ${lesson.title}`);
   return (

@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import type { Place } from '../../content/place.ts';
 import { LessonContext, useSettledLesson } from '../../player/lessonContext.ts';
 import { NumbersNotice } from '../../player/words/NumbersNotice.tsx';
-import { loadSimulations } from '../../simulations/index.ts';
 import { useAddress } from '../../site/address.ts';
 import { useTitle } from '../../site/useTitle.ts';
 import { OpenInCarom } from '../../site/OpenInCarom.tsx';
@@ -38,10 +37,9 @@ function LessonWords({ lesson }: Pick<Place, 'lesson'>): ReactNode {
 }
 
 export function LessonPage({ lesson, step }: Place): ReactNode {
-  const playable = use(loadSimulations(lesson));
   const { slug } = lesson;
   const embedded = useAddress().view === 'embed';
-  const { store, problem } = useLinkedStore(slug, playable, step, () =>
+  const { store, problem } = useLinkedStore({ lesson, step }, () =>
     embedded ? recordInMemory() : recordIn(progressStore, slug),
   );
   const asking = useStore(store, isAsking);

@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react';
-import type { LessonOutline, StepOutline } from '../../formats/lesson.ts';
+import type { Place } from '../../content/place.ts';
 import { stepPath } from '../../site/address.ts';
 import styles from './StepTrail.module.css';
 
 /** Where this step stands in its lesson, with a link to every other. */
-export function StepTrail(props: {
-  lesson: LessonOutline;
-  step: StepOutline;
-}): ReactNode {
-  const { lesson, step } = props;
+export function StepTrail({ lesson, step }: Place): ReactNode {
   const current = lesson.steps.indexOf(step);
   return (
     <nav aria-label="Steps of this lesson">

@@ -1,7 +1,9 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { use, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Place } from '../../content/place.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import type { PlayerStore } from '../../player/lessonContext.ts';
 import type { Playable } from '../../player/playableLesson.ts';
+import { loadSimulations } from '../../simulations/index.ts';
 import {
   onLeaving,
   rewriteAddress,
@@ -67,11 +69,11 @@ function visitAt(
 
 /** A lesson's store, kept in step with the address and with its record. */
 export function useLinkedStore(
-  slug: string,
-  playable: Playable,
-  step: StepOutline,
+  { lesson, step }: Place,
   openRecord: () => RecordStorage,
 ): LinkedStore {
+  const playable = use(loadSimulations(lesson));
+  const { slug } = lesson;
   const address = useAddress();
   const { view, viewQuery } = address;
   const visit = useMemo(

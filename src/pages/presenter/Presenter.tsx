@@ -14,10 +14,10 @@ import { openTalkRecord, SlideNameContext } from './talk.ts';
 
 /** A lesson for a projector, from the same words and figures as the student's. */
 export default function Presenter({ lesson, step }: Place): ReactNode {
-  const { playable, Content } = use(loadLesson(lesson));
+  const { Content } = use(loadLesson(lesson));
   const { slug } = lesson;
   const address = useAddress();
-  const { store, problem } = useLinkedStore(slug, playable, step, () =>
+  const { store, problem } = useLinkedStore({ lesson, step }, () =>
     openTalkRecord(slug, address),
   );
   const stop = placeInCourse(lesson, step);
