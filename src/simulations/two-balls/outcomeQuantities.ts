@@ -10,7 +10,7 @@ import { pocketMiss } from '../../physics/pocket.ts';
 import { shortcutOf } from '../../physics/shortcut.ts';
 import { degreesBetween, dot, length, subtract } from '../../physics/vec.ts';
 import { quantity } from '../../player/simulation.ts';
-import { components, type Table } from './quantities.ts';
+import { components, ofEnergy, ofMomentum, type Table } from './quantities.ts';
 
 /** What else could have happened: the shortcut, other contacts, and other frames of reference. */
 export const OUTCOME_QUANTITIES: Table = {
@@ -22,21 +22,9 @@ export const OUTCOME_QUANTITIES: Table = {
   shortcutError: quantity('speed', (e) =>
     length(subtract(shortcutOf(e)[0].velocity, e.collision.after[0].velocity)),
   ),
-  kShortcut: quantity(
-    'energy',
-    (e) => totalsOf(shortcutOf(e)).energy.total,
-    'energy',
-  ),
-  pShortcutx: quantity(
-    'momentum',
-    (e) => totalsOf(shortcutOf(e)).momentumX.total,
-    'momentum',
-  ),
-  px: quantity(
-    'momentum',
-    (e) => totalsOf(e.balls).momentumX.total,
-    'momentum',
-  ),
+  kShortcut: ofEnergy((e) => totalsOf(shortcutOf(e)).energy.total),
+  pShortcutx: ofMomentum((e) => totalsOf(shortcutOf(e)).momentumX.total),
+  px: ofMomentum((e) => totalsOf(e.balls).momentumX.total),
 
   ...components('u', 'speed', (e) => commonVelocity(e.setup), 'momentum'),
   speedCm: quantity(

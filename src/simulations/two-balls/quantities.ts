@@ -73,9 +73,9 @@ function ofBall(X: 'A' | 'B', side: 'a' | 'b', index: 0 | 1): Table {
   };
 }
 
-const ofMomentum = (of: Of<number>): Table[string] =>
+export const ofMomentum = (of: Of<number>): Table[string] =>
   quantity('momentum', of, 'momentum');
-const ofEnergy = (of: Of<number>): Table[string] =>
+export const ofEnergy = (of: Of<number>): Table[string] =>
   quantity('energy', of, 'energy');
 const trialTo = (point: Of<Vec>): Table[string] =>
   quantity('speed', (e, values) =>

@@ -7,7 +7,7 @@ import {
 } from '../../physics/energyLoss.ts';
 import { reducedMass } from '../../physics/normalRule.ts';
 import { quantity } from '../../player/simulation.ts';
-import type { Table } from './quantities.ts';
+import { ofEnergy, type Table } from './quantities.ts';
 
 /** What a collision changes, at any coefficient of restitution. */
 export const RESTITUTION_QUANTITIES: Table = {
@@ -26,8 +26,8 @@ export const RESTITUTION_QUANTITIES: Table = {
   wA: quantity('speed', (e) => relativeToCentre(e).a, 'a'),
   wB: quantity('speed', (e) => relativeToCentre(e).b, 'b'),
   reducedMass: quantity('mass', (e) => reducedMass(e.mass)),
-  kAtStake: quantity('energy', relativeEnergy, 'energy'),
-  kKept: quantity('energy', centreOfMassEnergy, 'energy'),
-  kLost: quantity('energy', energyLost, 'energy'),
-  kGained: quantity('energy', (e) => -energyLost(e), 'energy'),
+  kAtStake: ofEnergy(relativeEnergy),
+  kKept: ofEnergy(centreOfMassEnergy),
+  kLost: ofEnergy(energyLost),
+  kGained: ofEnergy((e) => -energyLost(e)),
 };
