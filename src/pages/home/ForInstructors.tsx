@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
-import { go } from '../../site/address.ts';
-import { useShortcuts } from '../../site/useShortcuts.ts';
+import { usePresentKey } from '../../site/PresentLink.tsx';
 import styles from './Home.module.css';
 
-const PRESENTER = '/?present';
-
 export function ForInstructors(): ReactNode {
-  useShortcuts({ p: () => go(PRESENTER) });
+  usePresentKey('/');
   const isTheFile = import.meta.env.MODE === 'single';
   return (
     <section className={styles.topic}>
@@ -28,11 +25,7 @@ export function ForInstructors(): ReactNode {
         <a className={buttons.button} href="#/class">
           Class results
         </a>
-        <a
-          className={buttons.button}
-          href={`#${PRESENTER}`}
-          aria-keyshortcuts="P"
-        >
+        <a className={buttons.button} href="#/?present" aria-keyshortcuts="P">
           <Icon name="present" />
           Present a lesson
         </a>

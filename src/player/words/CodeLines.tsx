@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { useEffect, type ReactNode, type RefObject } from 'react';
 import { termClasses } from '../../components/plot/marks.ts';
 import type { Listing } from '../../formats/listing.ts';
 import {
@@ -44,13 +44,11 @@ export function CodeLines({
   const guard = lines.findIndex(({ name }) => name === GUARD);
   const isRunning = (index: number): boolean =>
     running.includes(lines[index]?.name ?? '');
-  const code = useRef<HTMLElement>(null);
 
   useEffect(() => {
     const window = ref.current;
     const marked =
-      code.current?.querySelectorAll<HTMLElement>('[data-running="true"]') ??
-      [];
+      window?.querySelectorAll<HTMLElement>('[data-running="true"]') ?? [];
     const [first, last] = [marked[0], marked[marked.length - 1]];
     if (!window || !first || !last) return;
     const middle = (first.offsetTop + last.offsetTop + last.offsetHeight) / 2;
@@ -71,7 +69,7 @@ export function CodeLines({
       aria-label={`The listing in ${language}`}
       data-whole={running.length === 0}
     >
-      <code ref={code} translate="no">
+      <code translate="no">
         {lines.map(({ html, name = '' }, index) => {
           const quantity = isRunning(index) && watched[name];
           return (

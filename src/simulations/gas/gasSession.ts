@@ -123,7 +123,7 @@ export class GasSession {
   private async request(): Promise<void> {
     if (this.busy || !this.store) return;
     this.busy = true;
-    const { runId: runId, until, watch } = this;
+    const { runId, until, watch } = this;
     const setup = gasIn(this.store.getState());
     this.watch = undefined;
     try {
