@@ -1,5 +1,5 @@
 import type { Ball } from '../physics/ball.ts';
-import { checkObject, describeValue } from '../physics/check.ts';
+import { checkObject, checkWithin, wrongType } from '../physics/check.ts';
 import { checkBallAt } from '../physics/world/ballError.ts';
 import { Engine } from '../physics/world/engine.ts';
 import type { Scene } from '../physics/world/scene.ts';
@@ -50,9 +50,7 @@ function numberIn(value: unknown, field: string): number {
 function flagIn(value: unknown, field: string): boolean {
   if (value === true || value === 'true') return true;
   if (value === false || value === 'false') return false;
-  throw new TypeError(
-    `${field} must be true or false, not ${describeValue(value)}`,
-  );
+  throw wrongType(field, 'true or false', value);
 }
 
 function pairIn<Key extends string>(
@@ -85,7 +83,7 @@ function ballIn(value: unknown, name: string): Ball {
 
 function titleIn(title: unknown): string {
   if (typeof title !== 'string' && typeof title !== 'number')
-    throw new TypeError(`title must be text, not ${describeValue(title)}`);
+    throw wrongType('title', 'text', title);
   const { length } = String(title);
   if (length > LONGEST_TITLE)
     throw new RangeError(
@@ -98,9 +96,7 @@ function sceneIn(value: unknown): Scene {
   const fields = fieldsOf(value, 'scene', 'an object { balls }');
   const { balls, box, title, track } = fields;
   if (!Array.isArray(balls))
-    throw new TypeError(
-      `balls must be a list, not ${describeValue(required(balls, 'balls'))}`,
-    );
+    throw wrongType('balls', 'a list', required(balls, 'balls'));
   if (balls.length > MOST_LAB_BALLS)
     throw new RangeError(
       `balls must number at most ${MOST_LAB_BALLS}, not ${balls.length}`,
@@ -123,18 +119,11 @@ function sceneIn(value: unknown): Scene {
 
 /** What the Lab asks of a scene beyond what the engine does. */
 function checkForLab({ balls, box, track }: Scene): void {
-  for (const [side, size] of Object.entries(box ?? {})) {
-    if (size < SMALLEST_VALUE || size > LARGEST_VALUE)
-      throw new RangeError(
-        `box.${side} must be from ${SMALLEST_VALUE} to ${LARGEST_VALUE}, not ${size}`,
-      );
-  }
+  for (const [side, size] of Object.entries(box ?? {}))
+    checkWithin(size, `box.${side}`, SMALLEST_VALUE, LARGEST_VALUE);
   balls.forEach(({ mass, position, velocity }, index) =>
     checkBallAt(index, (name) => {
-      if (mass < SMALLEST_VALUE || mass > LARGEST_VALUE)
-        throw new RangeError(
-          `${name}.mass must be from ${SMALLEST_VALUE} to ${LARGEST_VALUE}, not ${mass}`,
-        );
+      checkWithin(mass, `${name}.mass`, SMALLEST_VALUE, LARGEST_VALUE);
       if (track && velocity.y !== 0)
         throw new RangeError(
           `${name}.velocity.y must be 0 on a track, not ${velocity.y}`,

@@ -6,27 +6,31 @@ export function describeValue(value: unknown): string {
   return String(value);
 }
 
+export function wrongType(
+  field: string,
+  wanted: string,
+  value: unknown,
+): TypeError {
+  return new TypeError(
+    `${field} must be ${wanted}, not ${describeValue(value)}`,
+  );
+}
+
 export function checkObject(
   value: unknown,
   field: string,
   shape: string,
 ): asserts value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) {
-    throw new TypeError(
-      `${field} must be ${shape}, not ${describeValue(value)}`,
-    );
-  }
+  if (typeof value !== 'object' || value === null)
+    throw wrongType(field, shape, value);
 }
 
 export function checkFinite(
   value: unknown,
   field: string,
 ): asserts value is number {
-  if (typeof value !== 'number' || !Number.isFinite(value)) {
-    throw new TypeError(
-      `${field} must be a finite number, not ${describeValue(value)}`,
-    );
-  }
+  if (typeof value !== 'number' || !Number.isFinite(value))
+    throw wrongType(field, 'a finite number', value);
 }
 
 export function checkPositive(value: unknown, field: string): void {
@@ -34,6 +38,17 @@ export function checkPositive(value: unknown, field: string): void {
   if (value <= 0) {
     throw new RangeError(`${field} must be above zero, not ${value}`);
   }
+}
+
+export function checkWithin(
+  value: unknown,
+  field: string,
+  low: number,
+  high: number,
+): void {
+  checkFinite(value, field);
+  if (value >= low && value <= high) return;
+  throw new RangeError(`${field} must be from ${low} to ${high}, not ${value}`);
 }
 
 function checkVec(value: unknown, field: string): void {
@@ -53,11 +68,8 @@ export function checkBall(ball: unknown, name: string): asserts ball is Ball {
   }
   checkPositive(ball.mass, `${name}.mass`);
   checkPositive(ball.radius, `${name}.radius`);
-  if (ball.fixed !== undefined && typeof ball.fixed !== 'boolean') {
-    throw new TypeError(
-      `${name}.fixed must be true or false, not ${describeValue(ball.fixed)}`,
-    );
-  }
+  if (ball.fixed !== undefined && typeof ball.fixed !== 'boolean')
+    throw wrongType(`${name}.fixed`, 'true or false', ball.fixed);
 }
 
 /** The restitution that `options` asks for; 1 unless given. */

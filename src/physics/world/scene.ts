@@ -1,10 +1,10 @@
 import type { Ball } from '../ball.ts';
 import {
   checkBall,
-  checkFinite,
   checkObject,
   checkPositive,
-  describeValue,
+  checkWithin,
+  wrongType,
 } from '../check.ts';
 import { checkBallAt } from './ballError.ts';
 
@@ -52,17 +52,15 @@ export function checkScene(scene: unknown): asserts scene is Scene {
   checkObject(scene, 'scene', 'an object { balls, box, restitution }');
   const { balls, box, restitution = 1 } = scene;
   const { wallRestitution = 1, springEnergy = 0 } = scene;
-  if (!Array.isArray(balls)) {
-    throw new TypeError(`balls must be an array, not ${describeValue(balls)}`);
-  }
+  if (!Array.isArray(balls)) throw wrongType('balls', 'an array', balls);
   if (balls.length > MOST_BALLS) {
     throw new RangeError(
       `balls must number at most ${MOST_BALLS}, not ${balls.length}`,
     );
   }
-  checkUpTo(1, restitution, 'restitution');
-  checkUpTo(1, wallRestitution, 'wallRestitution');
-  checkUpTo(LARGEST, springEnergy, 'springEnergy');
+  checkWithin(restitution, 'restitution', 0, 1);
+  checkWithin(wallRestitution, 'wallRestitution', 0, 1);
+  checkWithin(springEnergy, 'springEnergy', 0, LARGEST);
   checkBox(box);
   for (const [index, ball] of balls.entries()) {
     checkBallAt(index, (name) => {
@@ -73,13 +71,6 @@ export function checkScene(scene: unknown): asserts scene is Scene {
     });
   }
   if (springEnergy !== 0) checkSpringEnds(balls as Ball[]);
-}
-
-function checkUpTo(most: number, value: unknown, field: string): void {
-  checkFinite(value, field);
-  if (value < 0 || value > most) {
-    throw new RangeError(`${field} must be from 0 to ${most}, not ${value}`);
-  }
 }
 
 function checkSpringEnds([a, b]: Ball[]): void {
@@ -97,11 +88,7 @@ function checkBox(box: unknown): asserts box is Box | undefined {
 }
 
 function checkRange(ball: Ball, name: string): void {
-  if (ball.radius < SMALLEST || ball.radius > LARGEST) {
-    throw new RangeError(
-      `${name}.radius must be from ${SMALLEST} to ${LARGEST}, not ${ball.radius}`,
-    );
-  }
+  checkWithin(ball.radius, `${name}.radius`, SMALLEST, LARGEST);
   for (const field of ['position', 'velocity'] as const) {
     for (const [axis] of AXES) {
       const value = ball[field][axis];
