@@ -1,6 +1,3 @@
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻';
-const PLAIN_SCRIPTS = '0123456789+-';
-
 const POWER_OF_TEN =
   /^(?:(.+?)\s*(?:e|[x×*·⋅]\s*10\s*\^)|10\s*\^)\s*(?:([+-]?\d+)|\(([+-]?\d+)\))$/i;
 
@@ -95,14 +92,9 @@ export function tooSmall(typed: string): RangeError {
 
 function withPlainSigns(text: string): string {
   return text
+    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+/g, (raised) => `^${raised.normalize('NFKD')}`)
     .replace(/[−–—‐‑]/g, '-')
     .replace(/\s+/g, ' ')
-    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+/g, (raised) => {
-      const plain = [...raised].map(
-        (sign) => PLAIN_SCRIPTS[SUPERSCRIPTS.indexOf(sign)],
-      );
-      return `^${plain.join('')}`;
-    })
     .replace(/([x×*·⋅] ?10) ?([+-]) ?(?=\d)/gi, '$1^$2');
 }
 

@@ -114,11 +114,10 @@ export function unitNamed(
   measure: Measure,
 ): { unit: string; worth: number } {
   if (measure === 'plain' && typed === '%') return { unit: '%', worth: 0.01 };
-  const units = Object.entries<number>(MEASURES[measure].units);
-  const names = units.map(([name]) => name);
-  const [unit, worth] =
-    units[names.indexOf(spelledAs(typed, names) ?? '')] ?? [];
-  if (unit && worth) return { unit, worth };
+  const { units }: MeasureFormat = MEASURES[measure];
+  const names = Object.keys(units);
+  const unit = spelledAs(typed, names);
+  if (unit) return { unit, worth: units[unit]! };
   const advice =
     names.length === 0 ? 'type a plain number' : `use ${names.join(', ')}`;
   throw new SyntaxError(`“${typed}” is not a unit for this: ${advice}.`);
