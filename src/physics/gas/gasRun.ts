@@ -3,8 +3,8 @@ import { copyBall, type Ball } from '../ball.ts';
 import { scale, type Vec } from '../vec.ts';
 import { Engine } from '../world/engine.ts';
 import type { Hit } from '../world/impacts.ts';
+import { afterImpulse } from '../world/impulse.ts';
 import type { Box } from '../world/scene.ts';
-import { undoHit } from '../world/undoHit.ts';
 import { gasScene, type GasSetup } from './gasScene.ts';
 import { GrainLog, TICK, type GrainReadings } from './grainLog.ts';
 import { Reversal, type ReversalReadings } from './reversal.ts';
@@ -150,7 +150,7 @@ export class GasRun {
   }
 
   private readonly noteHit = (hit: Hit): void => {
-    const { a, b } = hit;
+    const { a, b, normal, impulse } = hit;
     if (b === 'wall') return;
     if (this.log && a === 0) {
       this.grainHits++;
@@ -158,9 +158,9 @@ export class GasRun {
     }
     if (this.watched !== 'any' && this.watched !== a && this.watched !== b)
       return;
-    const balls = this.engine.balls();
+    const after: [Ball, Ball] = [this.engine.ball(a), this.engine.ball(b)];
     // A grain has B's colour, so the disc that strikes it is A.
-    const [first, second] = undoHit([balls[a]!, balls[b]!], hit);
+    const [first, second] = afterImpulse(after, normal, -impulse);
     this.caught = a < this.setup.grains ? [second, first] : [first, second];
     this.watched = undefined;
   };

@@ -54,13 +54,7 @@ export class Recording {
     this.scene = scene;
     this.engine = new Engine(scene);
     this.legs = scene.balls.map((ball) => [{ passed: 0, time: 0, ball }]);
-    const positions = new Float64Array(2 * scene.balls.length);
-    const velocities = new Float64Array(2 * scene.balls.length);
-    this.engine.onHit = (hit) => {
-      this.engine.samplePositions(positions);
-      this.engine.sampleVelocities(velocities);
-      this.log(hit, positions, velocities);
-    };
+    this.engine.onHit = (hit) => this.log(hit);
   }
 
   /** The time that has been reached. */
@@ -127,22 +121,16 @@ export class Recording {
     return actual > (1 + restitution) / 2 ? 1 : restitution;
   }
 
-  private log(
-    hit: Hit,
-    positions: Float64Array,
-    velocities: Float64Array,
-  ): void {
+  private log(hit: Hit): void {
     const passed = this.engine.collisions;
     this.hits.push({ ...hit, index: passed - 1 });
     for (const index of hit.b === 'wall' ? [hit.a] : [hit.a, hit.b]) {
+      const { position, velocity } = this.engine.ball(index);
       // Adding zero clears the negative zero that a wall can leave.
       const ball = {
         ...this.scene.balls[index]!,
-        position: vec(positions[2 * index]!, positions[2 * index + 1]!),
-        velocity: vec(
-          velocities[2 * index]! + 0,
-          velocities[2 * index + 1]! + 0,
-        ),
+        position,
+        velocity: vec(velocity.x + 0, velocity.y + 0),
       };
       this.legs[index]!.push({ passed, time: hit.time, ball });
     }

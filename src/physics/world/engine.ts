@@ -88,10 +88,12 @@ export class Engine {
     return true;
   }
 
+  ball(index: number): Ball {
+    return this.discs.ballAt(index, this.now);
+  }
+
   balls(): Ball[] {
-    return Array.from({ length: this.discs.count }, (_, disc) =>
-      this.discs.ballAt(disc, this.now),
-    );
+    return Array.from({ length: this.discs.count }, (_, at) => this.ball(at));
   }
 
   /** Writes x, y, x, y… in the order of the scene's balls. */

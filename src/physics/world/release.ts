@@ -1,7 +1,8 @@
-import { copyBall, inertia, type Ball } from '../ball.ts';
+import { inertia, type Ball } from '../ball.ts';
 import { reducedMass } from '../normalRule.ts';
-import { along, dot, subtract, unit } from '../vec.ts';
+import { dot, subtract, unit } from '../vec.ts';
 import type { Hit } from './impacts.ts';
+import { afterImpulse } from './impulse.ts';
 import type { Scene } from './scene.ts';
 
 export interface Release {
@@ -19,12 +20,8 @@ export function releaseOf({ balls, springEnergy }: Scene): Release | undefined {
   // All of the energy goes into the relative motion, which holds ½μv².
   const faster = Math.sqrt(separation ** 2 + (2 * springEnergy) / mass);
   const impulse = mass * (faster - separation);
-  const pushed = (ball: Ball, by: number): Ball =>
-    copyBall(ball, {
-      velocity: along(ball.velocity, normal, by / inertia(ball)),
-    });
   return {
     hit: { time: 0, a: 0, b: 1, normal, impulse, bySpring: true },
-    after: [pushed(a, -impulse), pushed(b, impulse)],
+    after: afterImpulse([a, b], normal, impulse),
   };
 }
