@@ -24,16 +24,17 @@ const workSchema = v.object({
   shown: v.array(v.string()),
 });
 
+const labSchema = v.object({
+  version: v.literal(2),
+  /** The scene that was saved last, by any tab. A new tab starts with it. */
+  work: v.optional(workSchema),
+  /** Edited scenes that others have replaced, the latest first. */
+  earlier: v.array(earlierSchema),
+});
+
 export type EarlierScene = v.InferOutput<typeof earlierSchema>;
 type Work = v.InferOutput<typeof workSchema>;
-
-export interface SavedLab {
-  version: 2;
-  /** The scene that was saved last, by any tab. A new tab starts with it. */
-  work?: Work;
-  /** Edited scenes that others have replaced, the latest first. */
-  earlier: EarlierScene[];
-}
+export type SavedLab = v.InferOutput<typeof labSchema>;
 
 const fromVersion1 = v.pipe(
   v.object({
@@ -50,14 +51,7 @@ const fromVersion1 = v.pipe(
 
 export const savedLabStore = createSavedStore<SavedLab>(
   'carom.lab',
-  v.union([
-    v.object({
-      version: v.literal(2),
-      work: v.optional(workSchema),
-      earlier: v.array(earlierSchema),
-    }),
-    fromVersion1,
-  ]),
+  v.union([labSchema, fromVersion1]),
   { version: 2, earlier: [] },
 );
 
@@ -136,19 +130,21 @@ export function savedLab(): LabOpening | undefined {
   return { scene, opened: sceneIn(work.opened), shown: switchesIn(work.shown) };
 }
 
+function allScenes({ work, earlier }: SavedLab): EarlierScene[] {
+  return work ? [work, ...earlier] : earlier;
+}
+
 /** The texts of a saved Lab's scenes, edited or not. */
-export function sceneTexts({ work, earlier }: SavedLab): Set<string> {
-  return new Set(
-    [...(work ? [work] : []), ...earlier].map(({ scene }) => scene),
-  );
+export function sceneTexts(saved: SavedLab): Set<string> {
+  return new Set(allScenes(saved).map(({ scene }) => scene));
 }
 
 /** The scene here stays open. The file's scenes join the earlier ones. */
 export function mergeLab(here: SavedLab, fromFile: SavedLab): SavedLab {
   const known = sceneTexts(here);
   const added: EarlierScene[] = [];
-  const { work, earlier } = fromFile;
-  for (const { scene, time } of work ? [work, ...earlier] : earlier) {
+  const { work } = fromFile;
+  for (const { scene, time } of allScenes(fromFile)) {
     if (!known.has(scene) && sceneIn(scene)) added.push({ scene, time });
     known.add(scene);
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readScene, writeScene } from '../../../formats/sceneFile.ts';
-import type { Scene } from '../../../physics/world/scene.ts';
+import { cacheByObject } from '../../../physics/cache.ts';
 import { createSavedStore } from '../../../store/savedStore.ts';
 import type { LabData, LabStart, Snapshot } from './labState.ts';
 import { snapshotOf } from './labStore.ts';
@@ -46,13 +46,7 @@ export const savedTabStore = createSavedStore<v.InferOutput<typeof tabSchema>>(
 /** For Undo, and again for Redo. It is written at every edit, so it must stay small. */
 const MOST_CHARACTERS = 250_000;
 
-const texts = new WeakMap<Scene, string>();
-
-function textOf(scene: Scene): string {
-  const text = texts.get(scene) ?? writeScene(scene);
-  texts.set(scene, text);
-  return text;
-}
+const textOf = cacheByObject(writeScene);
 
 function written({ scene, opened, workId, shown }: Snapshot): SavedSnapshot {
   return {
