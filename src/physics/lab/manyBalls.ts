@@ -65,6 +65,11 @@ export function extentOf(balls: readonly Ball[]): [Vec, Vec] {
   return [vec(edge('x', -1), edge('y', -1)), vec(edge('x', 1), edge('y', 1))];
 }
 
+/** The same corners of a scene's walls or, without any, of its balls. */
+export function boundsOf({ box, balls }: Scene): [Vec, Vec] {
+  return box ? [ORIGIN, vec(box.width, box.height)] : extentOf(balls);
+}
+
 /** The sizes of a scene's own numbers, by which it is drawn, paced and rounded. */
 export interface Scales {
   length: number;

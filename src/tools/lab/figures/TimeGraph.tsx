@@ -11,14 +11,9 @@ import { formatShort } from '../../../formats/formatNumber.ts';
 import { unitOf, withUnit } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Scales } from '../../../physics/lab/manyBalls.ts';
-import type { Cursor } from '../../../physics/lab/recording.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import { formatReading, termOf, type MeasureKind } from '../labReadings.ts';
-
-export interface Sample {
-  cursor: Cursor;
-  balls: readonly Ball[];
-}
+import type { Sample } from './labView.ts';
 
 /** Something that each ball has. */
 export interface Graphed {

@@ -13,7 +13,7 @@ import {
 } from '../../../components/plot/shapes.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { formatNumber } from '../../../formats/formatNumber.ts';
-import { centreOf, seenFromCentre } from '../../../physics/lab/manyBalls.ts';
+import { centreOf } from '../../../physics/lab/manyBalls.ts';
 import { turnsBefore } from '../../../physics/lab/turns.ts';
 import {
   add,
@@ -24,7 +24,7 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { termOf } from '../labReadings.ts';
-import { isFeatured, type LabScene } from './labView.ts';
+import { isFeatured, sampleAt, type LabScene } from './labView.ts';
 
 /** In pixels: no ball is drawn smaller, and none smaller than `LEAST_LABELLED_RADIUS` holds its name. */
 const LEAST_RADIUS = 2.5;
@@ -158,18 +158,11 @@ export function trails(lab: LabScene): Mark[] {
   const { recording, cursor, rate, inCmFrame, balls, frame } = lab;
   const seconds = TRAIL_SECONDS * rate;
   const most = Math.min(300, MOST_TRAIL_POINTS / balls.length);
-  const moments = turnsBefore(
-    recording,
-    cursor,
-    cursor.time - seconds,
-    most,
-  ).map((turn) => {
-    const then = recording.ballsAt(turn);
-    return {
-      age: (cursor.time - turn.time) / seconds,
-      balls: inCmFrame ? seenFromCentre(then) : then,
-    };
-  });
+  const turns = turnsBefore(recording, cursor, cursor.time - seconds, most);
+  const moments = turns.map((turn) => ({
+    age: (cursor.time - turn.time) / seconds,
+    balls: sampleAt(recording, turn, inCmFrame).balls,
+  }));
   const depth = lab.scene.track
     ? (balls[0]?.position.y ?? 0) - frame.bounds.bottom
     : 0;

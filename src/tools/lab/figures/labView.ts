@@ -5,7 +5,12 @@ import {
   type View,
 } from '../../../components/plot/view.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import { extentOf, type Scales } from '../../../physics/lab/manyBalls.ts';
+import {
+  boundsOf,
+  extentOf,
+  seenFromCentre,
+  type Scales,
+} from '../../../physics/lab/manyBalls.ts';
 import type { Cursor, Recording } from '../../../physics/lab/recording.ts';
 import {
   add,
@@ -31,6 +36,21 @@ export interface LabScene {
   scales: Scales;
   selected: number;
   frame: Frame;
+}
+
+/** The balls at one place in a run, as they are seen. */
+export interface Sample {
+  cursor: Cursor;
+  balls: readonly Ball[];
+}
+
+export function sampleAt(
+  recording: Recording,
+  cursor: Cursor,
+  inCmFrame: boolean,
+): Sample {
+  const balls = recording.ballsAt(cursor);
+  return { cursor, balls: inCmFrame ? seenFromCentre(balls) : balls };
 }
 
 /** Up to this many balls are all labelled, and all have handles. */
@@ -67,10 +87,8 @@ function cornersOf(
   seen: readonly Ball[],
   inCmFrame: boolean,
 ): Vec[] {
-  const { box, balls } = committed;
-  const [low, high] = box
-    ? [ORIGIN, vec(box.width, box.height)]
-    : extentOf(balls);
+  const { box } = committed;
+  const [low, high] = boundsOf(committed);
   const span = Math.max(high.x - low.x, high.y - low.y);
   const room = box ? ORIGIN : vec(0.3 * span, 0.2 * span);
   const start = [subtract(low, room), add(high, room)] as const;

@@ -6,15 +6,13 @@ import {
   energyOf,
   momentumOf,
   scalesOf,
-  seenFromCentre,
 } from '../../../physics/lab/manyBalls.ts';
-import type { Cursor, Recording } from '../../../physics/lab/recording.ts';
 import { graphPlaces } from '../../../physics/lab/turns.ts';
-import { MOST_FEATURED } from '../figures/labView.ts';
+import { MOST_FEATURED, sampleAt } from '../figures/labView.ts';
 import { MomentumDiagram } from '../figures/MomentumDiagram.tsx';
-import { TimeGraph, type Graphed, type Sample } from '../figures/TimeGraph.tsx';
+import { TimeGraph, type Graphed } from '../figures/TimeGraph.tsx';
 
-import { useLab, useShown } from '../store/labContext.ts';
+import { useLab } from '../store/labContext.ts';
 import styles from './Panels.module.css';
 import { useThrottledTimeline } from './useThrottledTimeline.ts';
 
@@ -23,22 +21,15 @@ const MOST_POINTS = 160;
 const GRAPHS = { totals: 'Momentum', motion: 'Motion', chain: 'Tip to tail' };
 const AXES = { x: 'x', y: 'y' };
 
-const NAMES = {
-  track: { position: 'position', velocity: 'velocity', momentum: 'momentum' },
-  x: { position: 'x position', velocity: 'x velocity', momentum: 'x momentum' },
-  y: { position: 'y position', velocity: 'y velocity', momentum: 'y momentum' },
-};
-
 /** Each pair of graphs against time, by the names of their figures. */
 function timeGraphs(
   axis: 'x' | 'y',
   track: boolean,
 ): Record<'totals' | 'motion', Record<string, Graphed>> {
-  const { position, velocity, momentum } = NAMES[track ? 'track' : axis];
   return {
     totals: {
       momentum: {
-        name: momentum,
+        name: track ? 'momentum' : `${axis} momentum`,
         kind: 'momentum',
         term: 'momentum',
         of: (ball) => momentumOf(ball)[axis],
@@ -52,26 +43,17 @@ function timeGraphs(
     },
     motion: {
       position: {
-        name: position,
+        name: track ? 'position' : `${axis} position`,
         kind: 'length',
         of: (ball) => ball.position[axis],
       },
       velocity: {
-        name: velocity,
+        name: track ? 'velocity' : `${axis} velocity`,
         kind: 'speed',
         of: (ball) => ball.velocity[axis],
       },
     },
   };
-}
-
-function momentAt(
-  recording: Recording,
-  cursor: Cursor,
-  inCmFrame: boolean,
-): Sample {
-  const balls = recording.ballsAt(cursor);
-  return { cursor, balls: inCmFrame ? seenFromCentre(balls) : balls };
 }
 
 function Graph(props: {
@@ -85,7 +67,7 @@ function Graph(props: {
 export function GraphsPanel(): ReactNode {
   const { recording, cursor, end } = useThrottledTimeline(60);
   const selected = useLab((state) => state.selected);
-  const inCmFrame = useShown('ride');
+  const inCmFrame = useLab(({ shown }) => shown.includes('ride'));
   const [kind, setKind] = useState<keyof typeof GRAPHS>('totals');
   const [axis, setAxis] = useState<keyof typeof AXES>('x');
   const { scene } = recording;
@@ -96,11 +78,11 @@ export function GraphsPanel(): ReactNode {
   const moments = useMemo(
     () =>
       graphPlaces(recording, end, MOST_POINTS).map((place) =>
-        momentAt(recording, place, inCmFrame),
+        sampleAt(recording, place, inCmFrame),
       ),
     [recording, end, inCmFrame],
   );
-  const now = momentAt(recording, cursor, inCmFrame);
+  const now = sampleAt(recording, cursor, inCmFrame);
   const few = kind === 'motion' && scene.balls.length <= MOST_FEATURED;
   const featured = [
     ...new Set(few ? scene.balls.keys() : [0, 1, selected]),

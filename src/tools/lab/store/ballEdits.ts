@@ -3,7 +3,7 @@ import { ballName } from '../../../formats/ballName.ts';
 import { MOST_LAB_BALLS } from '../../../formats/checkedScene.ts';
 import { formatNumber, snap } from '../../../formats/formatNumber.ts';
 import type { Ball } from '../../../physics/ball.ts';
-import { extentOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
+import { boundsOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
 import { limitsFor, nearestRoom, overlaps } from '../../../physics/lab/room.ts';
 import { add, mix, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
@@ -113,13 +113,11 @@ function radiusForNext(scene: Scene): number {
 
 export function addBall(fixed: boolean): Edit {
   return (scene) => {
-    const { balls, box, track } = scene;
+    const { balls, track } = scene;
     if (balls.length >= MOST_LAB_BALLS)
       throw new RangeError(`The Lab takes at most ${MOST_LAB_BALLS} balls.`);
-    const span = scalesOf(scene).length;
-    const [low, high] = box
-      ? [ORIGIN, vec(box.width, box.height)]
-      : extentOf(balls);
+    const step = stepFor(scalesOf(scene).length);
+    const [low, high] = boundsOf(scene);
     const middle = mix(low, high, 0.5);
     // Steps of the golden angle spread new balls out without a pattern.
     const turn = 2.4 * balls.length;
@@ -133,10 +131,7 @@ export function addBall(fixed: boolean): Edit {
     const line = balls[0]?.position.y ?? middle.y;
     const free = balls.filter((ball) => !ball.fixed);
     const ball: Ball = {
-      position: vec(
-        snap(spot.x, stepFor(span)),
-        track ? line : snap(spot.y, stepFor(span)),
-      ),
+      position: vec(snap(spot.x, step), track ? line : snap(spot.y, step)),
       velocity: ORIGIN,
       mass: free.at(-1)?.mass ?? 1,
       radius: radiusForNext(scene),

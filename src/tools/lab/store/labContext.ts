@@ -2,7 +2,6 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Gesture } from '../../../components/plot/useDrag.ts';
 import type { LabState, LabStore } from './labState.ts';
-import type { SwitchName } from './shown.ts';
 
 export const LabContext = createContext<LabStore | undefined>(undefined);
 
@@ -18,10 +17,6 @@ export function useLab<T>(select: (state: LabState) => T): T {
 
 export function useLabActions(): LabState['actions'] {
   return useLab((state) => state.actions);
-}
-
-export function useShown(name: SwitchName): boolean {
-  return useLab(({ shown }) => shown.includes(name));
 }
 
 /** The start and the two ends of an edit, for a handle or a slider. */
