@@ -8,7 +8,7 @@ import {
   LARGEST_VALUE,
   SMALLEST_VALUE,
 } from '../../../formats/checkedScene.ts';
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatInput } from '../../../formats/quantity.ts';
 import { parseMeasure } from '../../../formats/units.ts';
 import { energyOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
 import { vec } from '../../../physics/vec.ts';
@@ -20,8 +20,6 @@ import { LabField } from './LabField.tsx';
 import styles from './Panels.module.css';
 
 const RESTITUTIONS = range(21).map((twentieths) => twentieths / 20);
-const show = (value: number): string =>
-  formatNumber(value, { figures: 5, decimals: 0 });
 
 function readRestitution(text: string): number {
   const value = text.includes('%')
@@ -38,6 +36,7 @@ function Restitution(props: {
 }): ReactNode {
   const { name, words, label } = props;
   const value = useLab(({ scene }) => scene[name] ?? 1);
+  const shown = formatInput(value, 'plain');
   const { edit, change } = useLabActions();
   const withValue =
     (next: number): Edit =>
@@ -48,13 +47,12 @@ function Restitution(props: {
       <Slider
         {...{ label, value }}
         stops={RESTITUTIONS}
-        valueText={show(value)}
+        valueText={shown}
         onChange={(next) => edit(withValue(next))}
         gesture={useLabGesture()}
       />
       <NumberField
-        label={label}
-        shown={show(value)}
+        {...{ label, shown }}
         read={readRestitution}
         onChange={(next) => change(withValue(next))}
       />
@@ -78,16 +76,14 @@ function Spring(): ReactNode {
   const { tryChange } = useLabActions();
   const { springEnergy = 0 } = scene;
 
-  function toggle(on: boolean): void {
-    tryChange(setSpring(on ? usualEnergyOf(scene) : undefined));
-  }
-
   return (
     <>
       <Switch
         label="A spring between A and B"
         on={springEnergy > 0}
-        onChange={toggle}
+        onChange={(on) =>
+          tryChange(setSpring(on ? usualEnergyOf(scene) : undefined))
+        }
       />
       {springEnergy > 0 && (
         <>
@@ -95,7 +91,7 @@ function Spring(): ReactNode {
             <span aria-hidden>Energy in the spring</span>
             <LabField
               label="Energy in the spring"
-              shown={`${show(springEnergy)}\u00a0J`}
+              shown={formatInput(springEnergy, 'energy')}
               measure="energy"
               kind="size"
               edit={setSpring}
@@ -147,7 +143,7 @@ export function TablePanel(): ReactNode {
               <span aria-hidden>{side === 'width' ? 'Width' : 'Height'}</span>
               <LabField
                 label={side === 'width' ? 'Width' : 'Height'}
-                shown={`${show(box[side])}\u00a0m`}
+                shown={formatInput(box[side], 'length')}
                 measure="length"
                 kind="size"
                 edit={(size) => setBox({ ...box, [side]: size })}
