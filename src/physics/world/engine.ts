@@ -93,7 +93,9 @@ export class Engine {
   }
 
   balls(): Ball[] {
-    return Array.from({ length: this.discs.count }, (_, at) => this.ball(at));
+    return Array.from({ length: this.discs.count }, (_, index) =>
+      this.ball(index),
+    );
   }
 
   /** Writes x, y, x, y… in the order of the scene's balls. */

@@ -76,14 +76,16 @@ function Spring(): ReactNode {
   const { tryChange } = useLabActions();
   const { springEnergy = 0 } = scene;
 
+  function toggle(on: boolean): void {
+    tryChange(setSpring(on ? usualEnergyOf(scene) : undefined));
+  }
+
   return (
     <>
       <Switch
         label="A spring between A and B"
         on={springEnergy > 0}
-        onChange={(on) =>
-          tryChange(setSpring(on ? usualEnergyOf(scene) : undefined))
-        }
+        onChange={toggle}
       />
       {springEnergy > 0 && (
         <>
