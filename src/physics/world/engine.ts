@@ -88,9 +88,13 @@ export class Engine {
     return true;
   }
 
+  ball(index: number): Ball {
+    return this.discs.ballAt(index, this.now);
+  }
+
   balls(): Ball[] {
-    return Array.from({ length: this.discs.count }, (_, disc) =>
-      this.discs.ballAt(disc, this.now),
+    return Array.from({ length: this.discs.count }, (_, index) =>
+      this.ball(index),
     );
   }
 
