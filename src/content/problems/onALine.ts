@@ -1,8 +1,14 @@
 import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
-import { withTotals } from '../../physics/solve/withTotals.ts';
+import { reducedMass, type Pair } from '../../physics/normalRule.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';
-import type { Known, Problem } from '../../physics/solve/problem.ts';
+import { pairOutcomeOf } from '../../physics/solve/pair.ts';
+import type {
+  Known,
+  Problem,
+  Velocities,
+} from '../../physics/solve/problem.ts';
+import { kineticEnergy, momentum as momentumOf } from '../../physics/totals.ts';
 import type { Part, Slip } from '../../formats/exercise.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { MASSES, RIGHT_IS_POSITIVE, showMass, showSpeed } from './givens.ts';
@@ -16,6 +22,7 @@ import {
 } from './slips.ts';
 
 const ELASTIC: Known = { kind: 'restitution', restitution: 1 };
+const alongX = ({ a, b }: Velocities): Pair => ({ a: a.x, b: b.x });
 const bothVelocities: AskedValues = ({ a, b }) => [a.x, b.x];
 const velocityOfB: AskedValues = ({ b }) => [b.x];
 const A_AFTER: Part = { name: 'A’s velocity after', unit: 'm/s' };
@@ -77,7 +84,7 @@ export const momentum: CollisionKind = {
     const { before } = problem;
     return withAnswers(
       problem,
-      (after, read) => [withTotals(read, after).momentum.before.x],
+      (_, read) => [momentumOf(read.mass, alongX(read.before)).total],
       ['sign', 'swapped'],
       {
         id: 'no-masses',
@@ -116,7 +123,10 @@ export const missing: CollisionKind<{ told: { a: Vec } }> = {
       ...bounce,
       known: { kind: 'velocity', ball: 'a', velocity },
     };
-    const { restitution = 0 } = withTotals(problem, outcomeOf(problem));
+    const { restitution = 0 } = pairOutcomeOf(
+      bounce.before,
+      outcomeOf(problem),
+    );
     if (velocity.x === 0 || restitution < 0.1 || restitution > 0.999)
       return undefined;
     return {
@@ -252,22 +262,27 @@ export const stick: CollisionKind = {
   finds: ['v2.x', 'lost'],
   draw(random) {
     const problem = drawApproach(random, { kind: 'stick' });
-    const { after, energy } = withTotals(problem, outcomeOf(problem));
+    const after = outcomeOf(problem);
+    const energyOf = (velocities: Velocities): number =>
+      kineticEnergy(problem.mass, alongX(velocities)).total;
     return withAnswers(
       problem,
-      (outcome, read) => [outcome.a.x, withTotals(read, outcome).energyLost],
+      ({ a }, { mass, before }) => [
+        a.x,
+        (reducedMass(mass) * (before.a.x - before.b.x) ** 2) / 2,
+      ],
       ['sign', 'swapped'],
       {
         id: 'left',
         reply:
           'The velocity is right, but that is the kinetic energy after the collision. Subtract it from the kinetic energy before.',
-        values: [after.a.x, energy.after],
+        values: [after.a.x, energyOf(after)],
       },
       {
         id: 'all',
         reply:
           'The velocity is right, but that is all of the kinetic energy before the collision. The pair still moves, so not all of it is lost.',
-        values: [after.a.x, energy.before],
+        values: [after.a.x, energyOf(problem.before)],
       },
     );
   },

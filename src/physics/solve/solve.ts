@@ -1,8 +1,7 @@
 import { fromDegrees, length, toDegrees, type Vec } from '../vec.ts';
 import type { Name } from './algebra/expression.ts';
 import { analyse } from './analyse.ts';
-import { withTotals, type OutcomeWithTotals } from './withTotals.ts';
-import { pairIn } from './pair.ts';
+import { pairIn, type PairOutcome } from './pair.ts';
 import type { Known, Problem } from './problem.ts';
 import type { Situation } from './situation.ts';
 
@@ -56,14 +55,9 @@ export function situationOf(problem: Problem): Situation {
   };
 }
 
-/** The outcomes of a practice problem: none, one or two. */
-export function solve(problem: Problem): { answers: OutcomeWithTotals[] } {
+/** The solver's outcome for a practice problem. */
+export function solve(problem: Problem): PairOutcome | undefined {
   const situation = situationOf(problem);
   const { answers, obstacle } = analyse(situation);
-  return {
-    answers: (obstacle ? [] : answers).flatMap(({ values }) => {
-      const pair = pairIn(situation, values);
-      return pair ? withTotals(problem, pair.after) : [];
-    }),
-  };
+  return obstacle ? undefined : pairIn(situation, answers[0].values);
 }

@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import type { Exercise } from '../../formats/exercise.ts';
 import { formatShort } from '../../formats/formatNumber.ts';
-import { solve } from '../../physics/solve/solve.ts';
 import { vec, type Vec } from '../../physics/vec.ts';
 import { Sketch } from '../solve/sketch/Sketch.tsx';
 import { AnswerPlot } from './AnswerPlot.tsx';
-import { isPolar } from './exerciseSolution.ts';
 import { PosedFigure } from './PosedFigure.tsx';
 import styles from './Practice.module.css';
 import type { Attempt } from './useAttempt.ts';
@@ -20,20 +18,9 @@ export function ExerciseFigure(props: {
   const { exercise, attempt, revealed } = props;
   if (!('problem' in exercise))
     return <PosedFigure {...{ exercise, revealed }} />;
-  const { problem, drag, told } = exercise;
-  const polar = isPolar(exercise);
-  if (!drag) {
-    const [solved] = solve(problem).answers;
-    const known = revealed ? solved?.after : (told ?? {});
-    const after = exercise.beforeOnly ? undefined : known;
-    return (
-      <Sketch
-        {...{ problem, polar, after }}
-        normal={solved?.normal}
-        figures={revealed ? 3 : undefined}
-      />
-    );
-  }
+  const { drag } = exercise;
+  if (!drag)
+    return <Sketch exercise={exercise} shows={revealed ? 'solved' : 'told'} />;
 
   const [x = 0, y = 0] = attempt.readings.map((value) =>
     typeof value === 'number' && Math.abs(value) < 1e3 ? value : 0,

@@ -2,7 +2,6 @@ import { memo, type ReactNode } from 'react';
 import { Prose } from '../../components/math/Prose.tsx';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import type { Exercise, Part } from '../../formats/exercise.ts';
-import { solve } from '../../physics/solve/solve.ts';
 import { withQuery } from '../../site/address.ts';
 import {
   notationQuery,
@@ -11,12 +10,7 @@ import {
 import { NameAndDate } from '../../site/NameAndDate.tsx';
 import { Sketch } from '../solve/sketch/Sketch.tsx';
 import { AnswerPlot } from './AnswerPlot.tsx';
-import {
-  answersTo,
-  isPolar,
-  letterOf,
-  solveLinksFor,
-} from './exerciseSolution.ts';
+import { answersTo, letterOf, solveLinksFor } from './exerciseSolution.ts';
 import { PosedFigure } from './PosedFigure.tsx';
 import styles from './Worksheet.module.css';
 
@@ -28,15 +22,8 @@ interface SheetsProps {
 /** A problem's figure, with nothing to drag and no answer. */
 export function PaperFigure({ exercise }: { exercise: Exercise }): ReactNode {
   if (!('problem' in exercise)) return <PosedFigure exercise={exercise} />;
-  const { problem, drag } = exercise;
-  if (drag?.as !== 'point')
-    return (
-      <Sketch
-        problem={problem}
-        polar={isPolar(exercise)}
-        normal={solve(problem).answers[0]?.normal}
-      />
-    );
+  const { drag } = exercise;
+  if (drag?.as !== 'point') return <Sketch exercise={exercise} />;
   return (
     <FigureBox name="plane" title="Collision" className={styles.plot}>
       {(size) => <AnswerPlot {...{ exercise, drag, size }} />}

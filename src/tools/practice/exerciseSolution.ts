@@ -1,13 +1,9 @@
-import type { CollisionExercise, Exercise } from '../../formats/exercise.ts';
+import type { Exercise } from '../../formats/exercise.ts';
 import { toFigures } from '../../formats/significantFigures.ts';
 import { withUnit } from '../../formats/units.ts';
 import { solvePathOf, workingFor } from '../solve/practiceProblem.ts';
 import type { WorkedLine } from '../solve/working/workedLine.ts';
 import { stagePath, stageWorking } from './stages.ts';
-
-export function isPolar({ problem }: CollisionExercise): boolean {
-  return problem.known.kind === 'direction';
-}
 
 /** The problem in Solve: a path for each stage, and none if there is nothing to calculate. */
 export function solveLinksFor(

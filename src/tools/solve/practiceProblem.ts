@@ -11,12 +11,11 @@ import { workedSolution } from './working/workedSolution.ts';
 
 // What Practice takes from Solve.
 
-export function displayFor({ inPlane, known }: Problem, figures = 3): Display {
-  const polar = known.kind === 'direction';
+export function displayFor({ inPlane, known }: Problem): Display {
   return {
-    figures,
+    figures: 3,
     inPlane,
-    polar,
+    polar: known.kind === 'direction',
     letters: {},
     units: {},
     ways: RIGHT_AND_LEFT,

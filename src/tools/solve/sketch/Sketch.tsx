@@ -1,33 +1,26 @@
 import type { ReactNode } from 'react';
+import type { CollisionExercise } from '../../../formats/exercise.ts';
 import { snapToZero } from '../../../formats/formatNumber.ts';
-import type { Problem, Velocities } from '../../../physics/solve/problem.ts';
 import { velocityName } from '../../../physics/solve/situation.ts';
-import { situationOf } from '../../../physics/solve/solve.ts';
-import { length, type Vec } from '../../../physics/vec.ts';
+import { situationOf, solve } from '../../../physics/solve/solve.ts';
+import { length } from '../../../physics/vec.ts';
 import { displayFor } from '../practiceProblem.ts';
 import { MomentFigure } from './MomentFigure.tsx';
 import { momentsOf } from './moments.ts';
 import styles from './Sketch.module.css';
 
 interface SketchProps {
-  problem: Problem;
-  /** Without it there is no second half. A velocity that is missing is drawn as unknown. */
-  after?: Partial<Velocities>;
-  /** The line of the impulse, where it is not part of the problem. */
-  normal?: Vec;
-  polar: boolean;
-  /** Of the velocities that were found. */
-  figures?: number;
+  exercise: CollisionExercise;
+  /** Which velocities the second half has. Without it there is no second half. */
+  shows?: 'told' | 'solved';
 }
 
 /** The before-and-after drawing of a practice problem. */
-export function Sketch({
-  problem,
-  after,
-  normal,
-  polar,
-  figures,
-}: SketchProps): ReactNode {
+export function Sketch({ exercise, shows }: SketchProps): ReactNode {
+  const { problem, told = {}, beforeOnly } = exercise;
+  const solved = solve(problem);
+  const known = shows && { told, solved: solved?.after }[shows];
+  const after = beforeOnly ? undefined : known;
   const situation = situationOf(problem);
   const values = { ...situation.given };
   for (const [when, velocities] of [
@@ -43,8 +36,8 @@ export function Sketch({
           length(velocity),
         );
     }
-  const display = { ...displayFor(problem, figures), polar };
-  const moments = momentsOf({ situation, values, display }, normal)
+  const display = displayFor(problem);
+  const moments = momentsOf({ situation, values, display }, solved?.normal)
     .slice(0, after ? 2 : 1)
     // What cannot be moved in the plane is a round bumper.
     .map((moment) =>
