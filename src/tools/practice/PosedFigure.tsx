@@ -10,7 +10,7 @@ import type {
 } from '../../formats/exercise.ts';
 import { runPendulum } from '../../physics/systems/pendulum.ts';
 import { cornersOf, ForceGraph } from '../solve/sketch/ForceGraph.tsx';
-import { MomentFigure } from '../solve/sketch/MomentFigure.tsx';
+import { MomentFigures } from '../solve/sketch/MomentFigures.tsx';
 import { momentsOf, type DrawingProps } from '../solve/sketch/moments.ts';
 import styles from '../solve/sketch/Sketch.module.css';
 import { solved } from './stages.ts';
@@ -35,9 +35,7 @@ function Moments(props: {
     () => momentsOf(drawingFor(keys, revealed)).slice(0, count),
     [keys, revealed, count],
   );
-  return moments.map((moment) => (
-    <MomentFigure key={moment.when} {...{ moment, moments }} />
-  ));
+  return <MomentFigures moments={moments} />;
 }
 
 function Single(props: {

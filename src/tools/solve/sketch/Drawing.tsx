@@ -5,7 +5,7 @@ import { fitView, frameOf } from '../../../components/plot/view.ts';
 import { FigureBox } from '../../../components/saving/FigureBox.tsx';
 import { vec } from '../../../physics/vec.ts';
 import { cornersOf, ForceGraph } from './ForceGraph.tsx';
-import { MomentFigure } from './MomentFigure.tsx';
+import { MomentFigures } from './MomentFigures.tsx';
 import { momentsOf, type DrawingProps } from './moments.ts';
 import styles from './Sketch.module.css';
 import { stagesOf, type Stage } from './stageMarks.ts';
@@ -47,9 +47,7 @@ export function Drawing(props: DrawingProps): ReactNode {
   return (
     <div className={styles.sketch}>
       {stagesAt('first')}
-      {moments.map((moment) => (
-        <MomentFigure key={moment.when} {...{ moment, moments }} />
-      ))}
+      <MomentFigures moments={moments} />
       {stagesAt('then')}
       {corners && (
         <FigureBox

@@ -5,7 +5,7 @@ import { velocityName } from '../../../physics/solve/situation.ts';
 import { situationOf, solve } from '../../../physics/solve/solve.ts';
 import { length } from '../../../physics/vec.ts';
 import { displayFor } from '../practiceProblem.ts';
-import { MomentFigure } from './MomentFigure.tsx';
+import { MomentFigures } from './MomentFigures.tsx';
 import { momentsOf } from './moments.ts';
 import styles from './Sketch.module.css';
 
@@ -50,9 +50,7 @@ export function Sketch({ exercise, shows }: SketchProps): ReactNode {
     );
   return (
     <div className={styles.sketch}>
-      {moments.map((moment) => (
-        <MomentFigure key={moment.when} {...{ moment, moments }} />
-      ))}
+      <MomentFigures moments={moments} />
     </div>
   );
 }

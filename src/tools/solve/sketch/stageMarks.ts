@@ -51,6 +51,18 @@ function bodyAt(at: Vec, sides: Body[]): Mark[] {
   ];
 }
 
+function sizeLabel(at: Vec, toward: Vec, text: string): Mark {
+  return {
+    kind: 'label',
+    id: 'size',
+    term: 'trial',
+    at: [at],
+    toward,
+    face: 'number',
+    text,
+  };
+}
+
 function dimension(from: Vec, to: Vec, toward: Vec, text: string): Mark[] {
   const tick = (at: Vec): Vec[] => [
     along(at, toward, -0.08),
@@ -64,15 +76,7 @@ function dimension(from: Vec, to: Vec, toward: Vec, text: string): Mark[] {
       stroke: 'fine',
       runs: [[from, to], tick(from), tick(to)],
     },
-    {
-      kind: 'label',
-      id: 'size',
-      term: 'trial',
-      at: [mix(from, to, 0.5)],
-      toward,
-      face: 'number',
-      text,
-    },
+    sizeLabel(mix(from, to, 0.5), toward, text),
   ];
 }
 
@@ -107,17 +111,7 @@ function swing(
   const top = onArc(48);
   const beside = top.x + way * 0.55;
   const size: Mark[] = isAngle
-    ? [
-        {
-          kind: 'label',
-          id: 'size',
-          term: 'trial',
-          at: [mix(pivot, top, 0.3)],
-          toward: vec(way, 0.3),
-          face: 'number',
-          text,
-        },
-      ]
+    ? [sizeLabel(mix(pivot, top, 0.3), vec(way, 0.3), text)]
     : dimension(vec(beside, 0), vec(beside, top.y), vec(way, 0), text);
   return {
     extent: [vec(-0.5 * way, -RADIUS), vec(beside, pivot.y)],

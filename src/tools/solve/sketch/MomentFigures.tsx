@@ -34,16 +34,15 @@ function withoutAnswer(moment: SketchPanel): SketchPanel {
   return { ...moment, bodies };
 }
 
-/** Before or after. All the `moments` have one scale, so that their arrows can be compared. */
-export function MomentFigure({
-  moment,
+/** Before and after, at one scale, so that their arrows can be compared. */
+export function MomentFigures({
   moments,
 }: {
-  moment: SketchPanel;
   moments: SketchPanel[];
 }): ReactNode {
-  return (
+  return moments.map((moment) => (
     <FigureBox
+      key={moment.when}
       name={moment.when}
       title="Collision"
       className={moment.line?.x ? styles.half : styles.tall}
@@ -72,5 +71,5 @@ export function MomentFigure({
         );
       }}
     </FigureBox>
-  );
+  ));
 }
