@@ -9,12 +9,12 @@ import {
   quarterTurn,
   scale,
   subtract,
-  unit,
   vec,
   type Vec,
 } from '../vec.ts';
 import { touching } from './pair.ts';
 import {
+  contactNormal,
   otherThan,
   velocitiesWith,
   type Problem,
@@ -23,14 +23,11 @@ import {
 
 // What each usual mistake makes of a problem. The right answer is `outcomeOf`.
 
-function collisionOf({ mass, before, known }: Problem): Collision {
-  const { restitution = 1, normal = undefined } =
-    known.kind === 'restitution' ? known : {};
-  const line =
-    normal === undefined
-      ? unit(subtract(before.a, before.b))
-      : fromDegrees(normal);
-  return collideUnchecked(...touching(mass, before, line), restitution);
+function collisionOf(problem: Problem): Collision {
+  const { mass, before, known } = problem;
+  const balls = touching(mass, before, contactNormal(problem));
+  const restitution = known.kind === 'restitution' ? known.restitution : 1;
+  return collideUnchecked(...balls, restitution);
 }
 
 /** In an elastic collision, a ball's velocity stays on a circle around that of the centre of mass. */

@@ -1,13 +1,5 @@
 import type { Pair } from '../normalRule.ts';
-import {
-  dot,
-  fromDegrees,
-  scale,
-  subtract,
-  unit,
-  vec,
-  type Vec,
-} from '../vec.ts';
+import { fromDegrees, subtract, unit, type Vec } from '../vec.ts';
 
 /** A velocity for each ball. */
 export type Velocities = Record<keyof Pair, Vec>;
@@ -44,14 +36,9 @@ export function velocitiesWith(
   return ball === 'a' ? { a: own, b: others } : { a: others, b: own };
 }
 
-/** From A to B as they touch: as given, or along the line of a push, or else head-on. */
-export function contactNormal(
-  { known, before, inPlane }: Problem,
-  push?: Vec,
-): Vec {
-  const closing = unit(subtract(before.a, before.b));
-  if (known.kind === 'restitution' && known.normal !== undefined)
-    return fromDegrees(known.normal);
-  if (!inPlane) return vec(Math.sign(closing.x), 0);
-  return push ? scale(push, dot(push, closing) < 0 ? -1 : 1) : closing;
+/** From A to B as they touch: as given, or else head-on. */
+export function contactNormal({ known, before }: Problem): Vec {
+  return known.kind === 'restitution' && known.normal !== undefined
+    ? fromDegrees(known.normal)
+    : unit(subtract(before.a, before.b));
 }

@@ -17,9 +17,9 @@ import {
 import type { CollisionExercise } from '../../formats/exercise.ts';
 import { snap } from '../../formats/formatNumber.ts';
 import { asGiven } from '../../formats/significantFigures.ts';
+import { contactNormal, type Problem } from '../../physics/solve/problem.ts';
 import {
   along,
-  fromDegrees,
   length,
   ORIGIN,
   scale,
@@ -50,7 +50,7 @@ function nameLabel(id: string, at: Vec, term: string, text: string): Mark {
 }
 
 function pointBackground(
-  { problem: { mass, before } }: CollisionExercise,
+  { mass, before }: Problem,
   frame: Frame,
   revealed: boolean,
 ): Mark[] {
@@ -85,14 +85,9 @@ function pointBackground(
   ];
 }
 
-function arrowBackground(
-  { problem: { known, before } }: CollisionExercise,
-  frame: Frame,
-): Mark[] {
-  const normal = fromDegrees(
-    (known.kind === 'restitution' && known.normal) || 0,
-  );
-  const line = lineInSight(frame, ORIGIN, normal);
+function arrowBackground(problem: Problem, frame: Frame): Mark[] {
+  const { before } = problem;
+  const line = lineInSight(frame, ORIGIN, contactNormal(problem));
   return [
     ...axes(frame, 0, '', { a: 'v_x', b: 'v_y' }),
     lineMark('normal', 'dashed', line, 'normal'),
@@ -105,22 +100,14 @@ function arrowBackground(
       face: 'tick',
       text: 'normal',
     },
-    {
-      kind: 'arrow',
-      id: 'before',
-      term: 'a',
-      stroke: 'thin',
-      opacity: 0.5,
-      from: ORIGIN,
-      to: before.a,
-    },
+    { ...arrowMark('before', 'thin', ORIGIN, before.a, 'a'), opacity: 0.5 },
     nameLabel('before', before.a, 'a', 'before'),
   ];
 }
 
 /** A point's answer lies on the ellipse, so the view closes in on that. */
 function cornerOf(
-  { problem: { mass, before } }: CollisionExercise,
+  { mass, before }: Problem,
   { as, reach }: AnswerPlotProps['drag'],
 ): Vec {
   if (as === 'arrow') return vec(reach, reach);
@@ -136,15 +123,15 @@ export function AnswerPlot({
   revealed = false,
   size,
 }: AnswerPlotProps): ReactNode {
-  const corner = cornerOf(exercise, drag);
+  const corner = cornerOf(exercise.problem, drag);
   const frame = frameOf(
     fitView([corner, scale(corner, -1)], size, { margin: vec(6, 6) }),
     size,
   );
   const isArrow = drag.as === 'arrow';
   const marks = isArrow
-    ? arrowBackground(exercise, frame)
-    : pointBackground(exercise, frame, revealed);
+    ? arrowBackground(exercise.problem, frame)
+    : pointBackground(exercise.problem, frame, revealed);
   const shown = (id: string, at: Vec, term: string, text: string): Mark[] => [
     isArrow
       ? arrowMark(id, 'bold', ORIGIN, at, term)
