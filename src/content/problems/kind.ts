@@ -63,17 +63,10 @@ function isOnGrid(kind: Kind, { right }: Drawn): boolean {
   );
 }
 
-/** Every slip must differ from the right answer, and from every other slip. */
-function canBeDiagnosed({ right, slips }: Drawn): boolean {
-  const answers = [right, ...slips.map(({ values }) => values)];
-  return answers.every((one, index) =>
-    answers.slice(0, index).every((other) => areDistinct(one, other)),
-  );
-}
-
-function slipsOf({ right, slips, moreSlips = [] }: Drawn): Slip[] {
-  const kept = [...slips];
-  for (const slip of moreSlips) {
+/** Leaves out any slip that could be taken for the right answer, or for an earlier slip. */
+function distinctSlips({ right, slips, moreSlips = [] }: Drawn): Slip[] {
+  const kept: Slip[] = [];
+  for (const slip of [...slips, ...moreSlips]) {
     const earlier = [right, ...kept.map(({ values }) => values)];
     if (earlier.every((values) => areDistinct(values, slip.values)))
       kept.push(slip);
@@ -96,11 +89,13 @@ export function exerciseOf(kind: Kind, seed: number): Exercise {
     if (!drawn) continue;
     // Released links depend on one more number being drawn here, on a line only.
     const variant = 'problem' in drawn && drawn.problem.inPlane ? 0 : next();
-    if (isOnGrid(kind, drawn) && canBeDiagnosed(drawn))
+    if (!isOnGrid(kind, drawn)) continue;
+    const slips = distinctSlips(drawn);
+    if (drawn.slips.every((slip) => slips.includes(slip)))
       return {
         ...kind,
         ...drawn,
-        slips: slipsOf(drawn),
+        slips,
         text: (kind as KindOf<unknown>).text(
           drawn,
           pickWith(() => variant),
