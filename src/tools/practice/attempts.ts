@@ -18,10 +18,7 @@ export type SavedAttempt = v.InferOutput<typeof SAVED_ATTEMPT>;
 const MOST_KEPT = 50;
 
 /** Lasts as long as the tab, so that Back or a reload finds a problem as it was left. */
-export const attemptsStore = createSavedStore<{
-  version: 1;
-  problems: Record<string, SavedAttempt>;
-}>(
+export const attemptsStore = createSavedStore(
   'carom.attempts',
   v.object({
     version: v.literal(1),
