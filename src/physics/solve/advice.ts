@@ -4,7 +4,7 @@ import { nextMove } from './nextMove.ts';
 import { outcomesOf } from './outcomes.ts';
 import { relationsOf } from './relations/relations.ts';
 import { summaryRelations } from './relations/summary.ts';
-import { MOMENTS, velocityName, type Situation } from './situation.ts';
+import { bounces, MOMENTS, velocityName, type Situation } from './situation.ts';
 
 /** Values with nothing special about them, so that no term vanishes by chance. */
 const arbitrary = (count: number): number => 1 + ((count * Math.SQRT2) % 1);
@@ -35,10 +35,9 @@ export function sufficientValues(
   situation: Situation,
   missing: readonly Name[],
 ): Name[] {
-  const { bodies, stick, burst, given } = situation;
-  const bounces = bodies.length === 2 && !stick && !burst && !('e' in given);
+  const { burst, given } = situation;
   const candidates = [
-    ...(bounces ? ['e'] : []),
+    ...(bounces(situation) && !('e' in given) ? ['e'] : []),
     ...missing,
     ...(burst ? ['released'] : []),
   ];

@@ -12,12 +12,7 @@ import {
 } from '../vec.ts';
 import type { Values } from './algebra/expression.ts';
 import type { Velocities } from './problem.ts';
-import {
-  MOMENTS,
-  vectorIn,
-  velocityName,
-  type Situation,
-} from './situation.ts';
+import { MOMENTS, velocitiesAt, type Situation } from './situation.ts';
 
 /** A difference this small, beside its terms, is rounding. */
 export const RELATIVE_TOLERANCE = 1e-9;
@@ -57,9 +52,7 @@ export function pairIn(
   values: Values,
 ): PairOutcome | undefined {
   const [before, after] = MOMENTS.map((when) => {
-    const [a, b] = situation.bodies.map((body) =>
-      vectorIn(situation, values, velocityName(situation, body, when)),
-    );
+    const [a, b] = velocitiesAt(situation, values, when);
     return a && b && { a, b };
   });
   return before && after && situation.bodies.length === 2

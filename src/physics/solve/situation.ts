@@ -1,4 +1,4 @@
-import { vec, type Vec } from '../vec.ts';
+import { length, ORIGIN, vec, type Vec } from '../vec.ts';
 import type { Name, Values } from './algebra/expression.ts';
 
 export type Body = 'a' | 'b' | 'c';
@@ -36,11 +36,14 @@ export interface Situation {
   statedUncertainty?: boolean;
 }
 
+/** What happens, without any of its numbers. */
+export type Shape = Omit<Situation, 'given' | 'asked'>;
+
 export const suffixOf = (when: When): string => (when === 'after' ? '2' : '');
 
 /** Bodies that move as one share a velocity, `v` or `v2`. */
 export function velocityName(
-  { wall, stick, burst }: Pick<Situation, 'wall' | 'stick' | 'burst'>,
+  { wall, stick, burst }: Shape,
   body: Body,
   when: When,
 ): Name {
@@ -49,13 +52,17 @@ export function velocityName(
   return `v${together ? '' : body}${suffixOf(when)}`;
 }
 
-export function movableBodies({ bodies, wall }: Situation): readonly Body[] {
+export function movableBodies({ bodies, wall }: Shape): readonly Body[] {
   return wall ? ['a'] : bodies;
 }
 
-/** Whether A meets only something fixed.   */
-export const isLone = (situation: Situation): boolean =>
-  movableBodies(situation).length === 1;
+/** Whether A meets only something fixed. */
+export const isLone = (shape: Shape): boolean =>
+  movableBodies(shape).length === 1;
+
+export function bounces({ bodies, stick, burst }: Shape): boolean {
+  return bodies.length === 2 && !stick && !burst;
+}
 
 export function axesOf({ inPlane }: Situation): readonly ('x' | 'y')[] {
   return inPlane ? ['x', 'y'] : ['x'];
@@ -113,4 +120,21 @@ export function vectorIn(
 ): Vec | undefined {
   const [x, y] = [values[`${name}.x`], inPlane ? values[`${name}.y`] : 0];
   return x === undefined || y === undefined ? undefined : vec(x, y);
+}
+
+/** Each body's velocity, if it is known. */
+export function velocitiesAt(
+  situation: Situation,
+  values: Values,
+  when: When,
+): (Vec | undefined)[] {
+  return situation.bodies.map((body) =>
+    vectorIn(situation, values, velocityName(situation, body, when)),
+  );
+}
+
+/** Of the velocities that are known. */
+export function topSpeedIn(situation: Situation, values: Values): number {
+  const all = MOMENTS.flatMap((when) => velocitiesAt(situation, values, when));
+  return Math.max(...all.map((velocity = ORIGIN) => length(velocity)));
 }

@@ -7,8 +7,8 @@ import {
   isMeasured,
   mentions,
   MOMENTS,
-  vectorIn,
-  velocityName,
+  topSpeedIn,
+  velocitiesAt,
   type Situation,
 } from './situation.ts';
 
@@ -68,21 +68,13 @@ export function warningsOf(
   values: Values,
   agreement: Agreement,
 ): Warning[] {
-  const [before, after] = MOMENTS.map((when) =>
-    situation.bodies.map((body) =>
-      vectorIn(situation, values, velocityName(situation, body, when)),
-    ),
+  const [before, after] = MOMENTS.map(
+    (when) => velocitiesAt(situation, values, when)[0]?.x ?? 0,
   );
-  const fastest = Math.max(
-    ...[...before!, ...after!].map((velocity) =>
-      velocity ? length(velocity) : 0,
-    ),
-  );
+  const fastest = topSpeedIn(situation, values);
   const findings: Findings = {
     ...ofTheCollision(situation, values, agreement),
-    'turns-back':
-      mentions(situation, 'd') &&
-      (before![0]?.x ?? 0) * (after![0]?.x ?? 0) < 0,
+    'turns-back': mentions(situation, 'd') && before! * after! < 0,
     relativistic: fastest > 0.1 * LIGHT_SPEED && fastest < LIGHT_SPEED,
     'faster-than-light': fastest >= LIGHT_SPEED,
   };

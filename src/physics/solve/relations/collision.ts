@@ -10,6 +10,7 @@ import {
 import {
   aimedBody,
   axesOf,
+  bounces,
   givesPartOf,
   isLone,
   mentions,
@@ -38,10 +39,6 @@ export function relativeVelocity(
     component(situation, velocityName(situation, body, when), axis),
   );
   return when === 'before' ? minus(a!, b!) : minus(b!, a!);
-}
-
-function bounces({ bodies, stick, burst }: Situation): boolean {
-  return bodies.length === 2 && !stick && !burst;
 }
 
 /** With a coefficient of restitution and nothing else of the outcome, a collision is taken as head-on. */

@@ -11,6 +11,7 @@ import {
 import {
   aimedBody,
   axesOf,
+  bounces,
   isLone,
   isMeasured,
   MOMENTS,
@@ -123,8 +124,8 @@ function eachBody(situation: Situation): Relation[] {
 }
 
 function restitutionFound(situation: Situation): Relation[] {
-  const { bodies, stick, burst, inPlane, rail } = situation;
-  if (bodies.length !== 2 || stick || burst || rail) return [];
+  const { inPlane, rail } = situation;
+  if (!bounces(situation) || rail) return [];
   const along = (axis: string): Relation =>
     formula(
       'restitution',

@@ -1,5 +1,6 @@
 import type { Measure } from '../../../formats/units.ts';
-import { shapeOf, type Shape, type Sheet } from './sheet.ts';
+import { isLone, type Shape } from '../../../physics/solve/situation.ts';
+import { shapeOf, type Sheet } from './sheet.ts';
 
 /** A part that a problem may have, besides its masses and velocities. */
 export interface Extra {
@@ -16,9 +17,7 @@ export interface Extra {
   suits?: (shape: Shape) => boolean;
 }
 
-const hasFreeB = ({ bodies, wall }: Shape): boolean =>
-  bodies.length > 1 && !wall;
-const leaveApart = (shape: Shape): boolean => hasFreeB(shape) && !shape.stick;
+const leaveApart = (shape: Shape): boolean => !isLone(shape) && !shape.stick;
 
 const STRUCK =
   'This is for B, or the bodies that have stuck, or a single body.';
@@ -160,7 +159,7 @@ export const EXTRAS: readonly Extra[] = [
     fields: [],
     hint: 'A track or the ground holds B, so only the x momentum is conserved.',
     suits: (shape) =>
-      shape.inPlane && shape.bodies.length === 2 && hasFreeB(shape),
+      shape.inPlane && shape.bodies.length === 2 && !isLone(shape),
   },
 ];
 

@@ -1,6 +1,8 @@
 import type { Measure } from '../../../formats/units.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
 import {
+  bounces,
+  isLone,
   suffixOf,
   velocityName,
   type Body,
@@ -61,8 +63,7 @@ const PARTS: Record<Form, [Part, string][]> = {
 
 /** Whether A drops onto something fixed, and so moves straight down. */
 export function isDropped(sheet: Sheet): boolean {
-  const { wall, bodies } = shapeOf(sheet);
-  return (wall || bodies.length === 1) && sheet.extras.includes('fall');
+  return isLone(shapeOf(sheet)) && sheet.extras.includes('fall');
 }
 
 function velocityFields(sheet: Sheet, body: Body, when: When): Field[] {
@@ -119,8 +120,8 @@ function after(sheet: Sheet): FieldRow[] {
 }
 
 function collision(sheet: Sheet): Field[] {
-  const { bodies, inPlane, stick, burst, rail } = shapeOf(sheet);
-  const hasNormal = inPlane && bodies.length === 2 && !stick && !burst && !rail;
+  const shape = shapeOf(sheet);
+  const hasNormal = shape.inPlane && bounces(shape) && !shape.rail;
   const normal = {
     ...plainField('n', 'Direction of the normal', 'angle'),
     name: 'n.angle',
@@ -136,10 +137,10 @@ function collision(sheet: Sheet): Field[] {
 }
 
 function extraGroup(sheet: Sheet, extra: Extra): FieldGroup {
-  const { bodies, wall, inPlane, stick, burst } = shapeOf(sheet);
-  const isLone = wall || bodies.length === 1;
+  const shape = shapeOf(sheet);
+  const { inPlane, stick, burst } = shape;
   const idle = [
-    ...(isLone ? ['kb', 'kb2', 'pb', 'pb2'] : []),
+    ...(isLone(shape) ? ['kb', 'kb2', 'pb', 'pb2'] : []),
     stick && 'separation',
     burst && 'approach',
   ];

@@ -1,6 +1,6 @@
 import type { Measure } from '../../../formats/units.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
-import type { Situation } from '../../../physics/solve/situation.ts';
+import { isLone, type Situation } from '../../../physics/solve/situation.ts';
 import { GRAVITY } from '../../../physics/systems/gravity.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
 import { extrasOn } from './extras.ts';
@@ -193,8 +193,7 @@ export function readSheet(sheet: Sheet): ReadSheet {
   const letters = lettersIn(sheet, entries, faults);
   const ways = entries.flatMap(({ degrees }) => degrees ?? []);
   const hasFloor =
-    (shape.wall || sheet.cast === 'one') &&
-    fields.some(({ key }) => /^h[a2]$/.test(key));
+    isLone(shape) && fields.some(({ key }) => /^h[a2]$/.test(key));
   const vertical =
     !shape.inPlane &&
     (ways.length > 0

@@ -1,4 +1,4 @@
-import type { Situation } from '../../../physics/solve/situation.ts';
+import type { Shape } from '../../../physics/solve/situation.ts';
 
 /** How velocities are entered. */
 export const FORMS = {
@@ -70,9 +70,6 @@ export function withBodies(sheet: Sheet, cast: BodyChoice): Sheet {
   return { ...sheet, cast, texts: { ...sheet.texts, ...zeros } };
 }
 
-export type Shape = Omit<Situation, 'given' | 'asked'>;
-
-/** What happens, without any of its numbers. */
 export function shapeOf(sheet: Sheet): Shape {
   const { cast, form, extras, texts } = sheet;
   const event = eventOf(sheet);

@@ -8,7 +8,9 @@ import { pairIn } from '../../../physics/solve/pair.ts';
 import {
   givesPartOf,
   MOMENTS,
+  topSpeedIn,
   vectorIn,
+  velocitiesAt,
   velocityName,
   type Body,
   type Situation,
@@ -113,9 +115,7 @@ function normalOf(
   line?: Vec,
   push?: Vec,
 ): Vec {
-  const [a = ORIGIN, b = ORIGIN] = (['a', 'b'] as const).map((body) =>
-    vectorIn(situation, values, velocityName(situation, body, 'before')),
-  );
+  const [a = ORIGIN, b = ORIGIN] = velocitiesAt(situation, values, 'before');
   const closing = subtract(a, b);
   if (line)
     return line === UP && closing.x === 0
@@ -137,15 +137,7 @@ export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
     : /upwards|north/.test(display.ways[0])
       ? UP
       : RIGHT;
-  const names = MOMENTS.flatMap((when) =>
-    bodies.map((body) => velocityName(situation, body, when)),
-  );
-  const topSpeed =
-    Math.max(
-      ...names.map((name) =>
-        length(vectorIn(situation, values, name) ?? ORIGIN),
-      ),
-    ) || 1;
+  const topSpeed = topSpeedIn(situation, values) || 1;
   const masses = bodies.map((body) => values[`m${body}`] ?? 0);
   const total = masses.reduce((a, b) => a + b);
 
