@@ -1,9 +1,5 @@
-import {
-  isKnown,
-  namesIn,
-  type Name,
-  type Values,
-} from './algebra/expression.ts';
+import { isKnown, type Name, type Values } from './algebra/expression.ts';
+import { namesInEquation } from './algebra/rearrange.ts';
 import { isUnsigned, nextMove, relationsIn, type Move } from './nextMove.ts';
 import { relation, type Relation } from './relations/relation.ts';
 
@@ -13,8 +9,6 @@ export type Objection =
 
 /** A move that was made. */
 export interface Step extends Move {
-  /** The root that this derivation goes on with. */
-  value?: number;
   /** For each root, why it was dropped, if it was. */
   objections: (Objection | undefined)[];
 }
@@ -99,7 +93,7 @@ export function derive(
     isKept(index)
       ? derivations.map((rest) => ({
           ...rest,
-          steps: [{ ...move, value: roots[index], objections }, ...rest.steps],
+          steps: [{ ...move, objections }, ...rest.steps],
         }))
       : [],
   );
@@ -112,9 +106,8 @@ export function stepsTo(names: readonly Name[], steps: Step[]): Step[] {
   for (const step of steps.toReversed()) {
     if (!needed.has(step.name)) continue;
     kept.unshift(step);
-    for (const { left, right } of relationsIn(step))
-      for (const name of [...namesIn(left), ...namesIn(right)])
-        needed.add(name);
+    for (const name of relationsIn(step).flatMap(namesInEquation))
+      needed.add(name);
   }
   return kept;
 }

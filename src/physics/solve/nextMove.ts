@@ -5,14 +5,13 @@ import {
   evaluate,
   isKnown,
   minus,
-  namesIn,
   withoutIdleUnknowns,
   type Expression,
   type Name,
   type Values,
 } from './algebra/expression.ts';
 import { expand, rootsOf, unknownsIn } from './algebra/polynomial.ts';
-import { rearrange, type Rearranged } from './algebra/rearrange.ts';
+import { namesInEquation, rearrange } from './algebra/rearrange.ts';
 import type { Relation } from './relations/relation.ts';
 
 /** A relation, and the form that it takes with what is known so far. */
@@ -21,8 +20,9 @@ export interface Stated extends Relation {
 }
 
 /** One relation, rearranged for its one unknown. */
-export interface ByFormula extends Rearranged {
+export interface ByFormula {
   relation: Stated;
+  formula: Expression;
 }
 
 /** One way to find one more quantity. */
@@ -59,7 +59,7 @@ function byFormula(original: Relation, values: Values): Move | undefined {
   const [left, right] = [relation.left, relation.right].map((side) =>
     withoutIdleUnknowns(side, values),
   ) as [Expression, Expression];
-  const [name, another] = [...namesIn(left), ...namesIn(right)].filter(
+  const [name, another] = namesInEquation({ left, right }).filter(
     (name) => !isKnown(name, values),
   );
   const rearranged = name && !another && rearrange({ left, right }, name);
@@ -72,7 +72,7 @@ function byFormula(original: Relation, values: Values): Move | undefined {
   const roots = eitherSign ? [first, -first] : [first];
   return {
     name,
-    by: { relation, formula: rearranged.formula, eitherSign },
+    by: { relation, formula: rearranged.formula },
     roots: Number.isFinite(value) ? roots : [],
   };
 }

@@ -15,6 +15,10 @@ export interface Equation {
   right: Expression;
 }
 
+export function namesInEquation({ left, right }: Equation): Name[] {
+  return [...namesIn(left), ...namesIn(right)];
+}
+
 export interface Rearranged {
   formula: Expression;
   /** The formula gives only the size of the unknown. */

@@ -2,11 +2,8 @@ import { sentences } from '../../../formats/sentences.ts';
 import { toFigures } from '../../../formats/significantFigures.ts';
 import type { Misreading } from '../../../physics/solve/advice.ts';
 import type { Check } from '../../../physics/solve/agreement.ts';
-import {
-  minus,
-  namesIn,
-  type Name,
-} from '../../../physics/solve/algebra/expression.ts';
+import type { Name } from '../../../physics/solve/algebra/expression.ts';
+import { namesInEquation } from '../../../physics/solve/algebra/rearrange.ts';
 import type { Answer, Obstacle } from '../../../physics/solve/analyse.ts';
 import { stepsTo } from '../../../physics/solve/derive.ts';
 import { relationsIn } from '../../../physics/solve/nextMove.ts';
@@ -59,10 +56,10 @@ const aboutMisreadings = (solution: Solution): string =>
 /** The given values that a check rests on, without the masses unless it has nothing else. */
 function groundsOf({ relation }: Check, solution: Solution): Name[] {
   const { given } = solution.situation;
-  const own = namesIn(minus(relation.left, relation.right));
+  const own = namesInEquation(relation);
   const earlier = stepsTo(own, solution.answers[0].steps)
     .flatMap(relationsIn)
-    .flatMap(({ left, right }) => namesIn(minus(left, right)));
+    .flatMap(namesInEquation);
   return Object.keys(given).filter(
     (name) =>
       name !== 'g' && name !== 'e' && [...own, ...earlier].includes(name),

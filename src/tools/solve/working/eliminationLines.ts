@@ -3,7 +3,6 @@ import type { Elimination } from '../../../physics/solve/algebra/eliminate.ts';
 import {
   apply,
   minus,
-  namesIn,
   product,
   quotient,
   square,
@@ -15,8 +14,12 @@ import {
   byPowersOf,
   expand,
   rootsOf,
+  type Polynomial,
 } from '../../../physics/solve/algebra/polynomial.ts';
-import type { Equation } from '../../../physics/solve/algebra/rearrange.ts';
+import {
+  namesInEquation,
+  type Equation,
+} from '../../../physics/solve/algebra/rearrange.ts';
 import type { Step } from '../../../physics/solve/derive.ts';
 import { relationsIn, type Stated } from '../../../physics/solve/nextMove.ts';
 import { symbolOf } from '../quantities.ts';
@@ -45,9 +48,7 @@ function figuresToEliminate(
       found.some((other) => root === 0 || rounding.agrees(name, other, root)),
     );
   };
-  const names = relationsIn(step).flatMap(({ left, right }) =>
-    namesIn(minus(left, right)),
-  );
+  const names = relationsIn(step).flatMap(namesInEquation);
   return rounding.figuresFor(
     names.filter((other) => other in values),
     (figures) => {
@@ -79,10 +80,7 @@ function solvedRows(
   const { name, roots } = step;
   const { display } = page;
   const [c = 0, b = 0, a = 0] = coefficients;
-  const term = (
-    coefficient: number,
-    power: number,
-  ): { coefficient: number; names: Name[] }[] =>
+  const term = (coefficient: number, power: number): Polynomial =>
     coefficient === 0
       ? []
       : [{ coefficient, names: Array<Name>(power).fill(name) }];

@@ -1,10 +1,7 @@
 import { sentences } from '../../../formats/sentences.ts';
 import { asGiven } from '../../../formats/significantFigures.ts';
-import {
-  minus,
-  namesIn,
-  type Name,
-} from '../../../physics/solve/algebra/expression.ts';
+import type { Name } from '../../../physics/solve/algebra/expression.ts';
+import { namesInEquation } from '../../../physics/solve/algebra/rearrange.ts';
 import type { Analysis, Answer } from '../../../physics/solve/analyse.ts';
 import { stepsTo } from '../../../physics/solve/derive.ts';
 import { relationsIn, type Stated } from '../../../physics/solve/nextMove.ts';
@@ -24,12 +21,13 @@ const AGAIN = 'Substitute back, to find the other unknown.';
 
 /** A principle's words, with what this problem assumes when it is used. */
 function wordsFor(
-  { law, left, right }: Stated,
+  relation: Stated,
   situation: Situation,
   { ways }: Display,
 ): string {
+  const { law } = relation;
   const { given, stick, burst, inPlane, wall } = situation;
-  const names = namesIn(minus(left, right));
+  const names = namesInEquation(relation);
   const isVertical = ways[0] === 'upwards' || mentions(situation, 'ha', 'h2');
   return sentences(
     law === 'momentum' &&
@@ -62,9 +60,7 @@ function linesOf(
 ): WorkedLine[] {
   const { values, checks, effectsOn } = answer;
   const { given, statedUncertainty = false } = situation;
-  const tested = checks.flatMap(({ relation }) =>
-    namesIn(minus(relation.left, relation.right)),
-  );
+  const tested = checks.flatMap(({ relation }) => namesInEquation(relation));
   const failure = answer.steps
     .filter(({ name }) => !(name in values))
     .map(({ name }) => name);
@@ -134,18 +130,17 @@ function heightOf({ rows }: WorkedLine): number {
 
 /** Neighbours that cite the same principle become one line. */
 function merged(lines: WorkedLine[]): WorkedLine[] {
-  return lines.reduce<WorkedLine[]>((done, line) => {
+  const done: WorkedLine[] = [];
+  for (const line of lines) {
     const last = done.at(-1);
     if (
-      last?.words !== line.words ||
-      heightOf(last) + heightOf(line) > SLIDE_HEIGHT
+      last?.words === line.words &&
+      heightOf(last) + heightOf(line) <= SLIDE_HEIGHT
     )
-      return [...done, line];
-    return [
-      ...done.slice(0, -1),
-      { ...last, rows: [...last.rows, ...line.rows] },
-    ];
-  }, []);
+      last.rows = [...last.rows, ...line.rows];
+    else done.push({ ...line });
+  }
+  return done;
 }
 
 function aboutLetters({ letters: { mass, speed } }: Display): string {
