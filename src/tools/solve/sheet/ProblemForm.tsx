@@ -4,14 +4,11 @@ import { Choice } from '../../../components/controls/Choice.tsx';
 import { IconButton } from '../../../components/controls/IconButton.tsx';
 import { Select } from '../../../components/controls/Select.tsx';
 import { Prose } from '../../../components/math/Prose.tsx';
-import { unitOf } from '../../../formats/units.ts';
-import { GRAVITY } from '../../../physics/systems/gravity.ts';
 import { changeForm } from './changeForm.ts';
 import { extrasOn, suitableExtras, type Extra } from './extras.ts';
-import { groupsOf, type Field, type FieldRow } from './fields.ts';
+import { groupsOf, type FieldRow } from './fields.ts';
+import { FormField, type FormProps } from './FormField.tsx';
 import styles from './ProblemForm.module.css';
-import { hasOwnUnit } from './readField.ts';
-import type { ReadSheet } from './readSheet.ts';
 import {
   BODY_CHOICES,
   eventOf,
@@ -21,45 +18,6 @@ import {
   withBodies,
   type Sheet,
 } from './sheet.ts';
-import { TextField } from './TextField.tsx';
-
-interface FormProps {
-  sheet: Sheet;
-  read: ReadSheet;
-  /** Also told which field was typed in. */
-  onChange: (sheet: Sheet, key?: string) => void;
-}
-
-function FormField({
-  field,
-  sheet,
-  read,
-  onChange,
-}: FormProps & { field: Field }): ReactNode {
-  const { key, measure, optional } = field;
-  const text = sheet.texts[key] ?? '';
-  const entryAt = (wanted: string): ReadSheet['entries'][number] | undefined =>
-    read.entries.find((entry) => entry.field.key === wanted);
-  const way =
-    measure === 'angle' ? entryAt(key.replace(/^d/, 'v'))?.way : undefined;
-  const blank = key === 'g' ? String(GRAVITY) : optional ? '' : '?';
-
-  return (
-    <TextField
-      field={field}
-      text={way ?? text}
-      readOnly={way !== undefined}
-      unit={
-        hasOwnUnit(way ?? text) ? '' : key === 'j' ? 'N·s' : unitOf(measure)
-      }
-      placeholder={blank}
-      fault={read.faults.get(key)}
-      onChange={(typed) =>
-        onChange({ ...sheet, texts: { ...sheet.texts, [key]: typed } }, key)
-      }
-    />
-  );
-}
 
 function Row({
   row: { body, fields },

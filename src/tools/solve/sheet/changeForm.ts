@@ -18,10 +18,7 @@ function readingOf(texts: Texts, keys: Keys, part: Part): Reading | undefined {
   const key = keys[part];
   const measure = part === 'angle' ? 'angle' : 'speed';
   try {
-    return readField(
-      { key, name: key, heading: '', label: '', measure },
-      texts[key] ?? '',
-    );
+    return readField({ key, measure }, texts[key] ?? '');
   } catch {
     return undefined;
   }

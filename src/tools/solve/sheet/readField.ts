@@ -99,7 +99,10 @@ function readMeasured(text: string, measure: Measure): Reading {
 }
 
 /** Reads one field's text, or throws an error that says why not. */
-export function readField({ key, measure }: Field, typed: string): Reading {
+export function readField(
+  { key, measure }: Pick<Field, 'key' | 'measure'>,
+  typed: string,
+): Reading {
   const text = tidied(typed);
   if (measure === 'mass' && isInfinite(text))
     throw new RangeError(

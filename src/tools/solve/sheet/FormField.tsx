@@ -9,41 +9,54 @@ import {
 import fieldStyles from '../../../components/controls/NumberField.module.css';
 import { NumberError } from '../../../components/controls/NumberError.tsx';
 import { useSelectOnFocus } from '../../../components/controls/useSelectOnFocus.ts';
+import { unitOf } from '../../../formats/units.ts';
+import { GRAVITY } from '../../../physics/systems/gravity.ts';
 import type { Field } from './fields.ts';
 import styles from './ProblemForm.module.css';
+import { hasOwnUnit } from './readField.ts';
+import type { ReadSheet } from './readSheet.ts';
+import type { Sheet } from './sheet.ts';
 
-interface TextFieldProps {
-  field: Field;
-  text: string;
-  /** The unit that a number without one is in. */
-  unit: string;
-  placeholder: string;
-  /** Another field gives this value. */
-  readOnly?: boolean;
-  fault?: Error;
-  onChange: (text: string) => void;
+export interface FormProps {
+  sheet: Sheet;
+  read: ReadSheet;
+  /** Also told which field was typed in. */
+  onChange: (sheet: Sheet, key?: string) => void;
+}
+
+/** A direction that was typed in words after its speed. */
+function wayFor({ key, measure }: Field, read: ReadSheet): string | undefined {
+  if (measure !== 'angle') return undefined;
+  const speedKey = key.replace(/^d/, 'v');
+  return read.entries.find(({ field }) => field.key === speedKey)?.way;
 }
 
 /** Keeps what is typed, and passes on every change. A refusal waits until the typing is over. */
-export function TextField(props: TextFieldProps): ReactNode {
-  const { field, text, unit, placeholder, readOnly, onChange } = props;
+export function FormField(props: FormProps & { field: Field }): ReactNode {
+  const { field, sheet, read, onChange } = props;
+  const { key, measure, optional } = field;
+  const way = wayFor(field, read);
+  const text = way ?? sheet.texts[key] ?? '';
+  const unit = hasOwnUnit(text) ? '' : key === 'j' ? 'N·s' : unitOf(measure);
+  const setText = (typed: string): void =>
+    onChange({ ...sheet, texts: { ...sheet.texts, [key]: typed } }, key);
+
   const messageId = useId();
   const selectOnFocus = useSelectOnFocus();
   const onArrival = useRef(text);
   const [typing, setTyping] = useState(false);
-  const fault = typing ? undefined : props.fault;
+  const fault = typing ? undefined : read.faults.get(key);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    const { key, currentTarget } = event;
-    if (key === 'Escape' && text !== onArrival.current) {
+    if (event.key === 'Escape' && text !== onArrival.current) {
       event.preventDefault();
-      onChange(onArrival.current);
+      setText(onArrival.current);
     }
-    if (key !== 'Enter') return;
+    if (event.key !== 'Enter') return;
     setTyping(false);
-    if (props.fault) return;
+    if (read.faults.has(key)) return;
     onArrival.current = text;
-    currentTarget.select();
+    event.currentTarget.select();
   }
 
   return (
@@ -66,7 +79,9 @@ export function TextField(props: TextFieldProps): ReactNode {
           aria-invalid={fault !== undefined}
           aria-describedby={fault && messageId}
           value={text}
-          {...{ placeholder, readOnly, onKeyDown }}
+          placeholder={key === 'g' ? String(GRAVITY) : optional ? '' : '?'}
+          readOnly={way !== undefined}
+          onKeyDown={onKeyDown}
           {...selectOnFocus}
           onFocus={(event) => {
             onArrival.current = text;
@@ -74,14 +89,14 @@ export function TextField(props: TextFieldProps): ReactNode {
           }}
           onChange={({ target }) => {
             setTyping(true);
-            onChange(target.value);
+            setText(target.value);
           }}
           onBlur={() => setTyping(false)}
         />
       </span>
       {fault && (
         <span className={fieldStyles.problem} id={messageId} role="alert">
-          <NumberError text={text} error={fault} onChoose={onChange} />
+          <NumberError text={text} error={fault} onChoose={setText} />
         </span>
       )}
     </span>
