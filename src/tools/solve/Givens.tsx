@@ -5,7 +5,6 @@ import { unitOf, withUnit } from '../../formats/units.ts';
 import styles from './Givens.module.css';
 import type { Field } from './sheet/fields.ts';
 import { hasOwnUnit } from './sheet/readField.ts';
-import { readSheet } from './sheet/readSheet.ts';
 import { eventOf, EVENTS, isBlank, type Sheet } from './sheet/sheet.ts';
 import { Drawing } from './sketch/Drawing.tsx';
 import type { Solution } from './solution.ts';
@@ -23,8 +22,8 @@ export function Givens(props: { sheet: Sheet; solution: Solution }): ReactNode {
   const { sheet, solution } = props;
   const event = eventOf(sheet);
   // A direction's field is not used if the speed is zero, or has its own direction in words.
-  const unused = readSheet(sheet)
-    .entries.filter(
+  const unused = solution.entries
+    .filter(
       ({ field, value, degrees }) =>
         field.name.endsWith('.size') && (value === 0 || degrees !== undefined),
     )

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { Prose } from '../../../components/math/Prose.tsx';
+import { filterEntries } from '../../../formats/records.ts';
 import { sceneLink } from '../../../formats/sceneLink.ts';
 import type { Answer as Solved } from '../../../physics/solve/analyse.ts';
 import { replayOf } from '../../../physics/solve/pair.ts';
@@ -61,11 +62,9 @@ export function Outcome({ solution, answer }: OutcomeProps): ReactNode {
     ? [whyNoAnswer(obstacle, solution)]
     : remarksOn(solution, answer);
   // Without an answer, only what was given is drawn.
-  const values = Object.fromEntries(
-    Object.entries(answer.values).filter(
-      ([name]) =>
-        !obstacle || name in situation.given || /^v[abc]?\./.test(name),
-    ),
+  const values = filterEntries(
+    answer.values,
+    (name) => !obstacle || name in situation.given || /^v[abc]?\./.test(name),
   );
   return (
     <div className={styles.outcome}>

@@ -41,18 +41,20 @@ export function SolutionView({
     : answers.filter(({ values }) =>
         ['K', 'K2', 'p.x', 'p2.x'].every((name) => name in values),
       );
-  const tables = (Table: typeof Checks): ReactNode =>
-    complete.map((answer, index) => (
-      <Table
-        key={index}
-        caption={
-          complete.length > 1
-            ? ['First answer', 'Second answer'][index]
-            : undefined
-        }
-        {...{ solution, answer }}
-      />
-    ));
+  const captions = complete.length > 1 ? ['First answer', 'Second answer'] : [];
+  const tables = (title: string, Table: typeof Checks): ReactNode =>
+    complete.length > 0 && (
+      <section className={styles.checks}>
+        <h2>{title}</h2>
+        {complete.map((answer, index) => (
+          <Table
+            key={index}
+            caption={captions[index]}
+            {...{ solution, answer }}
+          />
+        ))}
+      </section>
+    );
   return (
     <div className={styles.solution}>
       {(shows(0) || line) && (
@@ -76,18 +78,8 @@ export function SolutionView({
           <WorkedLines lines={line ? [line] : lines} start={slide} />
         </section>
       )}
-      {complete.length > 0 && shows(lines.length + 1) && (
-        <section className={styles.checks}>
-          <h2>Checks</h2>
-          {tables(Checks)}
-        </section>
-      )}
-      {complete.length > 0 && shows() && (
-        <section className={styles.checks}>
-          <h2>Other quantities</h2>
-          {tables(Details)}
-        </section>
-      )}
+      {shows(lines.length + 1) && tables('Checks', Checks)}
+      {shows() && tables('Other quantities', Details)}
     </div>
   );
 }
