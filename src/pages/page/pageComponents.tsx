@@ -1,5 +1,6 @@
 import type { MDXComponents } from 'mdx/types';
 import type { ReactNode } from 'react';
+import { Prose } from '../../components/math/Prose.tsx';
 import { unitOf } from '../../formats/units.ts';
 import {
   HeldValuesContext,
@@ -38,7 +39,10 @@ function LessonOption({
 }: OptionProps): ReactNode {
   const asking = useLesson(isAsking);
   return (
-    <PaperOption label={label} right={asking ? undefined : right}>
+    <PaperOption
+      label={<Prose words={label} />}
+      right={asking ? undefined : right}
+    >
       {children}
     </PaperOption>
   );

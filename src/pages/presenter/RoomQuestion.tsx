@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
+import { Prose } from '../../components/math/Prose.tsx';
 import {
   HeldValuesContext,
   useActions,
@@ -32,5 +33,10 @@ export function RoomOption(props: OptionProps): ReactNode {
   const { id, label, right, children } = props;
   const asking = useLesson(isAsking);
   const verdict = asking ? undefined : right ? 'right' : 'wrong';
-  return <LetteredOption {...{ id, label, verdict, children }} />;
+  return (
+    <LetteredOption
+      typeset={<Prose words={label} />}
+      {...{ id, label, verdict, children }}
+    />
+  );
 }

@@ -1,0 +1,33 @@
+import { render } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { PAGE_COMPONENTS } from '../../src/pages/page/pageComponents.tsx';
+import { RoomOption } from '../../src/pages/presenter/RoomQuestion.tsx';
+import { LessonContext } from '../../src/player/lessonContext.ts';
+import { playableLesson } from '../../src/player/playableLesson.ts';
+import { LESSON_COMPONENTS } from '../../src/player/words/lessonComponents.ts';
+import { createLessonStore } from '../../src/store/lessonStore.ts';
+import { ALL } from '../simulations/all.ts';
+
+test.each([
+  ['in a lesson', LESSON_COMPONENTS.Option],
+  ['in the presenter', RoomOption],
+  ['on one page', PAGE_COMPONENTS.Option],
+])(
+  '%s, an option’s symbols are typeset, and its numbers are not translated',
+  (_, Option) => {
+    const lesson = playableLesson({}, [ALL['two-balls']]);
+    const step = { id: 'x', title: 'X', figures: {} };
+    const { container } = render(
+      <LessonContext value={createLessonStore(lesson, step)}>
+        <Option id="half" label="Half of $m_B$, at 2.5°" />
+      </LessonContext>,
+    );
+    expect(container).not.toHaveTextContent('$');
+    expect(container.querySelector('math msub')).toHaveTextContent('mB');
+    expect(
+      [...container.querySelectorAll('[translate="no"]')].map(
+        ({ textContent }) => textContent,
+      ),
+    ).toContain('2.5°');
+  },
+);
