@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { splitDirection } from '../../formats/direction.ts';
 import { filterEntries } from '../../formats/records.ts';
-import { unitOf, withUnit } from '../../formats/units.ts';
+import { withUnit } from '../../formats/units.ts';
 import styles from './Givens.module.css';
+import { usualUnit } from './quantities.ts';
 import type { Field } from './sheet/fields.ts';
 import { hasOwnUnit } from './sheet/readField.ts';
 import { eventOf, EVENTS, isBlank, type Sheet } from './sheet/sheet.ts';
@@ -10,10 +11,10 @@ import { Drawing } from './sketch/Drawing.tsx';
 import type { Solution } from './solution.ts';
 
 /** As it was typed, with the unit that a bare number is taken to have. */
-function givenText({ measure }: Field, text: string): string {
+function givenText(field: Field, text: string): string {
   if (hasOwnUnit(text)) return text;
   const [size, direction] = splitDirection(text.trim());
-  const shown = withUnit(size, unitOf(measure));
+  const shown = withUnit(size, usualUnit(field));
   return direction ? `${shown} ${direction}` : shown;
 }
 

@@ -102,6 +102,18 @@ export function symbolOf(name: Name, { inPlane }: Display): string {
   return macro ? `\\${macro}{${timed}}` : timed;
 }
 
+/** The unit of a number that has none. An impulse is a momentum, but is written in N·s. */
+export function usualUnit({
+  name,
+  measure,
+}: {
+  name: Name;
+  measure: Measure;
+}): string {
+  const isImpulse = name.startsWith('j') && measure === 'momentum';
+  return unitOf(isImpulse ? 'impulse' : measure);
+}
+
 /** What is left of a unit, and the letters that multiply it, where the problem is in m or v. */
 export function unitParts(
   name: Name,
@@ -117,10 +129,7 @@ export function unitParts(
     return [speed ? kg : 'm/s', mass + speed];
   if (measure === 'energy' && speed) return [kg, `${mass}${speed}²`];
   if (measure === 'energy' && mass) return ['J/kg', mass];
-  return [
-    name.startsWith('j') && measure === 'momentum' ? 'N·s' : unitOf(measure),
-    '',
-  ];
+  return [usualUnit({ name, measure }), ''];
 }
 
 /** Puts a quantity's SI unit after a number, or after a pair of them. */

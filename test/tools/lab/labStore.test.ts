@@ -56,14 +56,17 @@ describe('an edit', () => {
   });
 
   test.each([
-    [edits.setRadius(0, 1.9), 'There is no room for a ball of radius 1.9 m.'],
+    [
+      edits.setRadius(0, 1.9),
+      'There is no room for a ball of radius 1.9\u00a0m.',
+    ],
     [
       setBox({ width: 1.5, height: 1.5 }),
       'There is no room for the balls between walls so close.',
     ],
     [
       edits.placeAt(0, 'x', 10),
-      'That is in a wall. Use a value from 0.5 m to 3.5 m.',
+      'That is in a wall. Use a value from 0.5\u00a0m to 3.5\u00a0m.',
     ],
     [edits.placeAt(0, 'x', 2.5), 'There is no room: it would overlap ball B.'],
   ])('with no room says so, and changes nothing: %#', (edit, text) => {

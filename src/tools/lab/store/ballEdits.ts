@@ -1,7 +1,8 @@
 import { median } from 'd3-array';
 import { ballName } from '../../../formats/ballName.ts';
 import { MOST_LAB_BALLS } from '../../../formats/checkedScene.ts';
-import { formatNumber, snap } from '../../../formats/formatNumber.ts';
+import { snap } from '../../../formats/formatNumber.ts';
+import { formatInput } from '../../../formats/quantity.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import { boundsOf, scalesOf } from '../../../physics/lab/manyBalls.ts';
 import { limitsFor, nearestRoom, overlaps } from '../../../physics/lab/room.ts';
@@ -9,8 +10,7 @@ import { add, mix, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Scene } from '../../../physics/world/scene.ts';
 import { onTrack, stepFor, withSpringChecked, type Edit } from './edits.ts';
 
-const metres = (value: number): string =>
-  `${formatNumber(value, { figures: 5, decimals: 0 })} m`;
+const metres = (value: number): string => formatInput(value, 'length');
 
 /** Ignores a missing ball: Undo or Reset can remove one during a drag. */
 function editBall(

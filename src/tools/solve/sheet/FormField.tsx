@@ -9,8 +9,8 @@ import {
 import fieldStyles from '../../../components/controls/NumberField.module.css';
 import { NumberError } from '../../../components/controls/NumberError.tsx';
 import { useSelectOnFocus } from '../../../components/controls/useSelectOnFocus.ts';
-import { unitOf } from '../../../formats/units.ts';
 import { GRAVITY } from '../../../physics/systems/gravity.ts';
+import { usualUnit } from '../quantities.ts';
 import type { Field } from './fields.ts';
 import styles from './ProblemForm.module.css';
 import { hasOwnUnit } from './readField.ts';
@@ -34,10 +34,10 @@ function wayFor({ key, measure }: Field, read: ReadSheet): string | undefined {
 /** Keeps what is typed, and passes on every change. A refusal waits until the typing is over. */
 export function FormField(props: FormProps & { field: Field }): ReactNode {
   const { field, sheet, read, onChange } = props;
-  const { key, measure, optional } = field;
+  const { key, optional } = field;
   const way = wayFor(field, read);
   const text = way ?? sheet.texts[key] ?? '';
-  const unit = hasOwnUnit(text) ? '' : key === 'j' ? 'N·s' : unitOf(measure);
+  const unit = hasOwnUnit(text) ? '' : usualUnit(field);
   const setText = (typed: string): void =>
     onChange({ ...sheet, texts: { ...sheet.texts, [key]: typed } }, key);
 
