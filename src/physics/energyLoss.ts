@@ -10,8 +10,12 @@ export function relativeToCentre({ before, plane }: Encounter): Pair {
 }
 
 /** The energy of the relative motion along the normal: all that a collision can take. */
+export function energyOfApproach(mass: Pair, speed: number): number {
+  return (reducedMass(mass) * speed ** 2) / 2;
+}
+
 export function relativeEnergy({ mass, collision }: Encounter): number {
-  return (reducedMass(mass) * collision.approachSpeed ** 2) / 2;
+  return energyOfApproach(mass, collision.approachSpeed);
 }
 
 /** The energy of the centre of mass along the normal, which no collision can take. */

@@ -1,5 +1,5 @@
+import { bisectCenter } from 'd3-array';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { nearestStop } from '../plot/nearestStop.ts';
 import type { Gesture } from '../plot/useDrag.ts';
 import styles from './Slider.module.css';
 
@@ -26,7 +26,7 @@ export function Slider(props: SliderProps): ReactNode {
       type="range"
       min={0}
       max={stops.length - 1}
-      value={nearestStop(stops, value)}
+      value={bisectCenter(stops, value)}
       aria-label={label}
       aria-valuetext={valueText}
       onChange={({ target }) => onChange(stops[Number(target.value)] ?? value)}

@@ -1,6 +1,7 @@
 import { asGiven } from '../../formats/significantFigures.ts';
 import { snap } from '../../formats/formatNumber.ts';
-import { reducedMass, type Pair } from '../../physics/normalRule.ts';
+import { energyOfApproach } from '../../physics/energyLoss.ts';
+import type { Pair } from '../../physics/normalRule.ts';
 import { outcomeOf } from '../../physics/solve/mistakes.ts';
 import { pairOutcomeOf } from '../../physics/solve/pair.ts';
 import type {
@@ -269,7 +270,7 @@ export const stick: CollisionKind = {
       problem,
       ({ a }, { mass, before }) => [
         a.x,
-        (reducedMass(mass) * (before.a.x - before.b.x) ** 2) / 2,
+        energyOfApproach(mass, before.a.x - before.b.x),
       ],
       ['sign', 'swapped'],
       {

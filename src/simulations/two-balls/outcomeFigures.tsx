@@ -50,11 +50,7 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
     row: 'main',
     layers: SHARE_LAYERS,
     Figure: ({ layers, ...stage }) => (
-      <ShareGraph
-        {...commonProps(stage)}
-        layers={layers}
-        blank={stage.asking}
-      />
+      <ShareGraph {...commonProps(stage)} layers={layers} />
     ),
   }),
   observer: defineFigure({

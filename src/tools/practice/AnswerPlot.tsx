@@ -7,7 +7,12 @@ import {
 } from '../../components/plot/lines.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
-import { arrowMark, dotMark, lineMark } from '../../components/plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../components/plot/shapes.ts';
 import {
   fitView,
   frameOf,
@@ -38,15 +43,12 @@ interface AnswerPlotProps {
 }
 
 function nameLabel(id: string, at: Vec, term: string, text: string): Mark {
-  return {
-    kind: 'label',
-    id: `${id}-name`,
+  return labelMark(`${id}-name`, at, {
     term,
-    at: [at],
     toward: length(at) > 0 ? at : vec(-1, 1),
     gap: 22,
     text,
-  };
+  });
 }
 
 function pointBackground(
@@ -91,15 +93,12 @@ function arrowBackground(problem: Problem, frame: Frame): Mark[] {
   return [
     ...axes(frame, 0, '', { a: 'v_x', b: 'v_y' }),
     lineMark('normal', 'dashed', line, 'normal'),
-    {
-      kind: 'label',
-      id: 'normal-name',
-      at: pointsAlong(line, [0.92, 0.08]),
+    labelMark('normal-name', pointsAlong(line, [0.92, 0.08]), {
       toward: vec(0, 1),
       rank: 2,
       face: 'tick',
       text: 'normal',
-    },
+    }),
     { ...arrowMark('before', 'thin', ORIGIN, before.a, 'a'), opacity: 0.5 },
     nameLabel('before', before.a, 'a', 'before'),
   ];

@@ -7,7 +7,11 @@ import {
 } from '../../components/figures/diagramMarks.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
-import { arrowMark, lineMark } from '../../components/plot/shapes.ts';
+import {
+  arrowMark,
+  labelMark,
+  lineMark,
+} from '../../components/plot/shapes.ts';
 import type { Size } from '../../components/plot/view.ts';
 import type { SystemDiagram } from '../../formats/exercise.ts';
 import { add, mix, subtract, vec, type Vec } from '../../physics/vec.ts';
@@ -93,16 +97,13 @@ export function SystemFigure(
           fill: 'wash',
           runs: [rectangle(...box)],
         },
-        {
-          kind: 'label',
-          id: `name-${place}`,
+        labelMark(`name-${place}`, mix(...box, 0.5), {
           term,
-          at: [mix(...box, 0.5)],
           rank: 0,
           fixed: true,
           face: 'tick',
           text: names[place],
-        },
+        }),
       ];
     }),
     ...(revealed ? forceMarks(props, boxes) : []),

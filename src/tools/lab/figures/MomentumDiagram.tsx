@@ -6,7 +6,11 @@ import {
 } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
-import { arrowMark, dotMark } from '../../../components/plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+} from '../../../components/plot/shapes.ts';
 import { fitView, frameOf, type Size } from '../../../components/plot/view.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import type { Ball } from '../../../physics/ball.ts';
@@ -87,15 +91,12 @@ export function MomentumDiagram({
     const toward = track ? UP : quarterTurn(subtract(to, from));
     return [
       arrow,
-      {
-        kind: 'label',
-        id: `name-${index}`,
+      labelMark(`name-${index}`, mix(from, to, 0.5), {
         term,
-        at: [mix(from, to, 0.5)],
         toward,
         gap: 2,
         text: ballName(index),
-      },
+      }),
     ];
   });
 

@@ -4,7 +4,11 @@ import { reading } from '../../../components/figures/commonMarks.ts';
 import { graphOf } from '../../../components/plot/graph.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
-import { dotMark, lineMark } from '../../../components/plot/shapes.ts';
+import {
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../components/plot/shapes.ts';
 import type { Size } from '../../../components/plot/view.ts';
 import { ballName } from '../../../formats/ballName.ts';
 import { formatShort } from '../../../formats/formatNumber.ts';
@@ -120,15 +124,12 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
         ...(label === undefined
           ? []
           : [
-              {
-                kind: 'label',
-                id: `name-${id}`,
+              labelMark(`name-${id}`, now, {
                 term,
-                at: [now],
                 toward: vec(1, 0),
                 face: 'tick',
                 text: label,
-              } satisfies Mark,
+              }),
             ]),
       ];
     }),

@@ -5,6 +5,7 @@ import {
   UP,
 } from '../../../components/figures/commonMarks.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
+import { labelMark } from '../../../components/plot/shapes.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import {
   energyOf,
@@ -94,11 +95,8 @@ export function values(lab: LabScene): Mark[] {
     ...balls.flatMap((ball, index): Mark[] => {
       if (ball.fixed || !isFeatured(lab, index)) return [];
       return [
-        {
-          kind: 'label',
-          id: `speed-${index}`,
+        labelMark(`speed-${index}`, tipOf(lab, ball, index), {
           term: termOf(index),
-          at: [tipOf(lab, ball, index)],
           toward: lab.scene.track
             ? vec(0, index % 2 === 0 ? 1 : -1)
             : unit(ball.velocity),
@@ -109,7 +107,7 @@ export function values(lab: LabScene): Mark[] {
             'speed',
             scales,
           ),
-        },
+        }),
       ];
     }),
   ];

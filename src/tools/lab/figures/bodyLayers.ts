@@ -9,6 +9,7 @@ import type { Mark } from '../../../components/plot/marks.ts';
 import {
   discMark,
   dotMark,
+  labelMark,
   lineMark,
 } from '../../../components/plot/shapes.ts';
 import { ballName } from '../../../formats/ballName.ts';
@@ -34,21 +35,19 @@ export function grid({ frame, origin, scene, scales }: LabScene): Mark[] {
   const spacing = 64 / frame.view.scaleX;
   const { left, right, bottom, top } = frame.bounds;
   const edge = 4 / frame.view.scaleX;
-  const tick = (value: number, at: Vec, toward: Vec): Mark => ({
-    kind: 'label',
-    id: `tick-${toward.x}-${value}`,
-    at: [at],
-    toward,
-    gap: 0,
-    pinned: true,
-    rank: 9,
-    face: 'tick',
-    text: formatNumber(value, {
-      figures: 6,
-      decimals: 0,
-      scale: scales.length,
-    }),
-  });
+  const tick = (value: number, at: Vec, toward: Vec): Mark =>
+    labelMark(`tick-${toward.x}-${value}`, at, {
+      toward,
+      gap: 0,
+      pinned: true,
+      rank: 9,
+      face: 'tick',
+      text: formatNumber(value, {
+        figures: 6,
+        decimals: 0,
+        scale: scales.length,
+      }),
+    });
   const xs = roundValues(left - origin.x, right - origin.x, spacing);
   const ys = scene.track
     ? []
@@ -192,11 +191,8 @@ export function centre({ balls, frame, scene }: LabScene): Mark[] {
   ]);
   return [
     { kind: 'path', id: 'cross', term: 'momentum', stroke: 'medium', runs },
-    {
-      kind: 'label',
-      id: 'name',
+    labelMark('name', at, {
       term: 'momentum',
-      at: [at],
       toward: DOWN,
       gap:
         12 +
@@ -207,7 +203,7 @@ export function centre({ balls, frame, scene }: LabScene): Mark[] {
       rank: 2,
       face: 'tick',
       text: 'centre of mass',
-    },
+    }),
   ];
 }
 

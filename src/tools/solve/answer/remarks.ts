@@ -53,7 +53,7 @@ const aboutMisreadings = (solution: Solution): string =>
       .map((one) => aboutMisreading(one, solution)),
   );
 
-/** The given values that a check rests on, without the masses unless it has nothing else. */
+/** The given values that a check rests on, apart from gravity and the restitution. */
 function groundsOf({ relation }: Check, solution: Solution): Name[] {
   const { given } = solution.situation;
   const own = namesInEquation(relation);

@@ -4,6 +4,7 @@ import type { Mark } from '../../../components/plot/marks.ts';
 import {
   arrowMark,
   discMark,
+  labelMark,
   lineMark,
 } from '../../../components/plot/shapes.ts';
 import type { Body } from '../../../physics/solve/situation.ts';
@@ -51,15 +52,12 @@ function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   const [behind, ahead] = [scale(normal, -1.5), scale(normal, 1.5)];
   return [
     lineMark('normal', 'dashed', [behind, ahead], 'normal'),
-    {
-      kind: 'label',
-      id: 'normal-name',
-      at: [ahead, behind],
+    labelMark('normal-name', [ahead, behind], {
       toward: normal,
       rank: 3,
       face: 'tick',
       text: 'normal',
-    },
+    }),
   ];
 }
 

@@ -2,7 +2,11 @@ import { RIGHT, UP } from '../../../components/figures/commonMarks.ts';
 import { surfaceMarks } from '../../../components/figures/diagramMarks.ts';
 import { zigzag } from '../../../components/plot/lines.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
-import { discMark, lineMark } from '../../../components/plot/shapes.ts';
+import {
+  discMark,
+  labelMark,
+  lineMark,
+} from '../../../components/plot/shapes.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
 import { struckBody } from '../../../physics/solve/relations/motion.ts';
 import {
@@ -52,15 +56,7 @@ function bodyAt(at: Vec, sides: Body[]): Mark[] {
 }
 
 function sizeLabel(at: Vec, toward: Vec, text: string): Mark {
-  return {
-    kind: 'label',
-    id: 'size',
-    term: 'trial',
-    at: [at],
-    toward,
-    face: 'number',
-    text,
-  };
+  return labelMark('size', at, { term: 'trial', toward, face: 'number', text });
 }
 
 function dimension(from: Vec, to: Vec, toward: Vec, text: string): Mark[] {

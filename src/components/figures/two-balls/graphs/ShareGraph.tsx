@@ -56,13 +56,11 @@ export const SHARE_LAYERS = { nuclei };
 
 interface ShareGraphProps extends TwoBallProps {
   layers: readonly (keyof typeof SHARE_LAYERS)[];
-  /** Leaves out the curve and its value. */
-  blank?: boolean;
 }
 
 /** The share of A's energy that a resting B takes, against the mass ratio. */
 export function ShareGraph(props: ShareGraphProps): ReactNode {
-  const { size, encounter, settled, asking, editor, layers, blank } = props;
+  const { size, encounter, settled, asking, editor, layers } = props;
   const frame = ratioFrame(HEIGHTS, size);
   const ratio = massRatioOf(encounter);
   const named =
@@ -73,11 +71,11 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     ...useLayers(SHARE_LAYERS, layers, encounter, asking),
     dotMark('now', pointAt(ratio), 6.5, 'energy'),
   ];
-  const value: Mark = labelMark('value', pointAt(ratio), {
+  const value = labelMark('value', pointAt(ratio), {
     term: 'energy',
     toward: vec(ratio < 1 ? -1 : 1, 0.3),
     gap: 12,
-    text: asking ? '?' : shareAt(ratio, encounter),
+    text: shareAt(ratio, encounter),
     face: 'number',
   });
   const marks = [
@@ -85,15 +83,14 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     ...heightAxis(LEVELS, (level) => formatWithUnit(100 * level, 'percent')),
     ...ratioAxis(HEIGHTS, frame),
     ...ratioCursor(ratio, HEIGHTS, editor),
-    ...(blank ? [] : share),
-    ...(blank || named ? [] : [value]),
+    ...(asking ? [] : share),
+    ...(asking || named ? [] : [value]),
   ];
 
   const held = massRatioOf(settled);
   const description = sentences(
     'A graph shows the fraction of A’s kinetic energy that is transferred to B, if B starts at rest.',
-    !blank &&
-      !asking &&
+    !asking &&
       `It peaks for equal masses, and at a ratio of ${formatInput(held, 'ratio')} it is ${shareAt(held, settled)}.`,
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;

@@ -1,10 +1,9 @@
-import { range } from 'd3-array';
+import { bisectCenter, range } from 'd3-array';
 import { formatShort } from '../../../../formats/formatNumber.ts';
 import { formatInput } from '../../../../formats/quantity.ts';
 import { RATIO_DECADES, RATIO_STOPS } from '../../../../formats/stops.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { nearestStop } from '../../../plot/nearestStop.ts';
 import {
   arrowMark,
   dotMark,
@@ -144,7 +143,7 @@ export function ratioCursor(
     editor?.set({
       ratio: RATIO_STOPS[Math.max(0, Math.min(RATIO_STOPS.length - 1, index))],
     });
-  const stop = nearestStop(PLACES, x);
+  const stop = bisectCenter(PLACES, x);
   return [
     lineMark('cursor', 'dashed', [vec(x, bottom), vec(x, top)]),
     dotMark('cursor-foot', vec(x, bottom), 4, 'trial'),
@@ -157,7 +156,7 @@ export function ratioCursor(
       value: stop,
       range: [0, RATIO_STOPS.length - 1],
       valueText: formatInput(ratio, 'ratio'),
-      onDrag: (to) => moveTo(nearestStop(PLACES, to.x)),
+      onDrag: (to) => moveTo(bisectCenter(PLACES, to.x)),
       onNudge: (steps) => moveTo(stop + steps.x + steps.y),
     },
   ];
