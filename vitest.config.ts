@@ -4,22 +4,26 @@ import { site } from './vite.config.ts';
 /** These need modules that no other file has used, or leave second copies of them. */
 const ISOLATED = [
   'test/released/scenes.test.ts',
+  'test/site/reload.test.ts',
   'test/store/{saved,savedStore}.test.ts',
   'test/tools/lab/savedLab.test.ts',
-  'test/tools/notation.test.tsx',
 ];
-
-const inPage = { environment: 'happy-dom', setupFiles: 'test/setupPage.ts' };
 
 const PROJECTS = [
   { name: 'node', include: ['test/**/*.test.ts'], exclude: ISOLATED },
   {
-    ...inPage,
     name: 'page',
     include: ['test/**/*.test.tsx'],
-    exclude: ISOLATED,
+    environment: 'happy-dom',
+    setupFiles: 'test/setupPage.ts',
   },
-  { ...inPage, name: 'isolated', include: ISOLATED, isolate: true },
+  {
+    name: 'isolated',
+    include: ISOLATED,
+    environment: 'happy-dom',
+    setupFiles: 'test/setupStorage.ts',
+    isolate: true,
+  },
 ];
 
 export default defineConfig({

@@ -3,3 +3,9 @@ export function setReducedMotion(reduced) {
     ? 'reduce'
     : 'no-preference';
 }
+
+export function resetBrowser() {
+  localStorage.clear();
+  sessionStorage.clear();
+  history.replaceState(null, '', '/');
+}

@@ -4,7 +4,7 @@ import React from 'react';
 import { afterEach, beforeEach } from 'vitest';
 import { loadTypesetter } from '../src/components/math/useTypeset.ts';
 import { forgetWork } from './forgetWork.ts';
-import { setReducedMotion } from './device.ts';
+import { resetBrowser, setReducedMotion } from './device.ts';
 import { checkTranslatorGuard } from './translatorGuard.ts';
 
 // This runs before each file, but what it imports runs once in a process.
@@ -37,7 +37,5 @@ afterEach(checkTranslatorGuard);
 
 afterEach(() => {
   forgetWork();
-  localStorage.clear();
-  sessionStorage.clear();
-  history.replaceState(null, '', '/');
+  resetBrowser();
 });

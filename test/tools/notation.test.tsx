@@ -1,6 +1,5 @@
-import { act, screen, within } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
-import { linkedNotationStore } from '../../src/site/notation/currentNotation.ts';
+import { screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
 import { preferencesStore } from '../../src/store/preferences.ts';
 import {
   follow,
@@ -11,8 +10,6 @@ import {
   press,
   user,
 } from '../student.tsx';
-
-afterEach(() => act(() => linkedNotationStore.setState(undefined, true)));
 
 const SOLVE = '/solve?ma=2&mb=3&va=4&vb=-1';
 
@@ -153,12 +150,4 @@ test('preferences saved without a notation still open', () => {
     newer: false,
     whole: true,
   });
-});
-
-test('a reload takes the notation from the address', async () => {
-  await open(`${SOLVE}&notation=if`);
-  vi.resetModules();
-  await import('../../src/site/address.ts');
-  const fresh = await import('../../src/site/notation/currentNotation.ts');
-  expect(fresh.currentNotation()).toBe('if');
 });

@@ -1,0 +1,4 @@
+import { afterEach } from 'vitest';
+import { resetBrowser } from './device.ts';
+
+afterEach(resetBrowser);
