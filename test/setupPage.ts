@@ -1,17 +1,14 @@
 import '@testing-library/jest-dom/vitest';
-import { configure } from '@testing-library/react';
 import React from 'react';
 import { afterEach, beforeEach } from 'vitest';
 import { loadTypesetter } from '../src/components/math/useTypeset.ts';
 import { forgetWork } from './forgetWork.ts';
 import { resetBrowser, setReducedMotion } from './device.ts';
 import { checkTranslatorGuard } from './translatorGuard.ts';
+import './waiting.ts';
 
 // This runs before each file, but what it imports runs once in a process.
 // So every hook that files share is registered here.
-
-// A part that loads on demand is compiled while its test waits.
-configure({ asyncUtilTimeout: 20_000 });
 
 // React records a stack trace for each element until this count passes its limit.
 // That took an eighth of the tests' time, and only adds detail to React's warnings.
