@@ -1,3 +1,5 @@
+import { AmbiguousNumber } from './parseNumber.ts';
+
 // East and right are +x. North and up are +y. Angles are anticlockwise from +x.
 
 const WAYS: readonly [RegExp, number][] = [
@@ -15,7 +17,7 @@ function wayNamed(words = ''): number | undefined {
   const name = words
     .toLowerCase()
     .replace(
-      /\b(due|to|towards?|the|straight)\b|(?<=\w)-(?=\w)|wards?\b(?<!forwards?)|\s/g,
+      /\b(due|to|towards?|the|straight|directly|vertically|in|along|direction)\b|(?<=\w)-(?=\w)|(wards?|bound)\b(?<!forwards?)|\s/g,
       '',
     )
     .replace(/wards$/, 'ward');
@@ -29,12 +31,16 @@ const FROM_A_WAY =
 /** A surveyor's `N 30° E`. */
 const BEARING = /^([nsew])\s*(\d.*?)\s*([nsew])$/i;
 
+/** The words before a direction, as in `going east` and `at an angle of 30°`. */
+const LEAD_IN =
+  /^(?:(?:going|heading|headed|moving|travell?ing|directed)\s+)?(?:at an angle of\s+)?/i;
+
 /** Reads an angle, or a direction in words. `angleIn` reads a number of degrees. */
 export function degreesIn(
   text: string,
   angleIn: (text: string) => number,
 ): number {
-  const typed = text.replace(/^(at|@)\s*/i, '');
+  const typed = text.replace(LEAD_IN, '').replace(/^(at|@)\s*/i, '');
   const way = wayNamed(typed);
   if (way !== undefined) return way;
 
@@ -57,7 +63,10 @@ export function splitDirection(text: string): [string, string?] {
   for (const { index, 0: gap } of text.matchAll(/,?\s+|(?=@)/g)) {
     const [size, rest] = [
       text.slice(0, index),
-      text.slice(index + gap.length).replace(/^\[(.*)\]$/, '$1'),
+      text
+        .slice(index + gap.length)
+        .replace(/^[[(](.*)[\])]$/, '$1')
+        .replace(LEAD_IN, ''),
     ];
     // A lone N or s could be a newton or a second.
     const isUnit =
@@ -70,4 +79,67 @@ export function splitDirection(text: string): [string, string?] {
     if (isDirection && /\d|[uv]$/.test(size)) return [size, rest];
   }
   return [text];
+}
+
+/** Whether a direction has words, and is not only an angle. */
+export function isInWords(direction: string): boolean {
+  return (
+    wayNamed(direction) !== undefined ||
+    isCompass(direction) ||
+    FROM_A_WAY.test(direction)
+  );
+}
+
+export function isCompass(direction: string): boolean {
+  return (
+    /north|south|east|west|\b([ns][ew]?|[ew])\b/i.test(direction) ||
+    BEARING.test(direction)
+  );
+}
+
+/** How many quarter turns from +x a direction is, from 0 up to 4. */
+const quarterTurns = (degrees: number): number =>
+  (((degrees / 90) % 4) + 4) % 4;
+
+/** `west`, or `30° north of east`. `write` writes a number of degrees. */
+export function byCompass(
+  degrees: number,
+  write: (degrees: number) => string,
+): string {
+  const turns = quarterTurns(degrees);
+  const nearest = Math.round(turns);
+  if (Math.abs(turns - nearest) < 1e-12)
+    return ['east', 'north', 'west', 'south'][nearest % 4]!;
+  const angle = write(90 * Math.abs(turns - 2 * Math.round(turns / 2)));
+  return [
+    `${angle}° north of east`,
+    `${angle}° north of west`,
+    `${angle}° south of west`,
+    `${angle}° south of east`,
+  ][Math.floor(turns)]!;
+}
+
+function oppositeOf(direction: string, degrees: number): string {
+  const write = (angle: number): string =>
+    String(Number(angle.toPrecision(10)));
+  if (isCompass(direction)) return byCompass(degrees + 180, write);
+  const turns = quarterTurns(degrees + 180);
+  return ['right', 'up', 'left', 'down'][turns] ?? `at ${write(90 * turns)}°`;
+}
+
+/** In `−2 m/s west`, the sign may repeat the word, or reverse it. */
+export function signAndWord(
+  typed: string,
+  direction: string,
+  degrees: number,
+): AmbiguousNumber {
+  const size = splitDirection(typed)[0].replace(/^(\(?)[\p{Pd}−]\s*/u, '$1');
+  const readings = [direction, oppositeOf(direction, degrees)].map(
+    (way) => `${size} ${way}`,
+  );
+  return new AmbiguousNumber(
+    `A minus sign with “${direction}” could mean ${readings[0]} or ${readings[1]}: type the one you mean.`,
+    typed,
+    readings,
+  );
 }

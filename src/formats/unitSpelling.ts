@@ -44,17 +44,32 @@ function symbolFor(word: string): string {
   return word;
 }
 
-/** One spelling for all of `kg·m/s`, `kg m s⁻¹` and `kilogram metres per second`. */
+/** The joule and the newton, written out in other units. */
+const WRITTEN_OUT: readonly [RegExp, string][] = [
+  [/^(k?)Nm$/i, '$1J'],
+  [/^kgm2\/s2$/i, 'J'],
+  [/^kgm\/s2$/i, 'N'],
+];
+
+/** One spelling for all of `kg·m/s`, `kg-m/s`, `kg m s⁻¹` and `kilogram metres per second`. */
 function canonical(unit: string): string {
-  return unit
+  const symbols = unit
     .replace(/\p{L}+/gu, symbolFor)
-    .replace(/\bper\b/i, '/')
+    .replace(/\bper\b/gi, '/')
+    .replace(/\bsquared\b/gi, '2')
     .normalize('NFKC')
-    .replace(/[\s·⋅.*^]/g, '')
-    .replace(/([sh])[-−–](\d)$/i, '/$1$2')
+    .replace(/[\s·⋅∙•×.*^]|[\p{Pd}−](?=\s*\p{L})/gu, '')
+    .replace('(m/s)2', 'm2/s2')
+    .replace(/[()]/g, '')
+    .replace(/([sh])[\p{Pd}−](\d)$/iu, '/$1$2')
+    .replace(/\/s\/s$/, '/s2')
     .replace(/1$/, '')
     .replace(/^u(?=[gs]$)/, 'μ')
     .replace(/^mi\/h$/, 'mph');
+  return WRITTEN_OUT.reduce(
+    (text, [pattern, name]) => text.replace(pattern, name),
+    symbols,
+  );
 }
 
 /** Which of these units was typed. Capitals matter only where they tell two units apart. */

@@ -1,4 +1,9 @@
-import { degreesIn, splitDirection } from './direction.ts';
+import {
+  degreesIn,
+  isInWords,
+  signAndWord,
+  splitDirection,
+} from './direction.ts';
 import type { NumberStyle } from './formatNumber.ts';
 import { parseNumber, tidied, tooLarge, tooSmall } from './parseNumber.ts';
 import { spelledAs } from './unitSpelling.ts';
@@ -89,7 +94,7 @@ export const MEASURES = {
   precise: { units: {}, figures: 6, decimals: 0, scale: 1 },
   plain: { units: {}, scale: 1 },
   /** A momentum that is shown as a force times a time. */
-  impulse: { units: { 'N·s': 1 } },
+  impulse: { units: { 'N·s': 1, 'kg·m/s': 1, 'kN·s': 1e3 } },
   /** A time that is held in milliseconds. */
   milliseconds: { units: { ms: 1, s: 1000 }, decimals: 0 },
 } satisfies Record<string, MeasureFormat>;
@@ -128,6 +133,9 @@ export function inUnit(value: number, unit: string, measure: Measure): number {
   return value / unitNamed(unit, measure).worth;
 }
 
+const isDirected = (measure: Measure): boolean =>
+  measure === 'speed' || measure === 'momentum' || measure === 'impulse';
+
 /** One number of a sum, as it was typed. */
 export interface Amount {
   digits: string;
@@ -137,20 +145,34 @@ export interface Amount {
   worth: number;
 }
 
-/** A unit starts at the first letter that is not the e or x of a power of ten. */
+/** A unit starts at the first letter that is not the e or x of a power of ten. A book may put a hyphen before it. */
 const NUMBER_AND_UNIT =
-  /^(.*?[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])\s*(?!e\s*[-+−–(]*\d|x\s*\d)([\p{L}°%].*)$/isu;
+  /^(.*?[\d.,⁰¹²³⁴⁵⁶⁷⁸⁹)])(?:\s*|\p{Pd})(?!e\s*[-+−–(]*\d|x\s*\d)([\p{L}°%].*)$/isu;
 
-/** A plus sign between two numbers, and not the sign of a power. */
-const PLUS = /(?<=\S)(?<!\d\s*e|[\^(/]|[x×*·⋅]\s*10|\s)\s*\+/i;
+/** What comes before the sign of a power or of a divisor. */
+const INSIDE_A_NUMBER = String.raw`\d\s*e|[\^(/]|[x×*·⋅]\s*10`;
 
-/** The numbers of `60 kg + 10 kg`. A number without a unit takes the last one's. */
+/** A minus needs spaces or units on both sides, since `5-6` may be a range and `s-1` is a power. */
+const MINUS = String.raw`\s+(?=[-−–]\s)|(?<=\p{L})\s*(?=[-−–]\s*[\d.,]+\s*\p{L})`;
+
+/** Between two numbers of a sum. A minus stays with the number after it. */
+const BETWEEN_TERMS = new RegExp(
+  String.raw`(?<=\S)(?<!${INSIDE_A_NUMBER})(?:\s*\+|${MINUS})`,
+  'iu',
+);
+
+const AT_REST =
+  /^((initially |starts |comes )?(at|from|to) rest|rest|stationary|still|stop(s|ped)|not moving)$/i;
+
+/** The numbers of `60 kg + 10 kg` or `100 g - 72 g`. A number without a unit takes the last one's. */
 export function amountsIn(text: string, measure: Measure): Amount[] {
-  const terms = tidied(text)
-    .split(PLUS)
+  const typed = tidied(text);
+  const isAtRest = isDirected(measure) && AT_REST.test(typed);
+  const terms = (isAtRest ? '0' : typed)
+    .split(BETWEEN_TERMS)
     .map((term) => NUMBER_AND_UNIT.exec(term.trim())?.slice(1) ?? [term]);
-  return terms.map(([digits = '', typed = terms.at(-1)![1]]) => {
-    const unit = typed ? unitNamed(typed, measure) : { unit: '', worth: 1 };
+  return terms.map(([digits = '', name = terms.at(-1)![1]]) => {
+    const unit = name ? unitNamed(name, measure) : { unit: '', worth: 1 };
     return { ...unit, digits, count: parseNumber(digits) };
   });
 }
@@ -186,15 +208,18 @@ export function parseMeasure(
 ): number {
   const angleIn = (angle: string): number => valueOf(angle, 'angle');
   if (measure === 'angle') return degreesIn(tidied(text), angleIn);
-  if (measure !== 'speed' && measure !== 'momentum')
-    return valueOf(text, measure);
+  if (!isDirected(measure)) return valueOf(text, measure);
 
   const [size, direction] = splitDirection(tidied(text));
   if (!direction) return valueOf(size, measure);
-  const turn = degreesIn(direction, angleIn) - (axis === 'x' ? 0 : 90);
+  const degrees = degreesIn(direction, angleIn);
+  const turn = degrees - (axis === 'x' ? 0 : 90);
   if (turn % 180 !== 0)
     throw new RangeError(
       `“${direction}” is not along the ${axis} axis. Type only the ${axis} component here.`,
     );
-  return (turn % 360 === 0 ? 1 : -1) * valueOf(size, measure) + 0;
+  const value = valueOf(size, measure);
+  if (value < 0 && isInWords(direction))
+    throw signAndWord(tidied(text), direction, degrees);
+  return (turn % 360 === 0 ? 1 : -1) * value + 0;
 }
