@@ -47,3 +47,22 @@ test('it can be searched', async () => {
     screen.getByText('No term or formula has those letters.'),
   ).toBeVisible();
 });
+
+test.each([
+  ["Newton's third law", 'Newton’s third law'],
+  ['NEWTONS  third', 'Newton’s third law'],
+  ['force-time', 'force–time graph'],
+  ['force time graph', 'force–time graph'],
+  ['center of mass', 'centre of mass'],
+  ['centre-of-mass', 'centre of mass'],
+  ['tunneling', 'tunnelling'],
+  ['élastic collision', 'elastic collision'],
+  ['counter-clockwise', 'anticlockwise'],
+])('a search for “%s” finds “%s”', async (typed, found) => {
+  await open('/glossary');
+  await user.click(screen.getByRole('searchbox'));
+  await user.paste(typed);
+  const entries = screen.getAllByRole('term').map((term) => term.parentElement);
+  expect(entries.length).toBeLessThan(20);
+  expect(entries.map(({ textContent }) => textContent).join()).toContain(found);
+});

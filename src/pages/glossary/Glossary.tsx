@@ -6,6 +6,7 @@ import { KEY_FORMULAS } from '../../content/keyFormulas.ts';
 import { placeNamed } from '../../content/place.ts';
 import { ToolPage } from '../../site/ToolPage.tsx';
 import styles from './Glossary.module.css';
+import { hasWords } from './hasWords.ts';
 import { StepLink, TaughtIn } from './TaughtIn.tsx';
 
 const BY_NAME = Object.entries(GLOSSARY).sort(([, a], [, b]) =>
@@ -15,9 +16,7 @@ const BY_NAME = Object.entries(GLOSSARY).sort(([, a], [, b]) =>
 export default function Glossary(): ReactNode {
   const [search, setSearch] = useState('');
   const matches = (...texts: string[]): boolean =>
-    texts.some((text) =>
-      text.toLowerCase().includes(search.trim().toLowerCase()),
-    );
+    texts.some((text) => hasWords(text, search));
   const terms = BY_NAME.filter(([, { name, definition }]) =>
     matches(name, definition),
   );
