@@ -1,6 +1,7 @@
 import type { Pair } from '../physics/normalRule.ts';
 import type { PlaneEvent } from '../physics/planeEvent.ts';
 import type { Problem, Velocities } from '../physics/solve/problem.ts';
+import { judgeTexts, type Verdict } from './typedAnswer.ts';
 import { parseMeasure } from './units.ts';
 
 /** One number that is asked for, or one choice. */
@@ -98,17 +99,7 @@ export function readPart({ unit, options }: Part, text: string): number {
 export const isChoice = ({ parts }: Pick<Task, 'parts'>): boolean =>
   parts.some(({ options }) => options);
 
-/** Three significant figures are always within this, with room for rounding on the way. */
-const RIGHT_TOLERANCE = 0.006;
-const NEARLY_TOLERANCE = 0.05;
-
-function agrees(given: number, wanted: number, within: number): boolean {
-  // A relative tolerance allows no error at zero, so there it is absolute.
-  const size = Math.abs(wanted) < 1e-9 ? 1 : Math.abs(wanted);
-  return Math.abs(given - wanted) <= within * size;
-}
-
-/** Whether two answers could never be taken for each other. */
+/** Whether two answers could never be taken for each other. Released problems depend on these limits. */
 export function areDistinct(
   one: readonly number[],
   other: readonly number[],
@@ -117,40 +108,17 @@ export function areDistinct(
     const twin = other[part] ?? 0;
     return (
       Math.abs(value - twin) >
-      Math.max(
-        0.15,
-        2 * NEARLY_TOLERANCE * Math.max(Math.abs(value), Math.abs(twin)),
-      )
+      Math.max(0.15, 0.1 * Math.max(Math.abs(value), Math.abs(twin)))
     );
   });
 }
 
-export type Verdict =
-  | { kind: 'right' }
-  | { kind: 'slip'; slip: Slip }
-  | { kind: 'nearly' | 'wrong' }
-  | { kind: 'signs' | 'partly'; wrong: readonly Part[] };
-
 export function judge(
   { right, slips, parts }: Task,
-  given: readonly number[],
-): Verdict {
-  const matches = (wanted: readonly number[], within: number): boolean[] =>
-    wanted.map((value, part) => agrees(given[part] ?? NaN, value, within));
-  const good = matches(right, RIGHT_TOLERANCE);
-  if (good.every(Boolean)) return { kind: 'right' };
-
-  // As strict as for the right answer, since a reply may say that one part is right.
-  const slip = slips.find(({ values }) =>
-    matches(values, RIGHT_TOLERANCE).every(Boolean),
+  texts: readonly string[],
+): Verdict<Slip> {
+  const measures = parts.map(({ unit, options }) =>
+    options ? 'count' : MEASURE_OF[unit],
   );
-  if (slip) return { kind: 'slip', slip };
-  if (matches(right, NEARLY_TOLERANCE).every(Boolean))
-    return { kind: 'nearly' };
-  const unsigned = right.every((value, part) =>
-    agrees(Math.abs(given[part] ?? NaN), Math.abs(value), RIGHT_TOLERANCE),
-  );
-  const wrong = parts.filter((_, part) => !good[part]);
-  if (unsigned) return { kind: 'signs', wrong };
-  return good.some(Boolean) ? { kind: 'partly', wrong } : { kind: 'wrong' };
+  return judgeTexts({ measures, right, slips }, texts);
 }

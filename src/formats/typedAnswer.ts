@@ -1,31 +1,150 @@
-import type { Scaled } from './quantity.ts';
-import type { Measure } from './units.ts';
+import { splitDirection } from './direction.ts';
+import { tidied } from './parseNumber.ts';
+import { roundTo } from './significantFigures.ts';
+import { amountsIn, parseMeasure, type Measure } from './units.ts';
 
-/** The share of an answer by which it may be out, because the numbers on the screen are rounded. */
-const TOLERANCE = 0.015;
-/** A difference of rounded numbers keeps their error, so this share of their size is allowed too. */
-const SCALE_TOLERANCE = 0.003;
-const DEGREE_TOLERANCE = 0.5;
+/** What one usual mistake would give for each number that is asked for. */
+interface SlipValues {
+  values: readonly number[];
+}
 
-/** Whether a typed number is this value, to the accuracy of a calculation from the screen. */
-export function isCloseEnough(
-  typed: number,
-  value: number,
-  measure: Measure,
-  { scales }: Scaled = {},
-): boolean {
-  if (!Number.isFinite(value)) return false;
-  if (measure === 'count') return typed === value;
-  if (measure === 'angle')
-    return (
-      Math.abs(((((typed - value) % 360) + 540) % 360) - 180) <=
-      DEGREE_TOLERANCE
-    );
-  const allowed = Math.max(
-    TOLERANCE * Math.abs(value),
-    SCALE_TOLERANCE * (scales?.[measure] ?? 0),
+/** One or more numbers that are asked for together. */
+interface NumberQuestion<Slip> {
+  measures: readonly Measure[];
+  right: readonly number[];
+  slips: readonly Slip[];
+}
+
+export type Verdict<Slip> =
+  | { kind: 'right' | 'nearly' | 'wrong' | 'unreadable' }
+  | { kind: 'slip'; slip: Slip }
+  /** `wrong` has the places of the numbers that are not right. */
+  | { kind: 'signs' | 'partly'; wrong: readonly number[] };
+
+const RIGHT_SHARE = 0.015;
+/** An answer within this share of the right one has the right method, or is lucky. */
+const NEARLY_SHARE = 0.05;
+/** No share of 0 leaves room for rounding in the working. */
+const NEAR_ZERO = 0.01;
+/** A direction to the nearest degree is right, however small the angle is. */
+const HALF_A_DEGREE = 0.5;
+const FEWEST_FIGURES = 2;
+/** Carom states an answer to this many figures. */
+const STATED_FIGURES = 3;
+
+interface Typed {
+  value: number;
+  measure: Measure;
+  /** Missing for a number that is meant exactly, such as a fraction. */
+  written?: {
+    figures: number;
+    /** What its unit is worth in SI. */
+    worth: number;
+  };
+}
+
+/** The zeros that end a whole number may only hold its place, so 1200 can have two figures. */
+function figuresIn(digits: string): number {
+  const [mantissa = ''] = /[\d., ]+/.exec(digits) ?? [];
+  const figures = mantissa.replace(/\D/g, '').replace(/^0+/, '');
+  if (/[.,]/.test(mantissa)) return figures.length;
+  const fewest = Math.max(FEWEST_FIGURES, figures.replace(/0+$/, '').length);
+  return Math.min(figures.length, fewest);
+}
+
+function writtenIn(text: string, measure: Measure): Typed['written'] {
+  try {
+    const [size] = splitDirection(tidied(text));
+    const [only, second] = amountsIn(size, measure);
+    if (!only || second || only.digits.includes('/')) return undefined;
+    return { figures: figuresIn(only.digits), worth: only.worth };
+  } catch {
+    // It is in words, such as a compass direction.
+    return undefined;
+  }
+}
+
+function readTyped(text: string, measure: Measure): Typed | undefined {
+  try {
+    const value = parseMeasure(text, measure);
+    return { value, measure, written: writtenIn(text, measure) };
+  } catch {
+    return undefined;
+  }
+}
+
+function gapTo({ value, measure }: Typed, wanted: number): number {
+  const gap = value - wanted;
+  return Math.abs(
+    measure === 'angle' ? gap - 360 * Math.round(gap / 360) : gap,
   );
+}
+
+/** A value as the student would have written it: in their unit, and to their figures or `fewest`. */
+function asWritten({ written }: Typed, value: number, fewest: number): number {
+  const { figures = 12, worth = 1 } = written ?? {};
+  const kept = Math.min(12, Math.max(fewest, figures));
+  return roundTo(value / worth, kept) * worth;
+}
+
+/** Below this, a difference or a value is binary rounding error. */
+const ROUNDING = 1e-9;
+
+function fits(typed: Typed, wanted: number): boolean {
+  if (!Number.isFinite(wanted)) return false;
+  const [gap, size] = [gapTo(typed, wanted), Math.abs(wanted)];
+  if (typed.measure === 'count') return gap === 0;
+  if (typed.measure === 'angle' && gap <= HALF_A_DEGREE) return true;
+  if (size < ROUNDING) return gap < NEAR_ZERO;
+  if (gap <= (RIGHT_SHARE + ROUNDING) * size) return true;
   return (
-    Math.abs(typed - value) <= allowed || typed === Number(value.toPrecision(2))
+    (typed.written?.figures ?? 0) >= FEWEST_FIGURES &&
+    gapTo(typed, asWritten(typed, wanted, FEWEST_FIGURES)) <= ROUNDING * size
   );
+}
+
+/** Values that are the same to the figures stated fit equally well, so a stated answer is always right. */
+function misfit(typed: readonly Typed[], values: readonly number[]): number {
+  return typed.reduce((sum, one, part) => {
+    const wanted = asWritten(one, values[part]!, STATED_FIGURES);
+    return sum + gapTo(one, wanted) / (Math.abs(one.value) || 1);
+  }, 0);
+}
+
+/**
+ * The one judge of typed numbers. A number is right if it is the true value
+ * rounded to the two or more figures that were written, or is within 1.5% of
+ * it. An answer is never right if a slip fits it better.
+ */
+export function judgeTexts<Slip extends SlipValues>(
+  { measures, right, slips }: NumberQuestion<Slip>,
+  texts: readonly string[],
+): Verdict<Slip> {
+  const typed = measures.map((measure, part) =>
+    readTyped(texts[part] ?? '', measure),
+  );
+  if (!typed.every((one) => one !== undefined)) return { kind: 'unreadable' };
+  const fitsAll = (values: readonly number[]): boolean =>
+    typed.every((one, part) => fits(one, values[part]!));
+
+  const [slip] = slips
+    .filter(({ values }) => fitsAll(values))
+    .toSorted((a, b) => misfit(typed, a.values) - misfit(typed, b.values));
+  if (fitsAll(right))
+    return slip && misfit(typed, slip.values) < misfit(typed, right)
+      ? { kind: 'slip', slip }
+      : { kind: 'right' };
+  if (slip) return { kind: 'slip', slip };
+
+  const wrong = [...right.keys()].filter(
+    (part) => !fits(typed[part]!, right[part]!),
+  );
+  const isNear = (part: number): boolean =>
+    gapTo(typed[part]!, right[part]!) <= NEARLY_SHARE * Math.abs(right[part]!);
+  if (wrong.every(isNear)) return { kind: 'nearly' };
+  if (wrong.every((part) => fits(typed[part]!, -right[part]!)))
+    return { kind: 'signs', wrong };
+  return wrong.length < right.length
+    ? { kind: 'partly', wrong }
+    : { kind: 'wrong' };
 }

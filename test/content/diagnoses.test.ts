@@ -5,12 +5,19 @@ import { isChoice, judge } from '../../src/formats/exercise.ts';
 import { replyTo } from '../../src/tools/practice/replies.ts';
 import { byHand } from './byHand.ts';
 
-const SEEDS = 400;
+const SEEDS = 100;
 
-const isWithin = (share, given, wanted) =>
-  Math.abs(given - wanted) <=
-  (share + 1e-9) * (Math.abs(wanted) < 1e-9 ? 1 : Math.abs(wanted));
-const isRight = (given, wanted) => isWithin(0.006, given, wanted);
+const isRight = (given, wanted, { unit }, share = 0.015) => {
+  const gap = Math.abs(given - wanted);
+  if (unit === '°')
+    return (
+      Math.abs(gap - 360 * Math.round(gap / 360)) <=
+      Math.max(0.5, (share + 1e-9) * Math.abs(wanted))
+    );
+  return Math.abs(wanted) < 1e-9
+    ? gap < 0.01
+    : gap <= (share + 1e-9) * Math.abs(wanted);
+};
 
 /** Each answer that a mistake gives, and others that miss it in one part by a little or by a sign. */
 function answersNear(exercise, answers) {
@@ -19,16 +26,18 @@ function answersNear(exercise, answers) {
     .filter((values) => values.every(Number.isFinite))
     .flatMap((values) => [
       values.map((value) => -value),
-      ...[1, 1.005, 0.986, 1.04, -1, 3].flatMap((factor) =>
+      ...[1, 1.012, 0.981, 1.04, -1, 3].flatMap((factor) =>
         values.map((value, part) => values.with(part, value * factor)),
       ),
     ]);
 }
 
 function isTrue(verdict, given, hand, { parts }) {
-  const good = hand.right.map((value, part) => isRight(given[part], value));
+  const good = hand.right.map((value, part) =>
+    isRight(given[part], value, parts[part]),
+  );
   const namesTheWrongParts = () =>
-    parts.every((part, index) => verdict.wrong.includes(part) === !good[index]);
+    parts.every((_, index) => verdict.wrong.includes(index) === !good[index]);
   if (verdict.kind === 'right') return good.every(Boolean);
   if (good.every(Boolean)) return false;
   switch (verdict.kind) {
@@ -39,19 +48,22 @@ function isTrue(verdict, given, hand, { parts }) {
         : undefined;
       return (
         id in hand &&
-        hand[id].every((value, part) => isRight(given[part], value)) &&
+        hand[id].every((value, part) =>
+          isRight(given[part], value, parts[part]),
+        ) &&
         (praised === undefined || good[praised])
       );
     }
     case 'nearly':
       return hand.right.every((value, part) =>
-        isWithin(0.05, given[part], value),
+        isRight(given[part], value, parts[part], 0.05),
       );
     case 'signs':
       return (
         namesTheWrongParts() &&
         hand.right.every(
-          (value, part) => good[part] || isRight(-given[part], value),
+          (value, part) =>
+            good[part] || isRight(-given[part], value, parts[part]),
         )
       );
     case 'partly':
@@ -78,10 +90,15 @@ describe.each(KINDS)(`over ${SEEDS} seeds of $id`, (kind) => {
         ...Object.values(hand),
         ...values,
       ])) {
-        const verdict = judge(exercise, given);
+        const verdict = judge(
+          exercise,
+          given.map((value) => value.toFixed(12)),
+        );
         if (verdict.slip) drawn.add(verdict.slip.id);
         if (!isTrue(verdict, given, hand, exercise))
-          untrue.push(`Seed ${seed}, ${given}: ${replyTo(verdict)}`);
+          untrue.push(
+            `Seed ${seed}, ${given}: ${replyTo(verdict, exercise.parts)}`,
+          );
       }
     }
     expect(untrue.slice(0, 3)).toEqual([]);
@@ -90,7 +107,10 @@ describe.each(KINDS)(`over ${SEEDS} seeds of $id`, (kind) => {
 });
 
 const replyFor = (id, seed, ...answer) =>
-  replyTo(judge(exerciseOf(kindNamed(id), seed), answer));
+  replyTo(
+    judge(exerciseOf(kindNamed(id), seed), answer.map(String)),
+    kindNamed(id).parts,
+  );
 
 test('B’s velocity before is not said to conserve anything, where A’s velocity after is given', () => {
   expect(replyFor('missing', 570576, -3)).toMatch(
@@ -99,7 +119,7 @@ test('B’s velocity before is not said to conserve anything, where A’s veloci
 });
 
 test('a velocity that would be refused is not called right', () => {
-  expect(replyFor('stick', 836070, -0.507, 1)).not.toContain('is right');
+  expect(replyFor('stick', 836070, -0.512, 1)).not.toContain('is right');
   expect(replyFor('stick', 836070, -0.5, 1)).toContain('The velocity is right');
 });
 

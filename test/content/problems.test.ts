@@ -11,7 +11,7 @@ import {
 } from '../../src/tools/practice/kindLessons.ts';
 import { byHand } from './byHand.ts';
 
-const toThreeFigures = (value) => Number(value.toPrecision(3));
+const toThreeFigures = (value) => value.toPrecision(3);
 
 test('the kinds are in the order of their lessons, and every lesson has some', () => {
   const numbers = KINDS.map(lessonNumberOf);
@@ -36,7 +36,13 @@ describe.each(KINDS)('over 1,000 seeds of $id', (kind) => {
       expect(
         judge(
           exercise,
-          answer.map((value) => 1.03 * value + Math.sign(value || 1) * 0.01),
+          answer.map((value, part) => {
+            const allowed = exercise.parts[part].unit === '°' ? 0.5 : 0.01;
+            return (
+              1.03 * value +
+              Math.sign(value || 1) * allowed * 1.01
+            ).toFixed(6);
+          }),
         ).kind,
         exercise.text,
       ).not.toBe('right');

@@ -1,7 +1,8 @@
-import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { AnswerField } from '../../components/controls/AnswerField.tsx';
 import buttons from '../../components/controls/Button.module.css';
-import { NumberError } from '../../components/controls/NumberError.tsx';
 import { useAnnouncement } from '../../components/useAnnouncement.ts';
+import type { Verdict } from '../../formats/typedAnswer.ts';
 import { parseMeasure, unitOf } from '../../formats/units.ts';
 import type { Answer } from '../../store/lessonRecord.ts';
 import { answeredValues, isAsking } from '../../store/lessonSelectors.ts';
@@ -19,10 +20,13 @@ import { QuestionBox } from './QuestionBox.tsx';
 import { showOutcome, useCommit } from './useCommit.ts';
 import { Value } from './Value.tsx';
 
-const REPLIES = {
-  sign: 'The size is right, but the sign is wrong. Check which direction is positive.',
-  near: 'That is close. Keep three significant figures in each step, and try again.',
-  wrong: 'Check each number and its sign, and try again.',
+const TRY_AGAIN = 'Check each number and its sign, and try again.';
+
+const REPLIES: Partial<Record<Verdict<unknown>['kind'], string>> = {
+  signs:
+    'The size is right, but the sign is wrong. Check which direction is positive.',
+  nearly:
+    'That is close. Keep three significant figures in each step, and try again.',
 };
 
 /** What was said to the latest answer, with the numbers that it was about. Each reply has its own key, for a translator. */
@@ -38,17 +42,17 @@ function Reply({
     () => answeredValues({ lesson, step, answer: given }),
     [lesson, step, given],
   );
-  const verdict =
-    given.typed && judgeTyped(given.typed.value, simulation, values, props);
+  // A stored answer keeps its mark: only a right one closes the question.
+  const wasRight = !useLesson(isAsking);
   const asked = quantityNamed(simulation, props.answer);
-  if (!verdict)
+  if (!given.typed)
     return (
       <p key="shown">
         The answer is <Value of={props.answer} />.
       </p>
     );
   if (textOf(asked, values) !== textOf(asked, now))
-    return verdict === 'right' ? (
+    return wasRight ? (
       <p key="was right">
         Your answer was right for the numbers that you had then. For these
         numbers, it is <Value of={props.answer} />.
@@ -58,21 +62,25 @@ function Reply({
         The numbers have changed since you checked that answer.
       </p>
     );
-  if (verdict === 'right')
+  if (wasRight)
     return (
       <p key="right">
         <strong>Yes.</strong> It is <Value of={props.answer} />.
       </p>
     );
+  const verdict = judgeTyped(given.typed.text, simulation, values, props);
+  if (verdict.kind === 'right') return null;
   return (
-    <div key={given.typed?.text}>
+    <div key={given.typed.text}>
       <strong>Not yet.</strong>{' '}
-      {typeof verdict === 'string' ? REPLIES[verdict] : verdict.children}
+      {verdict.kind === 'slip'
+        ? verdict.slip.reply
+        : (REPLIES[verdict.kind] ?? TRY_AGAIN)}
     </div>
   );
 }
 
-function AnswerField(props: CalculateProps & { given?: Answer }): ReactNode {
+function AnswerRow(props: CalculateProps & { given?: Answer }): ReactNode {
   const { answer, label, given } = props;
   const store = useLessonStore();
   const simulation = useSimulation();
@@ -81,7 +89,6 @@ function AnswerField(props: CalculateProps & { given?: Answer }): ReactNode {
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<Error>();
   const field = useRef<HTMLInputElement>(null);
-  const id = useId();
   const { measure } = quantityNamed(simulation, answer);
   const text = draft ?? given?.typed?.text ?? '';
 
@@ -95,7 +102,8 @@ function AnswerField(props: CalculateProps & { given?: Answer }): ReactNode {
   function check(): void {
     try {
       const value = parseMeasure(text, measure);
-      const right = judgeTyped(value, simulation, values, props) === 'right';
+      const right =
+        judgeTyped(text, simulation, values, props).kind === 'right';
       store.getState().actions.submit({ text, value }, right);
       setDraft(undefined);
       setProblem(undefined);
@@ -114,41 +122,24 @@ function AnswerField(props: CalculateProps & { given?: Answer }): ReactNode {
 
   return (
     <div className={styles.row}>
-      {/* The whole keyboard, because an iPhone's decimal pad has no minus. */}
-      <input
+      <AnswerField
         ref={field}
         aria-label={label}
-        aria-describedby={`${id}-unit ${id}-problem`}
-        aria-invalid={problem !== undefined}
-        autoComplete="off"
-        autoCapitalize="off"
-        spellCheck={false}
-
-        value={text}
-        onChange={({ target }) => setDraft(target.value)}
-        onKeyDown={({ key }) => key === 'Enter' && check()}
-      />
-      <span id={`${id}-unit`} translate="no">
-        {unitOf(measure)}
-      </span>
-      <button className={buttons.primary} onClick={check}>
-        Check
-      </button>
-      <button className={question.link} onClick={giveUp}>
-        Show the answer
-      </button>
-      {problem && (
-        <span className={styles.problem} id={`${id}-problem`} role="alert">
-          <NumberError
-            text={text}
-            error={problem}
-            onChoose={(settled) => {
-              setDraft(settled);
-              setProblem(undefined);
-            }}
-          />
-        </span>
-      )}
+        unit={unitOf(measure)}
+        {...{ text, problem }}
+        onChange={(typed) => {
+          setDraft(typed);
+          setProblem(undefined);
+        }}
+        onCheck={check}
+      >
+        <button className={buttons.primary} onClick={check}>
+          Check
+        </button>
+        <button className={question.link} onClick={giveUp}>
+          Show the answer
+        </button>
+      </AnswerField>
     </div>
   );
 }
@@ -164,7 +155,7 @@ export function Calculate(props: CalculateProps): ReactNode {
   return (
     <QuestionBox name="Your turn">
       {props.children}
-      {asking && <AnswerField {...props} given={given} />}
+      {asking && <AnswerRow {...props} given={given} />}
       <div className={question.reply} ref={reply} data-reply>
         {given && <Reply {...props} given={given} />}
       </div>

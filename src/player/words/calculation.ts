@@ -1,6 +1,6 @@
 import { Children, isValidElement, type ReactNode } from 'react';
 import type { Values } from '../../formats/parameter.ts';
-import { isCloseEnough } from '../../formats/typedAnswer.ts';
+import { judgeTexts, type Verdict } from '../../formats/typedAnswer.ts';
 import { factsOf, quantityNamed, type Facts } from '../quantities.ts';
 import type { Simulation } from '../simulation.ts';
 
@@ -33,25 +33,25 @@ export function slipsAmong(children: ReactNode): SlipProps[] {
   );
 }
 
-export type Verdict = 'right' | 'sign' | 'near' | 'wrong' | SlipProps;
-
-/** An answer within this share of the right one has the right method, or is lucky. */
-const NEAR = 0.05;
+/** A slip with its reply, and its place among the question's slips from 1. */
+interface MadeSlip {
+  place: number;
+  reply: ReactNode;
+}
 
 export function judgeTyped(
-  typed: number,
+  text: string,
   simulation: Simulation,
   values: Values,
   { answer, children }: Pick<CalculateProps, 'answer' | 'children'>,
-): Verdict {
-  const { measure, scaled } = quantityNamed(simulation, answer);
+): Verdict<MadeSlip> {
+  const { measure } = quantityNamed(simulation, answer);
   const facts = factsOf(simulation, values);
-  const right = facts[answer] as number;
-  const is = (value: number): boolean =>
-    isCloseEnough(typed, value, measure, scaled(values));
-  if (is(right)) return 'right';
-  const slip = slipsAmong(children).find(({ gives }) => is(gives(facts)));
-  if (slip) return slip;
-  if (is(-right)) return 'sign';
-  return Math.abs(typed - right) <= NEAR * Math.abs(right) ? 'near' : 'wrong';
+  const slips = slipsAmong(children).map(({ gives, children }, index) => ({
+    values: [gives(facts)],
+    place: index + 1,
+    reply: children,
+  }));
+  const right = [facts[answer] as number];
+  return judgeTexts({ measures: [measure], right, slips }, [text]);
 }

@@ -1,10 +1,8 @@
+import { useId, type MouseEvent, type ReactNode } from 'react';
 import {
-  useId,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
-import { NumberError } from '../../components/controls/NumberError.tsx';
+  AnswerField,
+  checkOnEnter,
+} from '../../components/controls/AnswerField.tsx';
 import type { Part } from '../../formats/exercise.ts';
 import { letterOf } from './exerciseSolution.ts';
 import styles from './Practice.module.css';
@@ -25,18 +23,10 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
-/** Not a `form`, which a sandboxed frame may forbid. */
 export function AnswerForm(props: AnswerFormProps): ReactNode {
   const { parts, texts, problems, closed, onChange, onSubmit, children } =
     props;
   const id = useId();
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
-    // Or the key would also press a button that gets the focus.
-    event.preventDefault();
-    if (!event.repeat) onSubmit();
-  }
 
   return (
     <div className={styles.form} role="form" aria-label="Your answer">
@@ -58,7 +48,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
                   onChange={() =>
                     closed || onChange(texts.with(part, String(place)))
                   }
-                  onKeyDown={onKeyDown}
+                  onKeyDown={(event) => checkOnEnter(event, onSubmit)}
                 />
                 <span>{`(${letterOf(place)}) ${option}`}</span>
               </label>
@@ -69,37 +59,16 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
           </div>
         ) : (
           <div key={name} className={styles.part}>
-            <label htmlFor={`${id}-${part}`}>
-              {name}
-              <span className="spoken">{`, in ${unit === '°' ? 'degrees' : unit}`}</span>
-            </label>
-            {/* The whole keyboard, because an iPhone's decimal pad has no minus. */}
-            <input
+            <label htmlFor={`${id}-${part}`}>{name}</label>
+            <AnswerField
               id={`${id}-${part}`}
-              autoComplete="off"
-              autoCapitalize="off"
-              spellCheck={false}
+              text={texts[part] ?? ''}
+              unit={unit}
+              problem={problems[part]}
               readOnly={closed}
-              aria-invalid={problems[part] !== undefined}
-              aria-describedby={problems[part] && `${id}-${part}-problem`}
-              value={texts[part]}
-              onChange={({ target }) =>
-                onChange(texts.with(part, target.value))
-              }
-              onKeyDown={onKeyDown}
+              onChange={(text) => onChange(texts.with(part, text))}
+              onCheck={onSubmit}
             />
-            <span aria-hidden translate="no">
-              {unit}
-            </span>
-            {problems[part] && (
-              <span id={`${id}-${part}-problem`} role="alert">
-                <NumberError
-                  text={texts[part] ?? ''}
-                  error={problems[part]}
-                  onChoose={(settled) => onChange(texts.with(part, settled))}
-                />
-              </span>
-            )}
           </div>
         ),
       )}

@@ -117,7 +117,7 @@ export function ExerciseView(props: ExerciseViewProps): ReactNode {
               <Icon name={right ? 'tick' : 'cross'} />
               <span>
                 <strong>{right ? 'Right.' : 'Not correct.'}</strong>{' '}
-                <Prose words={replyTo(verdict)} />
+                <Prose words={replyTo(verdict, parts)} />
               </span>
             </p>
           )}

@@ -9,21 +9,24 @@ import { useShortcuts } from '../../site/useShortcuts.ts';
 import { lessonNumberOf } from './kindLessons.ts';
 import styles from './KindList.module.css';
 import {
-  addPractice,
   clearPractice,
   practiceStore,
+  restorePractice,
   type PracticeProgress,
 } from './practiceStore.ts';
 
 /** Clearing needs no "are you sure", since it can be taken back. */
-function Clear({ kinds }: Pick<PracticeProgress, 'kinds'>): ReactNode {
-  const [cleared, setCleared] = useState<PracticeProgress['kinds']>();
-  if (!cleared && Object.keys(kinds).length === 0) return null;
+function Clear(): ReactNode {
+  const progress = useStore(practiceStore);
+  const [cleared, setCleared] = useState<PracticeProgress>();
+  const isEmpty =
+    !progress.attempts && Object.keys(progress.kinds).length === 0;
+  if (!cleared && isEmpty) return null;
 
   function toggle(): void {
-    if (cleared) addPractice(cleared);
+    if (cleared) restorePractice(cleared);
     else clearPractice();
-    setCleared(cleared ? undefined : kinds);
+    setCleared(cleared ? undefined : progress);
   }
 
   return (
@@ -54,7 +57,7 @@ export function KindList(): ReactNode {
           <Icon name="page" />
           Make worksheets
         </a>
-        {!view && <Clear kinds={kinds} />}
+        {!view && <Clear />}
       </div>
       <ul className={styles.kinds}>
         {KINDS.map((kind) => {

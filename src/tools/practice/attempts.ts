@@ -17,7 +17,7 @@ export type SavedAttempt = v.InferOutput<typeof SAVED_ATTEMPT>;
 
 const MOST_KEPT = 50;
 
-/** Lasts as long as the tab, so that Back or a reload finds a problem as it was left. */
+/** The attempts of the presenter and of an embed, which last as long as the tab. */
 export const attemptsStore = createSavedStore(
   'carom.attempts',
   v.object({
@@ -28,15 +28,14 @@ export const attemptsStore = createSavedStore(
   () => sessionStorage,
 );
 
-export function saveAttempt(problem: string, work: SavedAttempt): void {
-  attemptsStore.update((saved) => {
-    const others = Object.entries(saved.problems).filter(
-      ([name]) => name !== problem,
-    );
-    const problems = Object.fromEntries([
-      ...others.slice(1 - MOST_KEPT),
-      [problem, work],
-    ]);
-    return { ...saved, problems };
-  });
+/** The latest attempts by problem, with this one last, or without it if it is not given. */
+export function withAttempt(
+  attempts: Record<string, SavedAttempt>,
+  problem: string,
+  work?: SavedAttempt,
+): Record<string, SavedAttempt> {
+  const others = Object.entries(attempts).filter(([name]) => name !== problem);
+  return Object.fromEntries(
+    work ? [...others.slice(1 - MOST_KEPT), [problem, work]] : others,
+  );
 }

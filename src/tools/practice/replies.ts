@@ -1,12 +1,16 @@
-import type { Part, Verdict } from '../../formats/exercise.ts';
-
-const namesOf = (parts: readonly Part[]): string =>
-  parts.map(({ name }) => name).join('; ');
+import type { Part, Slip } from '../../formats/exercise.ts';
+import type { Verdict } from '../../formats/typedAnswer.ts';
 
 /** A reply says only what `judge` has checked. */
-export function replyTo(verdict: Verdict): string {
+export function replyTo(
+  verdict: Verdict<Slip>,
+  parts: readonly Part[],
+): string {
+  const namesOf = (places: readonly number[]): string =>
+    places.map((place) => parts[place]?.name).join('; ');
   switch (verdict.kind) {
     case 'right':
+    case 'unreadable':
       return '';
     case 'slip':
       return verdict.slip.reply;

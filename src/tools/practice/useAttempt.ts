@@ -1,21 +1,22 @@
-import { useState } from 'react';
+import { useStore } from 'zustand';
 import {
   isChoice,
   judge,
   readPart,
   type Exercise,
-  type Verdict,
+  type Slip,
 } from '../../formats/exercise.ts';
-import { attemptsStore, saveAttempt, type SavedAttempt } from './attempts.ts';
+import type { Verdict } from '../../formats/typedAnswer.ts';
+import { attemptsStore, withAttempt, type SavedAttempt } from './attempts.ts';
 import type { PracticeProblem } from './practiceAddress.ts';
-import { addPractice } from './practiceStore.ts';
+import { practiceStore, savePractice } from './practiceStore.ts';
 
 export interface Attempt {
   texts: readonly string[];
   /** The texts as numbers, or why not. */
   readings: readonly (number | Error)[];
   /** Set once Check has been pressed on these texts. */
-  verdict?: Verdict | { kind: 'unreadable' };
+  verdict?: Verdict<Slip>;
   /** How often help was asked for: each hint in turn, and then the working. */
   helped: number;
   worked: boolean;
@@ -23,8 +24,6 @@ export interface Attempt {
   check: () => void;
   help: () => void;
 }
-
-const UNREADABLE = { kind: 'unreadable' } as const;
 
 export function untouchedAttempt({ parts }: Exercise): SavedAttempt {
   const texts = parts.map(() => '');
@@ -51,10 +50,11 @@ export function attemptOf(
       return error as Error;
     }
   });
-  const judged = readings.every((value) => typeof value === 'number')
-    ? judge(exercise, readings)
-    : UNREADABLE;
-  const verdict = checked ? judged : undefined;
+  const judged = judge(exercise, texts);
+  const earnsPoint = judged.kind === 'right' && counts;
+  // An earlier release's stricter rule refused it. Its mark stands until it is checked again.
+  const isOutdated = earnsPoint && work.tried && !work.solved;
+  const verdict = checked && !isOutdated ? judged : undefined;
 
   const change = (changes: Partial<SavedAttempt>): void =>
     save({ ...work, ...changes });
@@ -65,8 +65,8 @@ export function attemptOf(
     check: () =>
       change({
         checked: true,
-        tried: work.tried || judged !== UNREADABLE,
-        solved: work.solved || (judged.kind === 'right' && counts),
+        tried: work.tried || judged.kind !== 'unreadable',
+        solved: work.solved || earnsPoint,
       }),
     help() {
       const next = verdict?.kind === 'right' ? hints.length + 1 : helped + 1;
@@ -82,16 +82,19 @@ export function useAttempt(
   view: string | undefined,
 ): Attempt {
   const name = [problem.kind.id, problem.seed, view].filter(Boolean).join('/');
-  const [work, setWork] = useState<SavedAttempt>(
-    () => attemptsStore.getState().problems[name] ?? untouchedAttempt(exercise),
-  );
+  const counted = useStore(practiceStore, ({ attempts }) => attempts?.[name]);
+  // An earlier release kept the page's attempts for the tab too.
+  const inTab = useStore(attemptsStore, ({ problems }) => problems[name]);
+  const work = counted ?? inTab ?? untouchedAttempt(exercise);
   return attemptOf(exercise, work, (next) => {
-    setWork(next);
-    saveAttempt(name, next);
+    attemptsStore.update((saved) => ({
+      ...saved,
+      problems: withAttempt(saved.problems, name, view ? next : undefined),
+    }));
     if (view) return;
-    const tried = Number(next.tried && !work.tried);
-    const solved = Number(next.solved && !work.solved);
-    if (tried + solved > 0)
-      addPractice({ [problem.kind.id]: { tried, solved } });
+    savePractice(name, next, problem.kind.id, {
+      tried: Number(next.tried && !work.tried),
+      solved: Number(next.solved && !work.solved),
+    });
   });
 }

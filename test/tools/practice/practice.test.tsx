@@ -1,7 +1,8 @@
-import { cleanup, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exerciseOf } from '../../../src/content/problems/kind.ts';
 import { KINDS } from '../../../src/content/problems/kinds.ts';
+import { attemptsStore } from '../../../src/tools/practice/attempts.ts';
 import { practiceStore } from '../../../src/tools/practice/practiceStore.ts';
 import { byHand } from '../../content/byHand.ts';
 import {
@@ -39,6 +40,8 @@ test.each([
   ['9.5', 'a minus sign is left out'],
   ['3', 'if they stick together'],
   ['-5.5', 'check this sign: B’s velocity after'],
+  ['5.45', 'Right.'],
+  ['20 km/h', 'Right.'],
   ['5.4', 'Your answer is close.'],
   ['77', 'Check each sign'],
   ['five', '“five” is not a number'],
@@ -278,4 +281,58 @@ test('one tap settles an ambiguous answer', async () => {
   await user.type(field, '1,500{Enter}');
   await press('1500');
   expect(field).toHaveValue('1500');
+});
+
+test('text that was not checked is still there after Skip and Back, and in a second tab', async () => {
+  await open(MISSING);
+  await user.type(screen.getByRole('textbox'), '11/');
+  await press('Skip');
+  expect(screen.getByRole('textbox')).toHaveValue('');
+  await reopen(MISSING);
+  expect(screen.getByRole('textbox')).toHaveValue('11/');
+
+  const saved = JSON.parse(localStorage.getItem('carom.practice'));
+  expect(saved.attempts['missing/4'].texts).toEqual(['11/']);
+  saved.attempts['missing/4'].texts = ['11/2'];
+  localStorage.setItem('carom.practice', JSON.stringify(saved));
+  fireEvent(window, new StorageEvent('storage', { key: 'carom.practice' }));
+  expect(screen.getByRole('textbox')).toHaveValue('11/2');
+});
+
+test('clearing progress also clears what was typed, and restoring brings it back', async () => {
+  await open(MISSING);
+  await user.type(screen.getByRole('textbox'), '7.25');
+  await reopen('/practice');
+  await press('Clear my progress');
+  expect(localStorage.getItem('carom.practice')).not.toContain('7.25');
+  await press('Restore my progress');
+  await reopen(MISSING);
+  expect(screen.getByRole('textbox')).toHaveValue('7.25');
+});
+
+test('an answer that an earlier release refused keeps its mark until it is checked again', async () => {
+  const refused = {
+    texts: ['5.45'],
+    checked: true,
+    helped: 1,
+    tried: true,
+    solved: false,
+  };
+  attemptsStore.update(() => ({
+    version: 1,
+    problems: { 'missing/4': refused },
+  }));
+  practiceStore.update(() => ({
+    version: 1,
+    kinds: { missing: { tried: 1, solved: 0 } },
+  }));
+  await open(MISSING);
+  expect(screen.getByRole('textbox')).toHaveValue('5.45');
+  expect(page()).not.toContain('Right.');
+  await press('Check');
+  expect(page()).toContain('Right.');
+  expect(practiceStore.getState().kinds.missing).toEqual({
+    tried: 1,
+    solved: 1,
+  });
 });

@@ -5,7 +5,7 @@ import { isSameJson } from '../../../formats/records.ts';
 import { parseMeasure } from '../../../formats/units.ts';
 import type { Playable } from '../../../player/playableLesson.ts';
 import { quantityNamed } from '../../../player/quantities.ts';
-import { judgeTyped, slipsAmong } from '../../../player/words/calculation.ts';
+import { judgeTyped } from '../../../player/words/calculation.ts';
 import type { StepQuestion } from '../../../player/words/stepQuestion.ts';
 import type { Answer, StepRecord } from '../../../store/lessonRecord.ts';
 import { answeredValues } from '../../../store/lessonSelectors.ts';
@@ -24,13 +24,6 @@ export interface AskingStep {
   question: StepQuestion;
 }
 
-const TYPED_VERDICTS = {
-  right: 'right',
-  sign: 'signs',
-  near: 'nearly',
-  wrong: 'wrong',
-} as const;
-
 /** Nothing, for an answer that was only shown. A slip's id is its place among the question's, from 1. */
 function tryIn(
   { playable, step, question }: AskingStep,
@@ -45,12 +38,14 @@ function tryIn(
   }
   if (typed && calculation) {
     const values = answeredValues({ lesson: playable, step, answer: given });
-    const verdict = judgeTyped(typed.value, simulation, values, calculation);
+    const verdict = judgeTyped(typed.text, simulation, values, calculation);
     const answer = [typed.text];
-    if (typeof verdict === 'string')
-      return { answer, verdict: TYPED_VERDICTS[verdict] };
-    const place = slipsAmong(calculation.children).indexOf(verdict) + 1;
-    return { answer, verdict: 'slip', slip: String(place) };
+    if (verdict.kind === 'slip')
+      return { answer, verdict: 'slip', slip: String(verdict.slip.place) };
+    return {
+      answer,
+      verdict: verdict.kind === 'unreadable' ? 'wrong' : verdict.kind,
+    };
   }
   if (!guess) return undefined;
   const answer = Object.entries(guess).map(([name, value]) => {
