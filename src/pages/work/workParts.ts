@@ -1,4 +1,5 @@
 import { plural } from '../../formats/count.ts';
+import { sortedJson } from '../../formats/records.ts';
 import { mergePreferences, preferencesStore } from '../../store/preferences.ts';
 import { mergeProgress, progressStore } from '../../store/progress.ts';
 import type { SavedStore } from '../../store/savedStore.ts';
@@ -64,17 +65,6 @@ function partOf<T>({ store, merge, report, isWhole }: PartRules<T>): WorkPart {
       };
     },
   };
-}
-
-/** JSON that does not depend on the order of keys. */
-function sortedJson(value: unknown): string {
-  return JSON.stringify(value, (_, field: unknown) =>
-    typeof field === 'object' && field !== null && !Array.isArray(field)
-      ? Object.fromEntries(
-          Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1)),
-        )
-      : field,
-  );
 }
 
 function countChanged(before: object, after: object): number {

@@ -32,6 +32,10 @@ const optionSchema = v.strictObject({
 });
 
 const questionSchema = v.strictObject({
+  /** It stays when the question is edited, so that the answers to it are found again. */
+  id: v.optional(idSchema),
+  /** What it asked before it had an id. Work from then does not say so itself. */
+  was: v.optional(textUpTo(100)),
   text: textUpTo(LONGEST.question),
   options: v.pipe(
     listOf(optionSchema, MOST_OPTIONS),
@@ -81,17 +85,23 @@ function fingerprintOf({ path, question, figureOnly, vary }: Item): string {
   return hashOf(JSON.stringify(parts)).toString(36);
 }
 
-/** The name under which each item's work is saved. It survives changes to the rest of the plan. */
+/** The name under which each item's work is saved, for as long as the item does not change. */
 export function itemKeys({ items }: Plan): string[] {
-  const repeats = new Map<string, number>();
-  return items.map(fingerprintOf).map((fingerprint) => {
-    const count = (repeats.get(fingerprint) ?? 0) + 1;
-    repeats.set(fingerprint, count);
-    return `${fingerprint}-${count}`;
+  // An edited question has its old key as its id, so its twin may not take that key.
+  const taken = new Set(items.map(({ question }) => question?.id));
+  return items.map((item) => {
+    const fingerprint = fingerprintOf(item);
+    for (let count = 1; ; count++) {
+      const key = `${fingerprint}-${count}`;
+      if (taken.has(key) && key !== item.question?.id) continue;
+      taken.add(key);
+      return key;
+    }
   });
 }
 
-/** Hand-ins can be compared only if their plans have the same id and revision. */
-export function revisionOf(plan: Plan): string {
-  return hashOf(itemKeys(plan).join()).toString(36);
-}
+export const revisionFrom = (keys: readonly string[]): string =>
+  hashOf(keys.join()).toString(36);
+
+/** Tells the versions of a plan apart. */
+export const revisionOf = (plan: Plan): string => revisionFrom(itemKeys(plan));

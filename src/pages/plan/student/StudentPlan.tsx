@@ -92,7 +92,7 @@ export function StudentPlan({ scorm }: { scorm: boolean }): ReactNode {
   const { plan, items } = useOpenPlan();
   const embedded = useAddress().view === 'embed';
   const session = scorm ? sessionFor(plan, items) : undefined;
-  const [inBrowser] = useState(() => workInBrowser(plan.id));
+  const [inBrowser] = useState(() => workInBrowser(plan));
   return (
     <WorkContext value={session ?? inBrowser}>
       <div

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isSameJson } from '../../../formats/records.ts';
 import { listOf, textUpTo } from '../checked.ts';
+import { idSchema } from '../plan.ts';
 
 const LONGEST_ANSWER = 60;
 const MOST_PARTS = 8;
@@ -47,6 +48,12 @@ export const resultSchema = v.strictObject({
   shown: v.optional(v.boolean()),
   /** It earns the question's point. */
   solved: v.optional(v.boolean()),
+  /** The try that earned the point, if it is neither the first nor the last. */
+  earned: v.optional(trySchema),
+  /** An earlier release marked it, by rules of its own, so it is never marked again. */
+  keptMarks: v.optional(v.boolean()),
+  /** The student's id when its numbers were drawn, if that was in another browser. */
+  drawnFor: v.optional(idSchema),
 });
 
 export type Try = v.InferOutput<typeof trySchema>;
@@ -78,8 +85,11 @@ export function withTry(result: Result, given: Try, isChoice: boolean): Result {
 
   const { slip } = latest;
   const isNew = slip && !slipsIn(result).includes(slip);
+  const { first, last, earned } = result;
+  const lastEarned = result.solved && !earned && first.verdict !== 'right';
   return {
     ...result,
+    ...(lastEarned && last && { earned: last }),
     last: latest,
     tries: Math.min(triesIn(result) + 1, MOST_COUNT),
     ...(isNew && {
@@ -88,6 +98,10 @@ export function withTry(result: Result, given: Try, isChoice: boolean): Result {
     ...solved,
   };
 }
+
+/** A result that an earlier release stored. */
+export const withMarksKept = (result: Result): Result =>
+  result.first ? { ...result, keptMarks: true } : result;
 
 /** Help that comes after the answer has been found is not counted. */
 export function withHelp(

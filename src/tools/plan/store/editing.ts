@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { currentNotation } from '../../../site/notation/currentNotation.ts';
 import { randomId } from '../../../store/randomId.ts';
 import { createSavedStore } from '../../../store/savedStore.ts';
+import { withQuestionIds } from '../itemVersion.ts';
 import { MOST_ITEMS, planSchema, type Item, type Plan } from '../plan.ts';
 import { planWithId, savePlan } from './plans.ts';
 
@@ -44,7 +45,7 @@ export function editPlan(
 ): void {
   const before = planWithId(id);
   if (!before) throw new RangeError('This plan has been deleted.');
-  savePlan(change(before));
+  savePlan(withQuestionIds(before, change(before)));
   const typing = field && `${id} ${field}`;
   if (typing && typing === typingIn) return;
   typingIn = typing;

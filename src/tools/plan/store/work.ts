@@ -2,11 +2,14 @@ import { createContext, use, useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 
 import { mapValues } from '../../../formats/records.ts';
+import { cacheByObject } from '../../../physics/cache.ts';
 import { lessonRecordSchema } from '../../../store/lessonRecord.ts';
 import { randomId } from '../../../store/randomId.ts';
 import { createSavedStore } from '../../../store/savedStore.ts';
 import { SAVED_ATTEMPT } from '../../practice/attempts.ts';
+import type { Plan } from '../plan.ts';
 import { resultSchema } from '../results/result.ts';
+import { carriedOver } from './carryOver.ts';
 
 /** The result is handed in. The rest is how the item was left, and can be made again from the result. */
 const itemWorkSchema = v.object({
@@ -17,6 +20,10 @@ const itemWorkSchema = v.object({
   scene: v.optional(v.string()),
   /** The instructor's question is open again, after an answer. */
   askingAgain: v.optional(v.boolean()),
+  /** What the item asked, from `itemVersions`. */
+  version: v.optional(v.string()),
+  /** The question was answered in other words than it has now. */
+  reworded: v.optional(v.boolean()),
 });
 
 const workSchema = v.object({
@@ -83,14 +90,19 @@ function changeEntry(
   }));
 }
 
-export function workInBrowser(planId: string): WorkStorage {
+export function workInBrowser(plan: Plan): WorkStorage {
   const blank = blankWork();
+  const onPlan = cacheByObject((work: Work) => ({
+    ...work,
+    items: carriedOver(plan, work.items),
+  }));
   return {
-    get: () => planWorkStore.getState().plans[workName(planId)]?.work ?? blank,
+    get: () =>
+      onPlan(planWorkStore.getState().plans[workName(plan.id)]?.work ?? blank),
     update: (change) =>
-      changeEntry(planId, blank, (entry) => ({
+      changeEntry(plan.id, blank, (entry) => ({
         ...entry,
-        work: change(entry.work),
+        work: onPlan(change(onPlan(entry.work))),
       })),
     subscribe: planWorkStore.subscribe,
   };
