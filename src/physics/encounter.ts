@@ -66,11 +66,7 @@ function workOut(setup: Setup): Encounter {
   const [partsA, partsB] = collision.parts;
   const before = { a: partsA.normalBefore, b: partsB.normalBefore };
   const after = { a: partsA.normalAfter, b: partsB.normalAfter };
-  const speeds = [...balls, ...collision.after].map((ball) =>
-    length(ball.velocity),
-  );
-  const topSpeed = Math.max(...speeds);
-  const heaviest = Math.max(...[mass.a, mass.b].filter(Number.isFinite));
+
   return {
     setup,
     mass,
@@ -83,6 +79,23 @@ function workOut(setup: Setup): Encounter {
     after: normalState(mass, after),
     impulse: dot(collision.impulse, collision.normal),
     plane: velocityPlane(mass, before),
+    ...sizesOf([...balls, ...collision.after]),
+  };
+}
+
+/** The encounter with sizes that are set by the approach alone, and so say nothing of the outcome. */
+export const sizedByApproach = cacheByObject(
+  (encounter: Encounter): Encounter => ({
+    ...encounter,
+    ...sizesOf(encounter.balls),
+  }),
+);
+
+function sizesOf(balls: Ball[]): Pick<Encounter, 'topSpeed' | 'scales'> {
+  const topSpeed = Math.max(...balls.map(({ velocity }) => length(velocity)));
+  const masses = balls.map(({ mass }) => mass);
+  const heaviest = Math.max(...masses.filter(Number.isFinite));
+  return {
     topSpeed,
     scales: {
       speed: topSpeed,

@@ -19,12 +19,11 @@ export interface Stage<V, Model> {
   /** From −1 up to `until`, which is 1 unless the outcome is being held back. */
   time: number;
   until: number;
-  /** Whether the step's question is still open. */
-  asking: boolean;
+  /** Whether the step's question is open. Only the layers that are on may then show, say or make room for the outcome. */
+  outcomeHidden: boolean;
   /** Whether a guess is being made, or has been. */
   hasGuess: boolean;
-  /** For a figure saved without its answer. It is then also `asking`, and at the start. */
-  answerHidden: boolean;
+
   /** The parameters that the step lets the student type. */
   offered: ParameterTable;
   finds: readonly Vec[];
@@ -56,8 +55,11 @@ export interface FigureDefinition<
   layers?: Record<Layer, unknown>;
   /** Names that a step lists with the layers, but that change the figure and draw nothing themselves. */
   options?: readonly Option[];
-  /** The layers and options that give the outcome away. */
-  answers?: readonly NoInfer<Layer | Option>[];
+  /** The layers and options that say nothing of the outcome, up to the first contact. All others are hidden with it. */
+  setup?: NoInfer<
+    | readonly (Layer | Option)[]
+    | ((step: StepOutline) => readonly (Layer | Option)[])
+  >;
   Figure: (props: Stage<V, Model> & Choices<Layer, Option>) => ReactNode;
 }
 

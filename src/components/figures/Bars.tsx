@@ -42,8 +42,8 @@ interface BarsProps {
   extent: Extent;
   /** Where the total stood before the collision. */
   mark: number;
-  /** Draws no bars, while a question about them is open. */
-  asking?: boolean;
+  /** Draws no bars, and a question mark for each value. */
+  outcomeHidden?: boolean;
 }
 
 /** A rectangle, with a point at its `to` end if that is `point` pixels long. */
@@ -67,7 +67,8 @@ function barPath(
 
 /** Named bars on one scale. A momentum bar ends in a point, to show its sign. */
 export function Bars(props: BarsProps): ReactNode {
-  const { size, title, measure, model, bars, extent, mark, asking } = props;
+  const { size, title, measure, model, bars, extent, mark, outcomeHidden } =
+    props;
   const small = size.width < 240 || size.height < 100;
   const [face, margin] = small
     ? (['tick', 6.5] as const)
@@ -108,7 +109,7 @@ export function Bars(props: BarsProps): ReactNode {
           const point = measure === 'momentum' ? 0.6 * em : 0;
           return (
             <g key={name}>
-              {!asking && (
+              {!outcomeHidden && (
                 <Shape
                   id={`bar-${name}`}
                   look="dot"
@@ -128,12 +129,12 @@ export function Bars(props: BarsProps): ReactNode {
                 textAnchor="end"
                 role="definition"
               >
-                {asking ? '?' : formatQuantity(value, measure, model)}
+                {outcomeHidden ? '?' : formatQuantity(value, measure, model)}
               </Text>
             </g>
           );
         })}
-        {!asking && (
+        {!outcomeHidden && (
           <Shape id="before" look="ghost" term="trial" path={upright(mark)} />
         )}
         <Shape id="zero" look="guide" term="trial" path={upright(0)} />

@@ -13,9 +13,16 @@ export function frameAt({ moments }: PinballRun, time: number): number {
 
 /** The playback time of the first hit, or else of the last frame before one was due. */
 export function firstHitTime(run: PinballRun): number {
-  const { moments } = run;
-  const hit = moments.findIndex(({ struck }) => struck.length > 0);
-  const frame = hit < 0 ? (firstContactOf(run)?.frame ?? 0) : hit;
+  const hit = run.moments.findIndex(({ struck }) => struck.length > 0);
+  return hit < 0 ? timeBeforeContact(run) : timeOfFrame(run, hit);
+}
+
+/** The playback time of the last frame before the ball touches a bumper. */
+export function timeBeforeContact(run: PinballRun): number {
+  return timeOfFrame(run, firstContactOf(run)?.frame ?? 0);
+}
+
+function timeOfFrame({ moments }: PinballRun, frame: number): number {
   return (2 * frame) / (moments.length - 1) - 1;
 }
 

@@ -172,6 +172,11 @@ export function stateAt(
   return states[Math.min(INTERVALS, Math.max(0, index))]!;
 }
 
+/** The last recorded state in which the spring has not yet acted. */
+export function stateBeforeContact({ states, contact }: TrackRun): SystemState {
+  return states.findLast(({ time }) => time <= contact.start.time)!;
+}
+
 /** What is inside the system. */
 export interface Members {
   a: boolean;

@@ -3,7 +3,6 @@ import { createEditor } from '../../components/plot/editor.ts';
 import { useIsSaved } from '../../components/plot/palette.ts';
 import type { Size } from '../../components/plot/view.ts';
 import {
-  contactTime,
   hasGuess,
   isAsking,
   lastTime,
@@ -14,7 +13,8 @@ import {
   openingValues,
   shownFigures,
 } from '../../store/stepValues.ts';
-import { useGesture, useLesson } from '../lessonContext.ts';
+import { useGesture, useLesson, type PlayerState } from '../lessonContext.ts';
+import { withAnswerHidden } from '../outcome.ts';
 import type { Simulation } from '../simulation.ts';
 
 interface StageFigureProps {
@@ -26,19 +26,28 @@ interface StageFigureProps {
 
 /** Sorts the names that a step lists for a figure into its layers and its options. */
 function choicesOf(
-  { layers = {}, options = [], answers = [] }: Simulation['figures'][string],
-  listed: readonly string[] = [],
-  answerHidden: boolean,
+  { layers = {}, options = [] }: Simulation['figures'][string],
+  chosen: readonly string[] = [],
 ): { layers: string[]; options: Record<string, boolean> } {
-  const chosen = listed.filter(
-    (choice) => !(answerHidden && answers.includes(choice)),
-  );
   return {
     layers: chosen.filter((choice) => choice in layers),
     options: Object.fromEntries(
       options.map((option) => [option, chosen.includes(option)]),
     ),
   };
+}
+
+/** The lesson as it stands or, to hide the answer, at the start of an open question. */
+function useShownState(answerHidden: boolean): PlayerState {
+  const state = useLesson((state) => state);
+  const { step, simulation } = state;
+  const asked = useMemo(
+    () => answerHidden && withAnswerHidden(step, simulation),
+    [answerHidden, step, simulation],
+  );
+  return asked
+    ? { ...state, step: asked, answer: undefined, time: MOMENTS.start }
+    : state;
 }
 
 /** One of the step's figures, bound to the store. */
@@ -48,39 +57,41 @@ export function StageFigure({
   readOnly,
   answerHidden = false,
 }: StageFigureProps): ReactNode {
-  const state = useLesson((state) => state);
+  const state = useShownState(answerHidden);
   const { lesson, step, simulation, values, settled, finds, actions } = state;
   const figure = simulation.figures[name];
   if (!figure) throw new Error(`There is no figure “${name}”.`);
   const { Figure, model } = figure;
-  const asking = answerHidden || isAsking(state);
+  const outcomeHidden = isAsking(state);
   const editable = !useIsSaved() && !readOnly;
   const gesture = useGesture();
 
   // These keep their objects during a drag, so a figure can keep what it derives from them.
   const ofStep = useMemo(
     () => ({
-      ...choicesOf(figure, shownFigures(step, !asking)[name], answerHidden),
+      ...choicesOf(figure, shownFigures(step, !outcomeHidden)[name]),
       opening: model(openingValues(lesson, step)),
       offered: offeredParameters(lesson, step),
     }),
-    [lesson, step, name, figure, model, asking, answerHidden],
+    [lesson, step, name, figure, model, outcomeHidden],
   );
   const editor = useMemo(
     () => createEditor(simulation.parameters, gesture, actions.edit),
     [simulation, gesture, actions],
   );
 
-  const until = answerHidden ? contactTime(state) : lastTime(state);
+  const time = Math.min(state.time, lastTime(state));
+  // A question that does not play can show no later moment.
+  const until = outcomeHidden && !step.play ? time : lastTime(state);
   return (
     <Figure
       {...ofStep}
-      {...{ size, step, values, until, asking, answerHidden, finds }}
+      {...{ size, step, values, time, until, outcomeHidden, finds }}
       model={model(values)}
       settledValues={settled}
       settled={model(settled)}
-      time={answerHidden ? MOMENTS.start : Math.min(state.time, until)}
-      hasGuess={!answerHidden && hasGuess(state)}
+
+      hasGuess={hasGuess(state)}
       {...(editable && {
         editor,
         seek: actions.seek,

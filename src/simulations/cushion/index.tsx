@@ -9,6 +9,8 @@ import {
   type PulseProps,
   type ShownPulse,
 } from '../../components/figures/impulse/pulseProps.ts';
+import { snapToZero } from '../../formats/formatNumber.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
 import { lineScene } from '../../physics/lineScene.ts';
 import {
   restTime,
@@ -64,8 +66,12 @@ function model(values: CushionValues): ShownPulse {
   };
 }
 
+function isShaped({ figures }: StepOutline): boolean {
+  return figures.cushion?.includes('shaped') ?? false;
+}
+
 function secondsAt({ window: [start, end] }: ShownPulse, time: number): number {
-  return start + ((end - start) * (time + 1)) / 2;
+  return snapToZero(start + ((end - start) * (time + 1)) / 2, end);
 }
 
 function playbackTime(
@@ -80,9 +86,9 @@ function pulseProps({
   model: run,
   settled,
   time,
-  asking,
+  outcomeHidden,
 }: Stage<CushionValues, ShownPulse>): PulseProps {
-  return { size, run, settled, asking, seconds: secondsAt(run, time) };
+  return { size, run, settled, outcomeHidden, seconds: secondsAt(run, time) };
 }
 
 function toLab(values: CushionValues): LabVersion {
@@ -106,10 +112,7 @@ function toLab(values: CushionValues): LabVersion {
 export default defineSimulation<CushionValues, ShownPulse>({
   parameters: CUSHION_PARAMETERS,
   model,
-  prepare: (values, { figures }) => ({
-    ...values,
-    shaped: figures.cushion?.includes('shaped') ?? false,
-  }),
+  prepare: (values, step) => ({ ...values, shaped: isShaped(step) }),
   problemWith({ shaped, speedIn, speedOut, riseEnd, fallStart, forceEnd }) {
     if (!shaped && speedOut > speedIn)
       return 'A cushion cannot send the ball back faster than it came.';
@@ -149,14 +152,21 @@ export default defineSimulation<CushionValues, ShownPulse>({
     cushion: defineFigure({
       row: 'band',
       options: ['shaped'],
+      setup: ['shaped'],
       Figure: (stage) => (
-        <Cushion {...pulseProps(stage)} hasCushion={!stage.values.shaped} />
+        <Cushion
+          {...pulseProps(stage)}
+          until={secondsAt(stage.settled, stage.until)}
+          hasCushion={!stage.values.shaped}
+        />
       ),
     }),
     pulse: defineFigure({
       row: 'graph',
       layers: PULSE_LAYERS,
-      answers: ['area', 'mean', 'rest'],
+      // A shaped force is chosen, but a cushion's follows from the speed after.
+      setup: (step) =>
+        isShaped(step) ? ['former', 'curve', 'peak', 'corners'] : [],
       Figure: ({ layers, ...stage }) => (
         <PulseGraph
           {...pulseProps(stage)}

@@ -10,6 +10,8 @@ import { DisplacementGraph } from '../../components/figures/gas/DisplacementGrap
 import { useIsSaved } from '../../components/plot/palette.ts';
 import { MOST_LAB_BALLS } from '../../formats/checkedScene.ts';
 import { sentences } from '../../formats/sentences.ts';
+import { cacheByObject } from '../../physics/cache.ts';
+import { gasAfter, type GasFrame } from '../../physics/gas/gasRun.ts';
 import {
   DISC,
   FAVOURED,
@@ -24,6 +26,7 @@ import {
 } from '../../physics/gas/theory.ts';
 import { defineFigure, type Stage } from '../../player/figureDefinition.ts';
 import { defineSimulation, quantity } from '../../player/simulation.ts';
+import { MOMENTS } from '../../store/lessonSelectors.ts';
 import { GasPlayback } from './GasPlayback.tsx';
 import { LiveGas } from './LiveGas.tsx';
 import { GAS_PARAMETERS, type GasValues } from './parameters.ts';
@@ -32,14 +35,21 @@ import { useGas } from './useGas.ts';
 
 type GasStage = Stage<GasValues, GasSetup>;
 
+const startOf = cacheByObject((setup: GasSetup) => gasAfter(setup, 0));
+
+/** The gas as it runs, unless it is held at its start. */
+function useMoment(
+  { model, until }: GasStage,
+  part: 'frame' | 'sample',
+): GasFrame | undefined {
+  const running = useGas((view) => view[part]);
+  return until === MOMENTS.start ? startOf(model) : running;
+}
+
 /** The latest measurements, with the gas that they were made on. */
-function useSample({ size, model, answerHidden }: GasStage): GasProps {
-  const sample = useGas((view) => view.sample);
-  return {
-    size,
-    setup: sample?.setup ?? model,
-    sample: answerHidden ? undefined : sample,
-  };
+function useSample(stage: GasStage): GasProps {
+  const sample = useMoment(stage, 'sample');
+  return { size: stage.size, setup: sample?.setup ?? stage.model, sample };
 }
 
 export default defineSimulation<GasValues, GasSetup>({
@@ -82,10 +92,10 @@ export default defineSimulation<GasValues, GasSetup>({
       row: 'main',
       layers: GAS_LAYERS,
       options: ['shaded'],
-      answers: ['trail', 'displacement', 'blows'],
+      setup: ['letter', 'shaded'],
       Figure: function GasOnStage({ layers, options, ...stage }) {
-        const gas = useGas((view) => view.frame);
-        const sample = useGas((view) => view.sample);
+        const gas = useMoment(stage, 'frame');
+        const sample = useMoment(stage, 'sample');
         const [Box, discs] = useIsSaved()
           ? ([Gas, 'drawn'] as const)
           : ([LiveGas, 'behind'] as const);
@@ -96,7 +106,7 @@ export default defineSimulation<GasValues, GasSetup>({
             setup={gas?.setup ?? stage.model}
             discs={stage.values.gasHidden ? 'hidden' : discs}
             shadeBySpeed={options.shaded}
-            asking={stage.asking}
+            outcomeHidden={stage.outcomeHidden}
           />
         );
       },
@@ -104,13 +114,13 @@ export default defineSimulation<GasValues, GasSetup>({
     speeds: defineFigure({
       row: 'graph',
       layers: SPEEDS_LAYERS,
-      answers: ['curve'],
+
       Figure: function SpeedsOnStage({ layers, ...stage }) {
         return (
           <SpeedsGraph
             {...useSample(stage)}
             layers={layers}
-            asking={stage.asking}
+            outcomeHidden={stage.outcomeHidden}
           />
         );
       },
@@ -118,7 +128,7 @@ export default defineSimulation<GasValues, GasSetup>({
     sharing: defineFigure({
       row: 'graph',
       options: ['energies'],
-      answers: ['energies'],
+
       Figure: function SharingOnStage({ options, ...stage }) {
         return <SharingGraph {...useSample(stage)} blank={!options.energies} />;
       },

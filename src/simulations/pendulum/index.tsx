@@ -140,14 +140,17 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
     pendulum: defineFigure({
       row: 'main',
       layers: PENDULUM_LAYERS,
-      answers: ['bulletSpeed', 'blockSpeed'],
-      Figure: ({ size, model: run, time, asking, layers }) => (
-        <Pendulum {...{ size, run, asking, layers }} {...momentAt(run, time)} />
+      setup: ['bulletSpeed'],
+      Figure: ({ size, model: run, time, outcomeHidden, layers }) => (
+        <Pendulum
+          {...{ size, run, outcomeHidden, layers }}
+          {...momentAt(run, time)}
+        />
       ),
     }),
     pendulumMomentum: defineFigure({
       row: 'totals',
-      Figure({ size, model, time, asking }) {
+      Figure({ size, model, time, outcomeHidden }) {
         const mark = model.before.momentum.total;
         return (
           <Bars
@@ -155,14 +158,14 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
             measure="momentum"
             bars={barsByBall(momentAt(model, time).state.momentum, 'momentum')}
             extent={{ low: 0, high: 1.1 * mark }}
-            {...{ size, model, mark, asking }}
+            {...{ size, model, mark, outcomeHidden }}
           />
         );
       },
     }),
     pendulumEnergy: defineFigure({
       row: 'totals',
-      Figure({ size, model, time, asking }) {
+      Figure({ size, model, time, outcomeHidden }) {
         const { kinetic, potential, heat } = momentAt(model, time).state;
         const [mark, useful] = [model.before.kinetic, kinetic + potential];
         return (
@@ -193,7 +196,7 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
               },
             ]}
             extent={{ low: 0, high: 1.1 * mark }}
-            {...{ size, model, mark, asking }}
+            {...{ size, model, mark, outcomeHidden }}
           />
         );
       },

@@ -17,6 +17,7 @@ import {
   firstHitTime,
   framesInside,
   pinballScene,
+  timeBeforeContact,
 } from '../../physics/pinball/pinballTimeline.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
 import { defineSimulation, quantity } from '../../player/simulation.ts';
@@ -109,7 +110,9 @@ export default defineSimulation<PinballSetup, PinballRun>({
   },
   clocks: {
     launch: {
-      contactTime: (setup) => firstHitTime(simulatePinball(setup)),
+      // The frame of a hit already shows its result, so a question waits at the one before.
+      contactTime: (setup, { question }) =>
+        (question ? timeBeforeContact : firstHitTime)(simulatePinball(setup)),
       seconds(setup) {
         const { moments, frameSeconds } = simulatePinball(setup);
         return Math.max(1.2, moments.length * frameSeconds * 0.65);
@@ -120,22 +123,32 @@ export default defineSimulation<PinballSetup, PinballRun>({
     pinball: defineFigure({
       row: 'main',
       layers: PINBALL_LAYERS,
+      setup: [
+        'goal',
+        'frames',
+        'dueHit',
+        'quadratic',
+        'absorbed',
+        'bumperHandles',
+      ],
       Figure: function PinballOnStage(stage) {
-        const { size, model, settled, time, layers, asking } = stage;
+        const { size, model, settled, time, layers, outcomeHidden } = stage;
         return (
           <Pinball
-            {...{ size, settled, time, layers, asking }}
+            {...{ size, settled, time, layers, outcomeHidden }}
             run={model}
-            showPathAhead={useReplay() && !asking}
+            showPathAhead={useReplay() && !outcomeHidden}
             // Aiming shows the whole path, unless that is what is being asked.
-            editor={editorAt(stage, asking ? -1 : 1)}
+            editor={editorAt(stage, outcomeHidden ? -1 : 1)}
           />
         );
       },
     }),
     closeUp: defineFigure({
       row: 'main',
-      Figure: ({ size, model }) => <ContactCloseUp size={size} run={model} />,
+      Figure: ({ size, model: run, outcomeHidden }) => (
+        <ContactCloseUp {...{ size, run, outcomeHidden }} />
+      ),
     }),
   },
   toLab(setup) {

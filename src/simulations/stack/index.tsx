@@ -65,17 +65,17 @@ export default defineSimulation<StackValues, StackRun & Scaled>({
   figures: {
     stack: defineFigure({
       row: 'main',
-      Figure: ({ size, model: run, settled, asking, time }) => (
+      Figure: ({ size, model: run, settled, outcomeHidden, time }) => (
         <Stack
-          {...{ size, run, settled, asking }}
+          {...{ size, run, settled, outcomeHidden }}
           seconds={(run.duration * (time + 1)) / 2}
         />
       ),
     }),
     stackStages: defineFigure({
       row: 'main',
-      Figure: ({ size, model: run, settled, asking }) => (
-        <StackStages {...{ size, run, settled, asking }} />
+      Figure: ({ size, model: run, settled, outcomeHidden }) => (
+        <StackStages {...{ size, run, settled, outcomeHidden }} />
       ),
     }),
   },

@@ -14,6 +14,7 @@ import {
   runCollision,
   runRecoil,
   stateAt,
+  stateBeforeContact,
   systemMomentum,
   TRACK,
   type SystemState,
@@ -57,19 +58,23 @@ function totalAt(
   );
 }
 
+function secondsAt({ duration }: ShownRun, time: number): number {
+  return (duration * (time + 1)) / 2;
+}
+
 function systemProps({
   size,
   model: run,
   settled,
   time,
-  asking,
+  outcomeHidden,
 }: Stage<SystemValues, ShownRun>): SystemProps {
   return {
     size,
     run,
     settled,
-    asking,
-    seconds: (run.duration * (time + 1)) / 2,
+    outcomeHidden,
+    seconds: secondsAt(run, time),
   };
 }
 
@@ -151,11 +156,12 @@ export default defineSimulation<SystemValues, ShownRun>({
     slide: {
       // A question waits at the first touch. Otherwise, the middle of the contact shows more.
       contactTime(values, { question }) {
-        const {
-          contact: { start, end },
-          duration,
-        } = model(values);
-        return (start.time + (question ? start : end).time) / duration - 1;
+        const run = model(values);
+        const { start, end } = run.contact;
+        const seconds = question
+          ? stateBeforeContact(run).time
+          : (start.time + end.time) / 2;
+        return (2 * seconds) / run.duration - 1;
       },
       seconds: () => 2.2,
     },
@@ -165,8 +171,22 @@ export default defineSimulation<SystemValues, ShownRun>({
       row: 'track',
       layers: SYSTEM_LAYERS,
       options: ['wall', 'hard', 'recoil'],
+      setup: [
+        'boundary',
+        'forces',
+        'velocities',
+        'masses',
+        'centre',
+        'wall',
+        'hard',
+        'recoil',
+      ],
       Figure: ({ layers, ...stage }) => (
-        <SystemTrack {...systemProps(stage)} layers={layers} />
+        <SystemTrack
+          {...systemProps(stage)}
+          layers={layers}
+          until={secondsAt(stage.settled, stage.until)}
+        />
       ),
     }),
     systemGraph: defineFigure({
@@ -176,7 +196,7 @@ export default defineSimulation<SystemValues, ShownRun>({
     springShares: defineFigure({
       row: 'totals',
       Figure(stage) {
-        const { size, run, seconds, asking } = systemProps(stage);
+        const { size, run, seconds, outcomeHidden } = systemProps(stage);
         const { velocity, storedEnergy } = stateAt(run, seconds);
         const kinetic = kineticEnergy(run.mass, velocity);
         const spring = {
@@ -193,7 +213,7 @@ export default defineSimulation<SystemValues, ShownRun>({
             bars={[...barsByBall(kinetic, 'energy').slice(0, 2), spring]}
             extent={{ low: 0, high: 1.1 * run.energy }}
             mark={run.energy}
-            {...{ size, asking }}
+            {...{ size, outcomeHidden }}
             model={run}
           />
         );

@@ -8,7 +8,7 @@ import type { Vec } from '../../physics/vec.ts';
 /** The law that a step asks the student to find points for, if any. */
 export function huntedLaw({
   figures: { plane = [] },
-}: StepOutline): Law | undefined {
+}: Pick<StepOutline, 'figures'>): Law | undefined {
   if (plane.includes('huntMomentum')) return 'momentum';
   return plane.includes('huntEnergy') ? 'energy' : undefined;
 }

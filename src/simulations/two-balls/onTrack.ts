@@ -27,7 +27,11 @@ import { WORKING_QUANTITIES } from './workingQuantities.ts';
 const SLOW_MOTION = 6;
 
 const RUN: Clock<TwoBallValues> = {
-  contactTime: () => 0,
+  // A question waits at the first touch of a spring. Otherwise, the middle of the contact shows more.
+  contactTime: (_, step) =>
+    step.question && !step.question.running && trackModelOf(step) === 'spring'
+      ? -0.5
+      : 0,
   // Faster balls look faster, within limits.
   seconds(values, step) {
     if (trackModelOf(step) === 'spring') return 2.4;

@@ -21,27 +21,19 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
     row: 'main',
     layers: OUTCOME_LAYERS,
     options: ['cmFrame'],
-    answers: [
-      'afterB',
-      'widest',
-      'shortcut',
-      'marks',
-      'deflection',
-      'triangle',
-    ],
+    setup: ['cmFrame'],
     Figure: ({ layers, options, ...stage }) => (
       <Outcomes
         {...commonProps(stage)}
         layers={layers}
         inCmFrame={options.cmFrame}
-        beforeOnly={stage.answerHidden}
       />
     ),
   }),
   ratio: defineFigure({
     row: 'main',
     layers: RATIO_LAYERS,
-    answers: ['curves', 'limits'],
+    setup: ['tenfold', 'before'],
     Figure: ({ layers, ...stage }) => (
       <RatioGraph {...commonProps(stage)} layers={layers} />
     ),

@@ -16,6 +16,7 @@ import { SpringStrip } from '../../components/figures/two-balls/track/SpringStri
 import { scale, type Vec } from '../../physics/vec.ts';
 import { pointOf } from '../../physics/velocityPlane.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
+import { shownFigures } from '../../store/stepValues.ts';
 import { findsOn, huntedLaw } from './hunts.ts';
 import { trialOf, type TwoBallValues } from './parameters.ts';
 import {
@@ -48,16 +49,31 @@ export const PLANE_FIGURES: TwoBallFigures = {
   table: defineFigure({
     row: 'main',
     layers: TABLE_LAYERS,
-    answers: [
-      'pathsOut',
-      'shortcut',
-      'newNormalParts',
-      'newNormalVectors',
-      'sum',
-      'outgoing',
-      'speedsAfter',
-      'componentsOfA',
-      'componentsOfB',
+    setup: [
+      'pocket',
+      'contact',
+      'pathsIn',
+      'centres',
+      'normalLine',
+      'tangentLine',
+      'balls',
+      'positions',
+      'normalAngle',
+      'angleToNormal',
+      'between',
+      'normalLegs',
+      'tangentLegs',
+      'normal',
+      'tangent',
+      'handles',
+      'shadows',
+      'normalParts',
+      'tangentParts',
+      'formerNormalParts',
+      'tangentVectors',
+      'velocities',
+      'balancePoint',
+      'placeB',
     ],
     Figure({ layers, ...stage }) {
       const {
@@ -94,7 +110,7 @@ export const PLANE_FIGURES: TwoBallFigures = {
     row: 'main',
     layers: OVERLAP_LAYERS,
     options: ['separated'],
-    answers: ['separated', 'shares'],
+    setup: ['depth', 'balancePoint'],
     Figure: ({ layers, options, ...stage }) => (
       <Overlap
         {...commonProps(stage)}
@@ -106,27 +122,32 @@ export const PLANE_FIGURES: TwoBallFigures = {
   spring: defineFigure({
     row: 'band',
     Figure: (stage) => (
-      <SpringStrip {...commonProps(stage)} time={stage.time} />
+      <SpringStrip
+        {...commonProps(stage)}
+        time={stage.time}
+        until={stage.until}
+      />
     ),
   }),
   plane: defineFigure({
     row: 'main',
     layers: PLANE_LAYERS,
     options: ['totals', 'normalAxes', 'huntMomentum', 'huntEnergy'],
-    answers: [
-      'after',
-      'landing',
-      'afterEllipse',
-      'radii',
-      'limits',
-      'trial',
-      'now',
-      'roots',
+    setup: [
+      'sides',
+      'diagonal',
+      'ellipse',
+      'crossings',
+      'formerLine',
+      'line',
+      'before',
+      'totals',
+      'normalAxes',
     ],
     Figure({ layers, options, ...stage }) {
-      const { model, values, finds, onFind, answerHidden } = stage;
+      const { model, values, finds, onFind, step, outcomeHidden } = stage;
       const shown = withoutAbsentGuess(layers, stage);
-      const law = answerHidden ? undefined : huntedLaw(stage.step);
+      const law = huntedLaw({ figures: shownFigures(step, !outcomeHidden) });
       return (
         <Plane
           {...commonProps(stage)}

@@ -1,4 +1,7 @@
-import type { TwoBallProps } from '../../components/figures/two-balls/twoBallProps.ts';
+import {
+  sized,
+  type TwoBallProps,
+} from '../../components/figures/two-balls/twoBallProps.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import type { Encounter } from '../../physics/encounter.ts';
 import type { TrackModel } from '../../physics/motion.ts';
@@ -17,10 +20,16 @@ export function commonProps({
   size,
   model,
   settled,
-  asking,
+  outcomeHidden,
   editor,
 }: TwoBallStage): TwoBallProps {
-  return { size, encounter: model, settled, asking, editor };
+  return {
+    size,
+    encounter: sized(model, outcomeHidden),
+    settled: sized(settled, outcomeHidden),
+    outcomeHidden,
+    editor,
+  };
 }
 
 /** The track's layers choose how the balls meet, and the figures beside it follow. */

@@ -11,6 +11,7 @@ import {
   TRACK_LAYERS,
 } from '../../components/figures/two-balls/track/Track.tsx';
 import { hasChanged } from '../../components/figures/two-balls/track/velocities.ts';
+import { sized } from '../../components/figures/two-balls/twoBallProps.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import { encounterOf } from '../../physics/encounter.ts';
 import { withTrialOutcome } from '../../physics/motion.ts';
@@ -31,15 +32,15 @@ const withTrial = cacheByObject((values: TwoBallValues) =>
 function trackProps(
   stage: TwoBallStage,
 ): TrackBarsProps & { isTrial: boolean } {
-  const { step, time, values, settledValues } = stage;
+  const { step, time, values, settledValues, outcomeHidden } = stage;
   const model = trackModelOf(step);
   const isTrial =
     model === 'rigid' && step.figures.track?.includes('trial') === true;
   return {
     ...commonProps(stage),
     ...(isTrial && {
-      encounter: withTrial(values),
-      settled: withTrial(settledValues),
+      encounter: sized(withTrial(values), outcomeHidden),
+      settled: sized(withTrial(settledValues), outcomeHidden),
     }),
     ...{ time, model, isTrial },
   };
@@ -51,26 +52,33 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
     row: 'track',
     layers: TRACK_LAYERS,
     options: ['masses', 'trial'],
+    setup: ['spring', 'forces', 'masses', 'trial'],
     Figure({ layers, options, ...stage }) {
       const props = trackProps(stage);
       // After the collision, the handles stand at the start.
       const editor = editorAt(stage, hasChanged(props) ? -1 : stage.time);
       return (
-        <Track {...props} {...{ layers, editor }} showMasses={options.masses} />
+        <Track
+          {...props}
+          {...{ layers, editor }}
+          until={stage.until}
+          showMasses={options.masses}
+        />
       );
     },
   }),
   snapshots: defineFigure({
     row: 'strip',
     options: ['after', 'trial', 'unknown', 'rates'],
-    answers: ['rates'],
+    setup: ['unknown'],
     Figure({ options: { after, trial, unknown, rates }, ...stage }) {
       const shown = after ? 'after' : trial ? trialOf(stage.values) : undefined;
-      const hidden = shown ? stage.answerHidden : unknown;
+      const awaited =
+        stage.outcomeHidden && stage.step.question?.reveal?.snapshots?.length;
       return (
         <Snapshots
           {...commonProps(stage)}
-          second={hidden ? 'unknown' : shown}
+          second={shown ?? (unknown || awaited ? 'unknown' : undefined)}
           showRates={rates}
         />
       );
@@ -83,6 +91,7 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
   energy: defineFigure({
     row: 'totals',
     options: ['parts', 'stored', 'lost'],
+    setup: ['parts', 'stored', 'lost'],
     Figure: ({ options: { parts, stored, lost }, ...stage }) => (
       <EnergyBars
         {...trackProps(stage)}
@@ -95,7 +104,7 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
   force: defineFigure({
     row: 'totals',
     layers: FORCE_LAYERS,
-    answers: ['curves', 'areas'],
+
     Figure: ({ layers, ...stage }) => (
       <ForceGraph {...commonProps(stage)} layers={layers} time={stage.time} />
     ),

@@ -5,6 +5,7 @@ import {
 } from '../../components/figures/vectors/Triangle.tsx';
 import { OVERHEAD_LAYERS } from '../../components/figures/vectors/overheadLayers.ts';
 import type { ShownEvent } from '../../components/figures/vectors/vectorMarks.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
 import type { Measure } from '../../formats/units.ts';
 import {
   explode,
@@ -35,6 +36,18 @@ import {
 import { VECTOR_PARAMETERS, type VectorValues } from './parameters.ts';
 
 const EVENTS = ['stick', 'glance', 'explode', 'rebound'] as const;
+
+function eventIn({ figures }: StepOutline): PlaneEvent['kind'] {
+  return EVENTS.find((name) => figures.overhead?.includes(name)) ?? 'stick';
+}
+
+/** The layers of the triangle that each event gives, besides its first side. */
+const KNOWN_SIDES = {
+  stick: ['second', 'apart', 'handles'],
+  glance: ['third', 'totalAngle'],
+  explode: ['second', 'apart', 'handles'],
+  rebound: [],
+} as const;
 
 const polar = (speed: number, degrees: number): Vec =>
   scale(fromDegrees(degrees), speed);
@@ -91,12 +104,9 @@ export default defineSimulation<VectorValues, ShownEvent>({
       momentum: values.massA * values.speedOfA,
     },
   }),
-  prepare: (values, { figures: { overhead = [] } }) => ({
+  prepare: (values, step) => ({
     ...values,
-    event: Math.max(
-      0,
-      EVENTS.findIndex((name) => overhead.includes(name)),
-    ),
+    event: EVENTS.indexOf(eventIn(step)),
   }),
   problemWith(values) {
     const { kind, restitution = 0 } = eventOf(values);
@@ -138,17 +148,33 @@ export default defineSimulation<VectorValues, ShownEvent>({
       row: 'main',
       layers: OVERHEAD_LAYERS,
       options: EVENTS,
-      answers: ['found', 'components', 'impulse'],
-      Figure: ({ size, model: event, settled, asking, time, layers }) => (
-        <Overhead {...{ size, event, settled, asking, time, layers }} />
+      setup: ['roads', 'given', ...EVENTS],
+      Figure: ({
+        size,
+        model: event,
+        settled,
+        outcomeHidden,
+        time,
+        layers,
+      }) => (
+        <Overhead {...{ size, event, settled, outcomeHidden, time, layers }} />
       ),
     }),
     triangle: defineFigure({
       row: 'main',
       layers: TRIANGLE_LAYERS,
-      answers: ['third', 'totalAngle', 'components'],
-      Figure: ({ size, model: event, settled, asking, layers, editor }) => (
-        <Triangle {...{ size, event, settled, asking, layers, editor }} />
+      setup: (step) => ['first', 'angle', ...KNOWN_SIDES[eventIn(step)]],
+      Figure: ({
+        size,
+        model: event,
+        settled,
+        outcomeHidden,
+        layers,
+        editor,
+      }) => (
+        <Triangle
+          {...{ size, event, settled, outcomeHidden, layers, editor }}
+        />
       ),
     }),
   },

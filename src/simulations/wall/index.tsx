@@ -46,12 +46,12 @@ function wallProps({
   model: run,
   step,
   time,
-  asking,
+  outcomeHidden,
 }: Stage<WallValues, WallRun>): WallProps {
   return {
     size,
     run,
-    asking,
+    outcomeHidden,
     heavier: values.heavier,
     now: momentAt(run, step, time),
   };
@@ -125,6 +125,7 @@ export default defineSimulation<WallValues, WallRun>({
     wall: defineFigure({
       row: 'track',
       layers: WALL_LAYERS,
+      setup: ['paths'],
       Figure({ layers, ...stage }) {
         const props = wallProps(stage);
         const late =
@@ -142,6 +143,7 @@ export default defineSimulation<WallValues, WallRun>({
     hops: defineFigure({
       row: 'main',
       layers: HOP_LAYERS,
+      setup: ['count', 'exit', 'arcs', 'corner', 'angles'],
       Figure: function HopsOnStage({ layers, ...stage }) {
         const wanted =
           stage.step.set?.stretch === undefined ? 100 : stage.values.stretch;
@@ -156,12 +158,12 @@ export default defineSimulation<WallValues, WallRun>({
       Figure: function DigitsOnStage({
         size,
         values: { digits },
-        answerHidden,
+        outcomeHidden,
       }) {
         return (
           <Digits
             {...{ size, digits }}
-            counts={useCounts(answerHidden ? 0 : digits)}
+            counts={useCounts(outcomeHidden ? 0 : digits)}
           />
         );
       },

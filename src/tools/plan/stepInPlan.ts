@@ -1,6 +1,7 @@
 import type { StepOutline } from '../../formats/lesson.ts';
 import type { Values } from '../../formats/parameter.ts';
-import { filterEntries, mapValues } from '../../formats/records.ts';
+import { filterEntries } from '../../formats/records.ts';
+import { withOutcomeHidden } from '../../player/outcome.ts';
 import type { Playable } from '../../player/playableLesson.ts';
 import { holdsItsNumbers } from '../../store/enteredNumbers.ts';
 import { openingValues, shownFigures } from '../../store/stepValues.ts';
@@ -34,25 +35,6 @@ function withNumbers(
   };
 }
 
-/** The figure waits for an answer, as it does for one of the lesson's own questions. */
-function withOutcomeHidden(playable: Playable, step: StepOutline): StepOutline {
-  if (step.question)
-    return { ...step, question: { reveal: step.question.reveal } };
-  const { figures } = playable.simulationOf(step);
-  const layers = (areAnswers: boolean): StepOutline['figures'] =>
-    mapValues(step.figures, (names, figure) =>
-      names.filter(
-        (name) =>
-          (figures[figure]?.answers?.includes(name) ?? false) === areAnswers,
-      ),
-    );
-  return {
-    ...step,
-    figures: layers(false),
-    question: { reveal: layers(true) },
-  };
-}
-
 /** A lesson's step, as this item shows it. */
 export function stepInPlan(
   playable: Playable,
@@ -67,7 +49,7 @@ export function stepInPlan(
     solution: undefined,
   };
   if (item.question && !item.question.showsOutcome)
-    return withOutcomeHidden(playable, bare);
+    return withOutcomeHidden(bare, playable.simulationOf(step));
   return {
     ...bare,
     also: { ...step.also, ...step.question?.then, ...numbers },

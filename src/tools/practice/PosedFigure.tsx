@@ -45,13 +45,13 @@ function Single(props: {
   size: Size;
 }): ReactNode {
   const { figure, keys, revealed, size } = props;
-  const asking = !revealed;
+  const outcomeHidden = !revealed;
   if (figure.as === 'system')
     return <SystemFigure {...{ ...figure, revealed, size }} />;
   if (figure.as === 'overhead')
     return (
       <Overhead
-        {...{ size, asking }}
+        {...{ size, outcomeHidden }}
         event={figure.event}
         settled={figure.event}
         time={-1}
@@ -62,7 +62,7 @@ function Single(props: {
     const run = runPendulum(figure.mass, figure.speed);
     return (
       <Pendulum
-        {...{ size, asking, run }}
+        {...{ size, outcomeHidden, run }}
         stage="before"
         fraction={0}
         state={run.before}

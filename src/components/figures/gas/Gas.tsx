@@ -38,7 +38,7 @@ export interface GasFigureProps extends GasProps {
   discs: 'hidden' | 'drawn' | 'behind';
   /** Draws a faster disc in a stronger colour. */
   shadeBySpeed?: boolean;
-  asking?: boolean;
+  outcomeHidden?: boolean;
 }
 
 /** Pixels above the box, for the two counts. */
@@ -75,7 +75,7 @@ function describe({ setup, discs, gas, layers }: GasFigureProps): string {
 
 /** A box of many discs. */
 export function Gas(props: GasFigureProps): ReactNode {
-  const { size, setup, gas, sample, layers, asking } = props;
+  const { size, setup, gas, sample, layers, outcomeHidden } = props;
   const frame = gasFrameFor(setup, size);
   const count = layers.includes('blows')
     ? plural(
@@ -94,7 +94,7 @@ export function Gas(props: GasFigureProps): ReactNode {
       GAS_LAYERS,
       ['walls', 'grains', 'picked', ...layers],
       { gas, frame, box: boxOf(setup) },
-      asking,
+      outcomeHidden,
     ),
   ];
   return <Plot {...{ frame, marks }} description={describe(props)} />;

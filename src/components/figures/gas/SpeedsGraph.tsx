@@ -71,7 +71,7 @@ export const SPEEDS_LAYERS = { curve };
 
 interface SpeedsGraphProps extends GasProps {
   layers: readonly (keyof typeof SPEEDS_LAYERS)[];
-  asking?: boolean;
+  outcomeHidden?: boolean;
 }
 
 /** How many discs have each speed, counted from the gas as it runs. */
@@ -80,7 +80,7 @@ export function SpeedsGraph({
   sample,
   setup,
   layers,
-  asking,
+  outcomeHidden,
 }: SpeedsGraphProps): ReactNode {
   const width = binWidth(setup);
   const top = 1.45 * expected(setup, peakSpeed(setup)).y;
@@ -95,7 +95,7 @@ export function SpeedsGraph({
   const marks = [
     ...axes,
     ...bars(shares, width, top),
-    ...useLayers(SPEEDS_LAYERS, layers, setup, asking),
+    ...useLayers(SPEEDS_LAYERS, layers, setup, outcomeHidden),
     ...(compares
       ? [
           reading(frame, `${percent(offCurve)} from the curve`, {

@@ -19,9 +19,9 @@ import type { PulseProps } from './pulseProps.ts';
 
 /** The ball, with its velocity and the force on it. Without `hasCushion`, the force has no visible source. */
 export function Cushion(
-  props: PulseProps & { hasCushion: boolean },
+  props: PulseProps & { hasCushion: boolean; until: number },
 ): ReactNode {
-  const { size, run, settled, seconds, asking, hasCushion } = props;
+  const { size, run, settled, seconds, outcomeHidden, hasCushion } = props;
   const frame = pixelFrame(size);
   const { left, right, bottom, top } = frame.bounds;
   const radius = Math.min(26, size.height / 4.4);
@@ -30,21 +30,23 @@ export function Cushion(
   // The scale depends on the time window, and not on the contact, so that a softer cushion is seen to give further.
   const [start, end] = settled.window;
   const speed = Math.abs(settled.before.velocity);
-  const fastest = Math.max(speed, Math.abs(settled.after.velocity));
+  // It takes in the run only as far as it can be played, `until` so many seconds.
+  const last = settled.at(props.until);
+  const fastest = Math.max(speed, Math.abs(last.velocity));
   const scales = useTween(
     {
       behind: hasCushion
         ? 0.45 * speed * end
-        : Math.max(0.6 * speed * end, -settled.at(end).position),
+        : Math.max(0.6 * speed * end, -last.position),
       ahead: Math.max(
         -speed * start,
-        0.7 * (hasCushion ? settled.after.velocity : fastest) * end,
-        settled.at(end).position,
+        0.7 * (hasCushion ? last.velocity : fastest) * end,
+        last.position,
       ),
       velocity: longestArrow / fastest,
       force: longestArrow / (settled.pulse.peakForce || 1),
     },
-    [settled],
+    [settled, outcomeHidden],
   );
   const back = left + (hasCushion ? 18 : longestArrow);
   const perMetre =
@@ -124,8 +126,9 @@ export function Cushion(
   );
   const description = sentences(
     `A ball of ${formatWithUnit(settled.mass, 'mass')} moves at ${said(settled.before.velocity)}${hasCushion ? ' towards a cushion on its left' : ', and a force pushes it to the right'}.`,
-    !asking && hasCushion && `It compresses the cushion by ${turn}.`,
-    !asking && `Afterwards, its velocity is ${said(settled.after.velocity)}.`,
+    !outcomeHidden && hasCushion && `It compresses the cushion by ${turn}.`,
+    !outcomeHidden &&
+      `Afterwards, its velocity is ${said(settled.after.velocity)}.`,
   );
   return <Plot {...{ frame, marks, description }} />;
 }

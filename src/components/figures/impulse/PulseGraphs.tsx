@@ -34,8 +34,16 @@ interface PulseGraphProps extends PulseProps {
 
 /** The force on the ball against time. */
 export function PulseGraph(props: PulseGraphProps): ReactNode {
-  const { size, run, settled, opening, seconds, asking, layers, editor } =
-    props;
+  const {
+    size,
+    run,
+    settled,
+    opening,
+    seconds,
+    outcomeHidden,
+    layers,
+    editor,
+  } = props;
   const [left, right] = settled.window;
   const { peakForce, duration, times } = settled.pulse;
   const top = Math.max(
@@ -49,7 +57,7 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
     size,
     timeAxis(size),
     {
-      ...(top < 1e4
+      ...(hidden || top < 1e4
         ? { name: 'force (N)' }
         : { name: 'force (kN)', show: inThousands }),
       ticks: hidden ? [] : undefined,
@@ -60,7 +68,7 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
     PULSE_LAYERS,
     layers,
     { frame, run, opening, seconds, editor },
-    asking,
+    outcomeHidden,
   );
   const marks = [
     ...axes,
@@ -87,16 +95,20 @@ export function SlopeGraph({
   run,
   settled,
   seconds,
+  outcomeHidden,
 }: PulseProps): ReactNode {
   const [left, right] = settled.window;
   const [low, high] = [
     settled.before.momentum,
-    Math.max(0, settled.after.momentum),
+    outcomeHidden
+      ? -settled.before.momentum
+      : Math.max(0, settled.after.momentum),
   ];
   const spare = 0.15 * (high - low);
   const { frame, axes } = graphOf(
     useTween({ left, right, bottom: low - spare, top: high + spare }, [
       settled,
+      outcomeHidden,
     ]),
     size,
     timeAxis(size),
@@ -117,7 +129,7 @@ export function SlopeGraph({
       id: 'momentum',
       term: 'momentum',
       stroke: 'medium',
-      times: [left, ...run.pulse.times, right],
+      times: outcomeHidden ? [left, 0] : [left, ...run.pulse.times, right],
       valueAt: (time) => run.at(time).momentum,
       now: seconds,
     }),
@@ -126,9 +138,12 @@ export function SlopeGraph({
       term: 'impulse',
       inset: 30,
     }),
+    ...(outcomeHidden ? [questionMark(vec(right / 2, 0))] : []),
   ];
   const said = (value: number): string =>
     formatWithUnit(value, 'momentum', settled);
-  const description = `A graph of momentum against time. It rises from ${said(low)} to ${said(settled.after.momentum)}, and is steepest when the force is largest.`;
+  const description = outcomeHidden
+    ? `A graph of momentum against time. It starts at ${said(low)}.`
+    : `A graph of momentum against time. It rises from ${said(low)} to ${said(settled.after.momentum)}, and is steepest when the force is largest.`;
   return <Plot {...{ frame, marks, description }} />;
 }

@@ -15,5 +15,5 @@ export interface PulseProps {
   /** As it was when the last edit ended. It sets the scales. */
   settled: ShownPulse;
   seconds: number;
-  asking: boolean;
+  outcomeHidden: boolean;
 }

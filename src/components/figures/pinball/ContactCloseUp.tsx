@@ -22,6 +22,7 @@ import { discMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { useEasedFrame } from '../../plot/useFrame.ts';
 import { fitView, type Size } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
+import { questionMark } from '../curveMarks.ts';
 import { note } from '../diagramMarks.ts';
 import { equationMarks, jumpDiscs } from './firstContactMarks.ts';
 
@@ -77,11 +78,13 @@ function describe(run: PinballRun, due: FirstContact | undefined): string {
 export function ContactCloseUp({
   size,
   run,
+  outcomeHidden,
 }: {
   size: Size;
   run: PinballRun;
+  outcomeHidden: boolean;
 }): ReactNode {
-  const due = firstContactOf(run);
+  const due = outcomeHidden ? undefined : firstContactOf(run);
   const bumper = due?.bumper ?? scale(vec(TABLE.width, TABLE.height), 0.5);
   const corner = vec(REACH, REACH);
   const points = [
@@ -91,6 +94,14 @@ export function ContactCloseUp({
   ];
   const view = fitView(points, size, { margin: vec(44, 36) });
   const frame = useEasedFrame(view, size, [run]);
+  if (outcomeHidden)
+    return (
+      <Plot
+        frame={frame}
+        marks={[caption(frame, 'one jump, close up'), questionMark(bumper)]}
+        description="A close view of one jump. It is not yet shown."
+      />
+    );
   const marks = [
     caption(frame, due ? 'one jump, close up' : 'no bumper is reached'),
     ...(due ? jumpMarks(run, due, frame.view.scaleX) : []),

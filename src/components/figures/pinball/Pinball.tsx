@@ -27,7 +27,7 @@ interface PinballProps extends Pick<
   /** From −1 to 1, over the whole run. */
   time: number;
   layers: readonly (keyof typeof PINBALL_LAYERS)[];
-  asking?: boolean;
+  outcomeHidden?: boolean;
 }
 
 const CORNERS = [ORIGIN, vec(TABLE.width, TABLE.height)];
@@ -38,10 +38,10 @@ const ENDINGS = {
   time: 'It is still on the table at the end.',
 };
 
-function describe(run: PinballRun, asking = false): string {
+function describe(run: PinballRun, outcomeHidden = false): string {
   const { launch, aim } = run.setup;
   const start = `On a pinball table with three bumpers, a ball is launched at ${formatInput(launch, 'speed')} and ${formatInput(aim, 'angle')}.`;
-  if (asking) return start;
+  if (outcomeHidden) return start;
   const inside = framesInside(run);
   return sentences(
     start,
@@ -62,7 +62,7 @@ function describe(run: PinballRun, asking = false): string {
 
 /** A launch on the pinball table, drawn only where the stepper's frames put it. */
 export function Pinball(props: PinballProps): ReactNode {
-  const { size, run, settled, time, layers, asking, editor } = props;
+  const { size, run, settled, time, layers, outcomeHidden, editor } = props;
   const frame = useMemo(
     () => frameOf(fitView(CORNERS, size, { margin: vec(12, 12) }), size),
     [size],
@@ -80,11 +80,11 @@ export function Pinball(props: PinballProps): ReactNode {
     PINBALL_LAYERS,
     ['table', 'trail', 'launcher', 'ball', ...layers],
     scene,
-    asking,
+    outcomeHidden,
   );
   const description = useMemo(
-    () => describe(settled, asking),
-    [settled, asking],
+    () => describe(settled, outcomeHidden),
+    [settled, outcomeHidden],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatWithUnit, type Scaled } from '../../../formats/quantity.ts';
+import { sentences } from '../../../formats/sentences.ts';
 import {
   STRING_LENGTH,
   type Pendulum as PendulumRun,
@@ -9,8 +10,9 @@ import { add, along, ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
 import { areaMark, discMark, lineMark } from '../../plot/shapes.ts';
+import { useEasedFrame } from '../../plot/useFrame.ts';
 import { useLayers } from '../../plot/useLayers.ts';
-import { fitView, frameOf, type Size } from '../../plot/view.ts';
+import { fitView, type Size } from '../../plot/view.ts';
 import { caption, DOWN, RIGHT, UP } from '../commonMarks.ts';
 import { arrowMarks, note, rectangle, surfaceMarks } from '../diagramMarks.ts';
 
@@ -92,25 +94,27 @@ const CAPTIONS = {
 
 interface PendulumProps extends PendulumScene {
   size: Size;
-  asking: boolean;
+  outcomeHidden: boolean;
   layers: readonly (keyof typeof PENDULUM_LAYERS)[];
 }
 
 /** A bullet, and a block that hangs on two strings. */
 export function Pendulum({
   size,
-  asking,
+  outcomeHidden,
   layers,
   ...scene
 }: PendulumProps): ReactNode {
   const { run, state, stage } = scene;
   const ceiling = STRING_LENGTH + HALF.y;
+  const showsRise = !outcomeHidden || layers.includes('rise');
   // The height's label stands to the right of the block's highest place.
-  const right = run.top.position.x + HALF.x + 0.45;
+  const right =
+    (showsRise ? run.top.position.x : STRING_LENGTH) + HALF.x + 0.45;
   const view = fitView([vec(MUZZLE - 0.1, -0.38), vec(right, ceiling)], size, {
     margin: vec(12, 16),
   });
-  const frame = frameOf(view, size);
+  const frame = useEasedFrame(view, size, [showsRise]);
   const bullet = bulletAt(scene);
   const [massA, massB] = [run.mass.a, run.mass.b].map((mass) =>
     formatWithUnit(mass, 'mass'),
@@ -121,7 +125,7 @@ export function Pendulum({
       'ceiling',
       vec(0.35, ceiling),
       vec(-0.2, ceiling),
-      1 / view.scaleX,
+      1 / frame.view.scaleX,
     ),
     ...[-0.1, 0.1].map((x) =>
       lineMark(`string${x}`, 'guide', [
@@ -141,9 +145,12 @@ export function Pendulum({
       DOWN,
       'b',
     ),
-    ...useLayers(PENDULUM_LAYERS, layers, scene, asking),
+    ...useLayers(PENDULUM_LAYERS, layers, scene, outcomeHidden),
   ];
   const height = formatWithUnit(run.top.position.y, 'length');
-  const description = `A bullet of ${massA} moves towards a hanging block of ${massB}, and stays in it. The block swings up by ${height}.`;
+  const description = sentences(
+    `A bullet of ${massA} moves towards a hanging block of ${massB}, and stays in it.`,
+    showsRise && `The block swings up by ${height}.`,
+  );
   return <Plot {...{ frame, marks, description }} />;
 }

@@ -25,7 +25,7 @@ interface StackProps {
   size: Size;
   run: StackRun & Scaled;
   settled: StackRun & Scaled;
-  asking: boolean;
+  outcomeHidden: boolean;
 }
 
 /** In pixels. */
@@ -37,7 +37,7 @@ export function Stack({
   size,
   run,
   settled,
-  asking,
+  outcomeHidden,
   seconds,
 }: StackProps & { seconds: number }): ReactNode {
   const frame = pixelFrame(size);
@@ -45,8 +45,13 @@ export function Stack({
   const floor = frame.bounds.bottom + 14;
   const lowest = { a: floor + radius.a, b: floor + 2 * radius.a + radius.b };
   const { most } = useTween(
-    { most: Math.max(5 * settled.dropHeight, settled.rise) },
-    [settled],
+    {
+      most: Math.max(
+        5 * settled.dropHeight,
+        outcomeHidden ? run.heightsAt(seconds).b : settled.rise,
+      ),
+    },
+    [settled, outcomeHidden],
   );
   const perMetre = (frame.bounds.top - radius.b - 8 - lowest.b) / most;
   const heights = run.heightsAt(seconds);
@@ -70,7 +75,7 @@ export function Stack({
     ...surfaceMarks('floor', vec(x - 45, floor), vec(-x + 45, floor)),
     ...level('is lowest', 0),
     ...level('starts', run.dropHeight),
-    ...(asking ? [] : level('rises', run.rise)),
+    ...(outcomeHidden ? [] : level('rises', run.rise)),
     ...SIDES.flatMap(({ side, letter }) =>
       ballMarks(
         side,
@@ -80,7 +85,7 @@ export function Stack({
       ),
     ),
   ];
-  const outcome = asking
+  const outcome = outcomeHidden
     ? ''
     : ` B rises ${formatWithUnit(settled.rise, 'length')}.`;
   const description = `B is just above A, and both fall ${formatWithUnit(settled.dropHeight, 'length')} to the floor.${outcome}`;
@@ -94,14 +99,20 @@ const STAGES = [
 ];
 
 /** The velocities before, between and after the two collisions. */
-export function StackStages({ size, run, settled }: StackProps): ReactNode {
+export function StackStages({
+  size,
+  run,
+  settled,
+  outcomeHidden,
+}: StackProps): ReactNode {
   const frame = pixelFrame(size);
   const radius = radiiFor(size);
   const unit = Math.min(size.height / 8.5, 45);
   const floor = Math.max(frame.bounds.bottom + 44, -3.2 * unit);
   const y = { a: floor + Math.max(unit, radius.a) + 2, b: 0 };
   y.b = y.a + Math.max(2 * unit + 4, radius.a + radius.b);
-  const perSpeed = (0.9 * unit) / settled.stages[1].a;
+  const perSpeed = (0.9 * unit) / -settled.stages[0].a;
+  const known = outcomeHidden ? 1 : STAGES.length;
   const marks = run.stages.flatMap((velocity, index): Mark[] => {
     const middle = ((index - 1) * (size.width - 10)) / 3;
     const x = middle - 25;
@@ -109,15 +120,17 @@ export function StackStages({ size, run, settled }: StackProps): ReactNode {
       const from = vec(x + radius.a + 7, y[side]);
       return [
         ...ballMarks(side, letter, vec(x, y[side]), radius[side]),
-        ...arrowMarks({
-          id: side,
-          term: side,
-          from,
-          to: vec(from.x, from.y + velocity[side] * perSpeed),
-          side: RIGHT,
-          stroke: 'medium',
-          text: formatQuantity(velocity[side], 'speed', run),
-        }),
+        ...(index < known
+          ? arrowMarks({
+              id: side,
+              term: side,
+              from,
+              to: vec(from.x, from.y + velocity[side] * perSpeed),
+              side: RIGHT,
+              stroke: 'medium',
+              text: formatQuantity(velocity[side], 'speed', run),
+            })
+          : [note(side, '?', from, RIGHT, side)]),
       ];
     });
     return prefixed(index, [
@@ -134,10 +147,12 @@ export function StackStages({ size, run, settled }: StackProps): ReactNode {
       ...arrows,
     ]);
   });
-  const said = settled.stages.map(
-    ({ a, b }, index) =>
-      `${STAGES[index]?.text} ${STAGES[index]?.note}, A has ${formatWithUnit(a, 'speed', settled)} and B has ${formatWithUnit(b, 'speed', settled)}`,
-  );
+  const said = settled.stages
+    .slice(0, known)
+    .map(
+      ({ a, b }, index) =>
+        `${STAGES[index]?.text} ${STAGES[index]?.note}, A has ${formatWithUnit(a, 'speed', settled)} and B has ${formatWithUnit(b, 'speed', settled)}`,
+    );
   return (
     <Plot
       frame={frame}

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../formats/quantity.ts';
 import {
   stateAt,
+  stateBeforeContact,
   systemMomentum,
   type Members,
 } from '../../../physics/systems/trackRun.ts';
+import { momentum } from '../../../physics/totals.ts';
 import { vec } from '../../../physics/vec.ts';
 import { graphOf } from '../../plot/graph.ts';
 import type { Mark } from '../../plot/marks.ts';
@@ -38,41 +40,52 @@ function curvesOf({
   ];
 }
 
+function wholeRange(run: ShownRun): (number | undefined)[] {
+  return extent(
+    curvesOf(run).flatMap(({ members }) =>
+      run.states.map((state) => systemMomentum(run.mass, state, members)),
+    ),
+  );
+}
+
+/** As far below zero as A's momentum starts above it, which favours no outcome. */
+function evenRange({ mass, velocity }: ShownRun): number[] {
+  const reach = momentum(mass, velocity).a || 1;
+  return [-reach, reach];
+}
+
 /** The momentum of each ball, and of the system, against time. */
 export function SystemGraph({
   size,
   run,
   settled,
   seconds,
-  asking,
+  outcomeHidden,
 }: SystemProps): ReactNode {
-  const [low = 0, high = 0] = extent(
-    curvesOf(settled).flatMap(({ members }) =>
-      settled.states.map((state) =>
-        systemMomentum(settled.mass, state, members),
-      ),
-    ),
-  );
+  const [low = 0, high = 0] = outcomeHidden
+    ? evenRange(settled)
+    : wholeRange(settled);
   const spare = 0.1 * (high - low);
   // The names stand to the right of the curves or, in a low graph, in a row above them.
   const isLow = size.height < 170;
   const right = settled.duration * (1 + (isLow ? 5 : 70) / size.width);
   const bounds = useTween(
     { left: 0, right, bottom: low - spare, top: high + spare },
-    [settled],
+    [settled, outcomeHidden],
   );
+  const end = outcomeHidden ? stateBeforeContact(run).time : run.duration;
   const { frame, axes } = graphOf(
     bounds,
     size,
-    { name: 'time (s)' },
+    // A recoil's length follows from the speeds after.
+    { name: 'time (s)', ticks: end === 0 ? [0] : undefined },
     {
       name: 'momentum (kg·m/s)',
-      ticks: asking ? [0] : undefined,
+      ticks: outcomeHidden ? [0] : undefined,
       spacing: size.height / 6,
     },
   );
 
-  const end = asking ? run.contact.start.time : run.duration;
   const times = range(PARTS + 1).map((part) => (end * part) / PARTS);
   const curves = (end === 0 ? [] : curvesOf(run)).flatMap(
     ({ name, term, members }, index): Mark[] => {
@@ -113,7 +126,7 @@ export function SystemGraph({
     ...axes,
     lineMark('zero', 'guide', [vec(0, 0), vec(bounds.right, 0)]),
     ...curves,
-    ...(asking ? [questionMark(vec(0.6 * right, 0))] : []),
+    ...(outcomeHidden ? [questionMark(vec(0.6 * right, 0))] : []),
   ];
 
   const { mass, members, duration } = settled;
@@ -124,6 +137,6 @@ export function SystemGraph({
       settled,
     ),
   );
-  const description = `A graph of momentum against time. The system is ${nameOfSystem(members)}. Its momentum starts at ${first}${asking ? '' : `, and ends at ${last}`}.`;
+  const description = `A graph of momentum against time. The system is ${nameOfSystem(members)}. Its momentum starts at ${first}${outcomeHidden ? '' : `, and ends at ${last}`}.`;
   return <Plot {...{ frame, marks, description }} />;
 }

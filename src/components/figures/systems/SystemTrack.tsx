@@ -14,26 +14,35 @@ import { pixelFrame } from '../diagramMarks.ts';
 import { bodies, SYSTEM_LAYERS } from './systemLayers.ts';
 import { nameOfSystem, type SystemProps } from './systemProps.ts';
 
+interface SystemTrackProps extends SystemProps {
+  layers: readonly (keyof typeof SYSTEM_LAYERS)[];
+  /** The view takes in the run up to so many seconds. */
+  until: number;
+}
+
 /** Two balls on a track, with the boundary of the chosen system. */
-export function SystemTrack(
-  props: SystemProps & { layers: readonly (keyof typeof SYSTEM_LAYERS)[] },
-): ReactNode {
-  const { size, run, settled, seconds, asking, layers } = props;
+export function SystemTrack(props: SystemTrackProps): ReactNode {
+  const { size, run, settled, seconds, outcomeHidden, layers } = props;
   const frame = pixelFrame(size);
+  const last = stateAt(settled, props.until);
+  const states = settled.states.filter(({ time }) => time <= last.time);
   const most = (of: (state: SystemState) => number): number =>
-    max(settled.states, of) || 1;
+    max(states, of) || 1;
+  // A hidden outcome leaves as much room on one side as on the other.
+  const least = outcomeHidden ? TRACK.wall : 0;
   const view = useTween(
     {
-      left: -most(({ position }) => -position.a) - TRACK.radius,
+      left:
+        -most(({ position }) => Math.max(least, -position.a)) - TRACK.radius,
       right: settled.hasWall
         ? TRACK.wall
-        : most(({ position }) => position.b) + TRACK.radius,
+        : most(({ position }) => Math.max(least, position.b)) + TRACK.radius,
       speed: most(({ velocity: { a, b } }) =>
         Math.max(Math.abs(a), Math.abs(b)),
       ),
       force: most(({ between, outside }) => Math.max(between, -outside.b)),
     },
-    [settled],
+    [settled, outcomeHidden],
   );
   const margin = layers.includes('masses') ? 48 : 22;
   const perMetre = Math.min(
@@ -53,7 +62,7 @@ export function SystemTrack(
   };
   const marks = [
     ...bodies(scene),
-    ...useLayers(SYSTEM_LAYERS, layers, scene, asking),
+    ...useLayers(SYSTEM_LAYERS, layers, scene, outcomeHidden),
   ];
 
   const said = (speed: number): string =>
@@ -66,7 +75,7 @@ export function SystemTrack(
     hasWall && 'There is a wall beyond B.',
     Boolean(friction) && 'The track is rough.',
     layers.includes('boundary') && `The system is ${nameOfSystem(members)}.`,
-    !asking &&
+    !outcomeHidden &&
       `At the end, A moves at ${said(end.velocity.a)} and B at ${said(end.velocity.b)}.`,
   );
   return <Plot {...{ frame, marks, description }} />;

@@ -12,7 +12,7 @@ export interface SystemProps {
   /** As it was when the last edit ended. It sets the scales. */
   settled: ShownRun;
   seconds: number;
-  asking: boolean;
+  outcomeHidden: boolean;
 }
 
 export function nameOfSystem({ a, b, earth }: Members): string {

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../../physics/encounter.ts';
+import { sizedByApproach, type Encounter } from '../../../physics/encounter.ts';
 import type { Setup } from '../../../physics/setup.ts';
 import { fromDegrees, toDegrees } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
@@ -13,10 +13,15 @@ export interface TwoBallProps {
   encounter: Encounter;
   /** As it was when the last edit ended. Scales and descriptions follow this, and so hold still during a drag. */
   settled: Encounter;
-  /** Whether the outcome is being asked for, and so must not be shown or spoken. */
-  asking?: boolean;
+  /** Only the layers that are on may then show, say or make room for the outcome. */
+  outcomeHidden?: boolean;
   /** With it, the figure has handles. */
   editor?: TwoBallEditor;
+}
+
+/** The encounter as a figure takes it: a hidden outcome must not set the scale. */
+export function sized(encounter: Encounter, outcomeHidden = false): Encounter {
+  return outcomeHidden ? sizedByApproach(encounter) : encounter;
 }
 
 /** An angle after so many presses of an arrow key, kept within half a turn. */

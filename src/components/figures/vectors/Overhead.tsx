@@ -49,7 +49,7 @@ export function Overhead({
   size,
   event,
   settled,
-  asking,
+  outcomeHidden,
   time,
   layers,
 }: OverheadProps): ReactNode {
@@ -70,7 +70,7 @@ export function Overhead({
   );
   const margin = vec(2 * pixels + 8, 2 * pixels + 8);
   const view = fitView(points, size, { margin });
-  const frame = useEasedFrame(view, size, [settled, asking]);
+  const frame = useEasedFrame(view, size, [settled, outcomeHidden]);
   const pixel = 1 / frame.view.scaleX;
   const scene = { frame, event, radius: pixels * pixel };
 
@@ -105,7 +105,7 @@ export function Overhead({
       ? [discMark('whole', ORIGIN, 1.5 * scene.radius, 'trial')]
       : bodies),
     ...event.bodies.flatMap((_, index) => velocity(scene, index, 'before')),
-    ...useLayers(OVERHEAD_LAYERS, layers, scene, asking),
+    ...useLayers(OVERHEAD_LAYERS, layers, scene, outcomeHidden),
   ];
   return <Plot {...{ frame, marks }} description={describe(settled, layers)} />;
 }

@@ -51,7 +51,10 @@ function sidesOf({ kind, bodies }: ShownEvent): [Side, Side, Side] {
     ...(b ?? { name: 'impulse', term: 'impulse', arrow: impulseOn(bodies[0]) }),
     from: first.arrow,
   };
-  const sum = { from: ORIGIN, arrow: totalMomentum(bodies, 'after') };
+  const sum = {
+    from: ORIGIN,
+    arrow: totalMomentum(bodies, b ? 'before' : 'after'),
+  };
   const total = b
     ? { name: 'total', term: 'momentum' }
     : { name: 'after', term: 'a' };
@@ -157,7 +160,7 @@ export function Triangle({
   size,
   event,
   settled,
-  asking,
+  outcomeHidden,
   layers,
   editor,
 }: TriangleProps): ReactNode {
@@ -177,12 +180,12 @@ export function Triangle({
     Math.max(38, size.height / 5.5),
   );
   const view = fitView(points, size, { margin });
-  const frame = useEasedFrame(view, size, [settled, asking]);
+  const frame = useEasedFrame(view, size, [settled, outcomeHidden]);
   const scene = { frame, event, layers, editor, sides: sidesOf(event) };
   const marks = [
     caption(frame, 'momentum (kg·m/s)'),
     ...axisMarks(frame, true),
-    ...useLayers(TRIANGLE_LAYERS, layers, scene, asking),
+    ...useLayers(TRIANGLE_LAYERS, layers, scene, outcomeHidden),
   ];
   const said = shown.map(
     ({ name, arrow }) =>

@@ -23,7 +23,7 @@ export interface VectorProps {
   event: ShownEvent;
   /** As it was when the last edit ended. It sets the scale. */
   settled: ShownEvent;
-  asking: boolean;
+  outcomeHidden: boolean;
 }
 
 /** Each body's letter and colour. */

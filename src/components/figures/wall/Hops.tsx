@@ -20,7 +20,7 @@ interface HopsProps extends WallProps {
 
 /** The velocity plane, with a hop for each collision so far. */
 export function Hops(props: HopsProps): ReactNode {
-  const { size, heavier, run, now, layers, stretch, asking } = props;
+  const { size, heavier, run, now, layers, stretch, outcomeHidden } = props;
   const mass = { a: heavier, b: 1 };
   const { semiAxes } = velocityPlane(mass, run[0].velocity);
   // There is room for the exit on the left, and the axis's name on the right.
@@ -42,7 +42,7 @@ export function Hops(props: HopsProps): ReactNode {
       HOP_LAYERS,
       ['rim', 'hops', ...layers],
       { ...props, frame, semiAxes },
-      asking,
+      outcomeHidden,
     ),
   ];
   const description = sentences(

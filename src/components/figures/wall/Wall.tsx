@@ -43,7 +43,7 @@ function frameFor(size: Size, withPaths: boolean): Frame {
 
 /** A heavy ball, a light one and a wall, with a count of their collisions. */
 export function Wall(props: WallFigureProps): ReactNode {
-  const { size, now, heavier, layers, fastForward, asking } = props;
+  const { size, now, heavier, layers, fastForward, outcomeHidden } = props;
   const frame = frameFor(size, layers.includes('paths'));
   const count = plural(now.count, '# collision', '# collisions');
 
@@ -65,7 +65,7 @@ export function Wall(props: WallFigureProps): ReactNode {
       WALL_LAYERS,
       ['wall', 'balls', ...layers],
       { ...props, frame },
-      asking,
+      outcomeHidden,
     ),
   ];
   const description = sentences(

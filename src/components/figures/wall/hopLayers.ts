@@ -47,15 +47,16 @@ export function rim({ semiAxes, frame }: HopScene): Mark[] {
 }
 
 /** Odd hops conserve momentum. Even ones are at the wall, and reverse B. */
-export function hops({ run, now }: HopScene): Mark[] {
+export function hops({ run, now, outcomeHidden }: HopScene): Mark[] {
   const points = run
     .slice(0, now.count + 1)
     .map(({ velocity }) => pointOf(velocity));
   const legs = (parity: number): Vec[][] =>
     range(parity, now.count, 2).map((index) => points.slice(index, index + 2));
-  const dense = run.length > 120;
+  const most = outcomeHidden ? points.length : run.length;
+  const dense = most > 120;
   // Thousands of hops would otherwise paint the circle solid.
-  const opacity = Math.min(1, 220 / run.length);
+  const opacity = Math.min(1, 220 / most);
   const start = pointOf(run[0].velocity);
   return [
     {

@@ -7,7 +7,7 @@ export interface WallProps {
   heavier: number;
   run: WallRun;
   now: WallMoment;
-  asking?: boolean;
+  outcomeHidden?: boolean;
 }
 
 /** Whether every collision has happened. */

@@ -102,12 +102,18 @@ function arrows(encounter: Encounter, follow: number, rows: Rows): Mark[] {
   });
 }
 
-function spanOf({ before, after, topSpeed }: Encounter): {
+function spanOf(
+  encounter: Encounter,
+  rows: Rows,
+): {
   left: number;
   right: number;
 } {
-  const values = [0, before.velocity.a, before.velocity.b, after.velocity.b];
-  const spare = 0.1 * (topSpeed || 10);
+  const values = [
+    0,
+    ...rows.map(({ side, when }) => encounter[when].velocity[side]),
+  ];
+  const spare = 0.1 * (encounter.topSpeed || 10);
   return {
     left: Math.min(...values) - spare,
     right: Math.max(...values) + spare,
@@ -116,9 +122,10 @@ function spanOf({ before, after, topSpeed }: Encounter): {
 
 /** Velocities between two number lines: the ground's, and one that slides to the moving frame. */
 export function Rulers(props: FrameProps): ReactNode {
-  const { size, encounter, settled, asking } = props;
+  const { size, encounter, settled, outcomeHidden } = props;
+  const rows = ROWS.filter(({ when }) => !outcomeHidden || when === 'before');
   const { follow, left, right } = useTween(
-    { follow: props.follow, ...spanOf(settled) },
+    { follow: props.follow, ...spanOf(settled, rows) },
     [settled],
   );
   const low = size.height < LOW;
@@ -134,7 +141,7 @@ export function Rulers(props: FrameProps): ReactNode {
   );
 
   const zero = frameFollowingA(encounter, follow).velocity;
-  const rows = ROWS.filter(({ when }) => !asking || when === 'before');
+
   const marks: Mark[] = [
     ...rulerNames(frame, low),
     ...ruler(frame, 'ground', 0),
@@ -151,7 +158,8 @@ export function Rulers(props: FrameProps): ReactNode {
     `At first, A moves at ${speed(seen.before.a)} and B at ${speed(seen.before.b)}.`,
     describeOutcome(
       settled,
-      !asking && `After the collision, B moves at ${speed(seen.after.b)}.`,
+      !outcomeHidden &&
+        `After the collision, B moves at ${speed(seen.after.b)}.`,
     ),
   );
   return <Plot {...{ frame, marks, description }} />;

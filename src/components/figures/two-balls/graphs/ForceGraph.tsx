@@ -159,7 +159,7 @@ interface ForceGraphProps extends TwoBallProps {
 
 /** The force on each ball through the contact. */
 export function ForceGraph(props: ForceGraphProps): ReactNode {
-  const { size, encounter, settled, asking, layers, time } = props;
+  const { size, encounter, settled, outcomeHidden, layers, time } = props;
   const bounds = { left: -1, right: 1.04, bottom: -1, top: 1 };
   const edge = Math.min(18, size.height / 12);
   const insets = { left: 14, right: 14, bottom: edge, top: edge };
@@ -173,7 +173,7 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
     FORCE_LAYERS,
     layers,
     { encounter, traces, narrow: size.width <= 260 },
-    asking,
+    outcomeHidden,
   );
   const hidden = !layers.includes('curves');
   const blank: Mark = labelMark('blank', vec(0, 0), {

@@ -14,6 +14,7 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { caption, DOWN, UP } from '../../commonMarks.ts';
+import { questionMark } from '../../curveMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { describeAfter, describeOutcome } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
@@ -133,9 +134,12 @@ function titleOf({ size, spellsOutRatio }: RatioGraphProps): string {
     : 'velocity after (m/s) against mass of B / mass of A';
 }
 
-function heightsOf(encounter: Encounter): Heights {
+function heightsOf(encounter: Encounter, blank: boolean): Heights {
   const limits = [0, Infinity].map((ratio) => afterAtRatio(encounter, ratio));
-  const values = [0, ...limits.flatMap(({ a, b }) => [a, b])];
+  // A blank graph has room for any outcome: at most three times the greater speed.
+  const values = blank
+    ? [-3 * encounter.topSpeed, 3 * encounter.topSpeed]
+    : [0, ...limits.flatMap(({ a, b }) => [a, b])];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const spare = (snapToZero(high - low, encounter.topSpeed) || 1) * 0.12;
   return { bottom: low - 2 * spare, top: high + spare };
@@ -172,8 +176,12 @@ function useCurves({ hit, before, setup }: Encounter): RatioScene['runs'] {
 
 /** Both outgoing velocities against the mass ratio. */
 export function RatioGraph(props: RatioGraphProps): ReactNode {
-  const { size, encounter, settled, asking, editor, layers } = props;
-  const target = useMemo(() => heightsOf(settled), [settled]);
+  const { size, encounter, settled, outcomeHidden, editor, layers } = props;
+  const blank =
+    Boolean(outcomeHidden) &&
+    !layers.includes('curves') &&
+    !layers.includes('limits');
+  const target = useMemo(() => heightsOf(settled, blank), [settled, blank]);
   const heights = useTween(target, [settled]);
   const frame = useMemo(() => ratioFrame(heights, size), [heights, size]);
   const title = titleOf(props);
@@ -187,12 +195,13 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
   const component = props.normalAxes ? 'n' : undefined;
   const marks: Mark[] = [
     ...backdrop,
+    ...(blank ? [questionMark(vec(1, heights.top / 2))] : []),
     ...ratioCursor(massRatioOf(encounter), heights, editor),
     ...useLayers(
       RATIO_LAYERS,
       layers,
       { encounter, runs, heights, frame, narrow, component },
-      asking,
+      outcomeHidden,
     ),
   ];
   const description = useMemo(

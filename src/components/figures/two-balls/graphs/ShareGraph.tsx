@@ -60,7 +60,7 @@ interface ShareGraphProps extends TwoBallProps {
 
 /** The share of A's energy that a resting B takes, against the mass ratio. */
 export function ShareGraph(props: ShareGraphProps): ReactNode {
-  const { size, encounter, settled, asking, editor, layers } = props;
+  const { size, encounter, settled, outcomeHidden, editor, layers } = props;
   const frame = ratioFrame(HEIGHTS, size);
   const ratio = massRatioOf(encounter);
   const named =
@@ -68,7 +68,7 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
 
   const share: Mark[] = [
     areaMark('share', 'medium', 'wash', CURVE, 'energy'),
-    ...useLayers(SHARE_LAYERS, layers, encounter, asking),
+    ...useLayers(SHARE_LAYERS, layers, encounter, outcomeHidden),
     dotMark('now', pointAt(ratio), 6.5, 'energy'),
   ];
   const value = labelMark('value', pointAt(ratio), {
@@ -83,14 +83,14 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     ...heightAxis(LEVELS, (level) => formatWithUnit(100 * level, 'percent')),
     ...ratioAxis(HEIGHTS, frame),
     ...ratioCursor(ratio, HEIGHTS, editor),
-    ...(asking ? [] : share),
-    ...(asking || named ? [] : [value]),
+    ...(outcomeHidden ? [] : share),
+    ...(outcomeHidden || named ? [] : [value]),
   ];
 
   const held = massRatioOf(settled);
   const description = sentences(
     'A graph shows the fraction of A’s kinetic energy that is transferred to B, if B starts at rest.',
-    !asking &&
+    !outcomeHidden &&
       `It peaks for equal masses, and at a ratio of ${formatInput(held, 'ratio')} it is ${shareAt(held, settled)}.`,
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;

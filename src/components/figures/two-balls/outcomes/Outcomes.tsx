@@ -16,7 +16,7 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { fitView, type Size, type View } from '../../../plot/view.ts';
 import { caption, RIGHT, UP } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
-import type { TwoBallProps } from '../twoBallProps.ts';
+import { sized, type TwoBallProps } from '../twoBallProps.ts';
 import { afterB, deflection, triangle, widest } from './angleLayers.ts';
 import { contactInset } from './contactInset.ts';
 import { arrows, circle, marks, opposite, shortcut, sum } from './layers.ts';
@@ -51,8 +51,11 @@ function viewOf(
   encounter: Encounter,
   layers: readonly OutcomeLayer[],
   size: Size,
+  beforeOnly = false,
 ): View {
-  const { centre, radius } = allowedCircle(encounter);
+  const { centre, radius } = beforeOnly
+    ? { centre: ORIGIN, radius: encounter.topSpeed }
+    : allowedCircle(encounter);
   const reach = radius || encounter.topSpeed / 2 || 1;
   const corners = [vec(reach, reach), vec(-reach, -reach)].map((corner) =>
     add(centre, corner),
@@ -77,24 +80,27 @@ function viewOf(
 
 interface OutcomesProps extends TwoBallProps {
   layers: readonly OutcomeLayer[];
-  /** Leaves out A's velocity after. */
-  beforeOnly?: boolean;
+
   /** Measures every velocity from the centre of mass. */
   inCmFrame?: boolean;
 }
 
 /** Velocities drawn from one origin, with the circle that A's must end on. */
 export function Outcomes(props: OutcomesProps): ReactNode {
-  const { size, asking, editor, layers, beforeOnly, inCmFrame } = props;
+  const { size, outcomeHidden, editor, layers, inCmFrame } = props;
+  // Every layer is about A's velocity after, so naming any of them gives that.
+  const beforeOnly = outcomeHidden && layers.length === 0;
   const seen = (from: Encounter): Encounter =>
-    inCmFrame ? encounterOf(inMovingFrame(from.setup, 1)) : from;
+    inCmFrame
+      ? sized(encounterOf(inMovingFrame(from.setup, 1)), outcomeHidden)
+      : from;
   const [encounter, settled] = [seen(props.encounter), seen(props.settled)];
   const title = inCmFrame
     ? 'velocities in the centre-of-mass frame'
     : 'velocities';
   const showsChange =
-    !asking && !layers.some((layer) => CONSTRUCTIONS.includes(layer));
-  const view = viewOf(settled, layers, size);
+    !outcomeHidden && !layers.some((layer) => CONSTRUCTIONS.includes(layer));
+  const view = viewOf(settled, layers, size, beforeOnly);
   const frame = useEasedFrame(view, size, [props.settled]);
 
   const drawn: Mark[] = [
@@ -112,7 +118,7 @@ export function Outcomes(props: OutcomesProps): ReactNode {
       OUTCOME_LAYERS,
       ['arrows', ...layers],
       { encounter, frame, editor, beforeOnly, showsChange, inCmFrame },
-      asking,
+      outcomeHidden,
     ),
   ];
 
@@ -120,7 +126,7 @@ export function Outcomes(props: OutcomesProps): ReactNode {
   const after = formatVelocity(settled.collision.after[0].velocity, settled);
   const description = sentences(
     `A diagram shows ${title}, drawn from one origin.`,
-    !asking &&
+    !outcomeHidden &&
       `A’s lies on a circle of radius ${formatWithUnit(radius, 'speed', settled)} about ${formatVelocity(centre, settled)}.`,
     describeOutcome(
       settled,

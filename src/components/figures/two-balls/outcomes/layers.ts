@@ -62,7 +62,7 @@ export function arrows(scene: OutcomeScene): Mark[] {
               vector: true,
             }),
           },
-      subtract(to, centre),
+      beforeOnly ? to : subtract(to, centre),
     );
   const drawn = [
     ...named('before', before),
@@ -70,7 +70,7 @@ export function arrows(scene: OutcomeScene): Mark[] {
       ? [...(showsChange ? change : []), ...named('after', after)]
       : []),
   ];
-  if (!editor) return drawn;
+  if (!editor || beforeOnly) return drawn;
   return [
     ...drawn,
     {
@@ -153,10 +153,9 @@ export function radiusName(
 }
 
 /** A's velocity after as a sum: the centre of mass's velocity, and then a radius. */
-export function sum({ encounter, beforeOnly }: OutcomeScene): Mark[] {
+export function sum({ encounter }: OutcomeScene): Mark[] {
   const { centre } = allowedCircle(encounter);
-  const to = (beforeOnly ? encounter.balls : encounter.collision.after)[0]
-    .velocity;
+  const to = encounter.collision.after[0].velocity;
   return [
     arrowMark('centre', 'bold', ORIGIN, centre, 'momentum'),
     arrowMark('radius', 'thin', centre, to, 'a'),
@@ -165,13 +164,11 @@ export function sum({ encounter, beforeOnly }: OutcomeScene): Mark[] {
 }
 
 /** For the centre-of-mass frame: B's velocities, opposite to A's, and each ball's speed. */
-export function opposite({ encounter, beforeOnly }: OutcomeScene): Mark[] {
+export function opposite({ encounter }: OutcomeScene): Mark[] {
   const { balls, collision, hit } = encounter;
   const moments = [
     { id: 'before', pair: balls, other: collision.after },
-    ...(hit && !beforeOnly
-      ? [{ id: 'after', pair: collision.after, other: balls }]
-      : []),
+    ...(hit ? [{ id: 'after', pair: collision.after, other: balls }] : []),
   ];
   return moments.flatMap(({ id, pair: [a, b], other }): Mark[] => [
     ...arrow(id, 'b', b.velocity, { text: `B ${id}` }),

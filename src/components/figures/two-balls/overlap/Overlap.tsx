@@ -57,28 +57,30 @@ export function Overlap(props: OverlapProps): ReactNode {
     size,
     encounter,
     settled,
-    asking,
+    outcomeHidden,
     editor,
     layers,
     separated = false,
   } = props;
   const { progress } = useTween({ progress: Number(separated) }, [separated]);
 
-  const corners = Object.values(separationOf(settled.setup))
-    .flat()
-    .flatMap(({ position, radius }) =>
-      [-radius, radius].map((end) => along(position, vec(1, 1), end)),
-    );
+  const places = separationOf(settled.setup);
+  const corners = [
+    ...places.caught,
+    ...(outcomeHidden && !separated ? [] : places.separated),
+  ].flatMap(({ position, radius }) =>
+    [-radius, radius].map((end) => along(position, vec(1, 1), end)),
+  );
   const margin = vec(size.width / 12, size.height / 14);
   const view = fitView(corners, size, { margin });
-  const frame = useEasedFrame(view, size, [settled]);
+  const frame = useEasedFrame(view, size, [settled, outcomeHidden]);
 
   // Once the balls have parted, there is no depth to measure.
   const shown = layers.filter((layer) => !(separated && layer === 'depth'));
   const marks: Mark[] = [
     backgroundGrid(frame),
     ...balls(encounter, separated ? progress : 0),
-    ...useLayers(OVERLAP_LAYERS, shown, encounter, asking),
+    ...useLayers(OVERLAP_LAYERS, shown, encounter, outcomeHidden),
     ...(editor ? handle(encounter, editor) : []),
   ];
 

@@ -30,6 +30,7 @@ import {
   FINDS_NEEDED,
   planeView,
   showsAfter,
+  type Fit,
   type Hunt,
   type PlaneScene,
 } from './planeScene.ts';
@@ -97,17 +98,27 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
   );
 }
 
+function fitOf({ layers, outcomeHidden }: PlaneProps): Fit {
+  if (layers.includes('limits')) return 'limits';
+  return outcomeHidden && !showsAfter(layers) ? 'any' : 'outcome';
+}
+
 /** The velocity plane: A's velocity across, B's up. */
 export function Plane(props: PlaneProps): ReactNode {
   const { size, settled, editor, hunt, normalAxes } = props;
-  const { asking = false, stretch = 0, former = settled, inSight } = props;
+  const {
+    outcomeHidden = false,
+    stretch = 0,
+    former = settled,
+    inSight,
+  } = props;
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterOf(useTween(props.encounter.setup, [settled]));
 
-  const withLimits = props.layers.includes('limits');
+  const fit = fitOf(props);
   const view = useMemo(
-    () => planeView(settled, stretch, withLimits, size, inSight),
-    [settled, stretch, withLimits, size, inSight],
+    () => planeView(settled, stretch, fit, size, inSight),
+    [settled, stretch, fit, size, inSight],
   );
   // The view holds still during a drag, and so can its grid, axes and ticks.
   const frame = useEasedFrame(view, size, [settled]);
@@ -127,7 +138,7 @@ export function Plane(props: PlaneProps): ReactNode {
     encounter,
     former,
     layers,
-    asking,
+    outcomeHidden,
     stretch,
     frame,
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
@@ -140,7 +151,7 @@ export function Plane(props: PlaneProps): ReactNode {
 
   const marks = [
     ...backdrop,
-    ...useLayers(PLANE_LAYERS, layers, scene, asking),
+    ...useLayers(PLANE_LAYERS, layers, scene, outcomeHidden),
     ...finds(scene),
   ];
   const description = useMemo(

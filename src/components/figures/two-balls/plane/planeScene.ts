@@ -36,7 +36,7 @@ export interface PlaneScene {
   encounter: Encounter;
   former: Encounter;
   layers: readonly string[];
-  asking: boolean;
+  outcomeHidden: boolean;
   trial: Vec;
   /** The balls at the present time, with a spring between them. */
   moment: TrackState;
@@ -58,14 +58,17 @@ const MOST_ZOOM_OUT = 1.7;
 /** A trial point stays this many pixels inside the plot, which is as far as a drag takes it. */
 const EDGE = 12;
 
+/** What the view takes in besides the point before: the path of the outcome over all mass ratios, the outcome, or any outcome that there could be. */
+export type Fit = 'limits' | 'outcome' | 'any';
+
 export function planeView(
   encounter: Encounter,
   stretch: number,
-  withLimits: boolean,
+  fit: Fit,
   size: Size,
   inSight: readonly Vec[] = [],
 ): View {
-  const view = viewOfCollision(encounter, stretch, withLimits, size);
+  const view = viewOfCollision(encounter, stretch, fit, size);
   // The view zooms out about its centre, by as little as brings these points inside.
   const zoom = Math.min(
     1,
@@ -82,12 +85,13 @@ export function planeView(
 function viewOfCollision(
   encounter: Encounter,
   stretch: number,
-  withLimits: boolean,
+  fit: Fit,
   size: Size,
 ): View {
   const { before } = encounter.plane;
   // After an explosion, the larger ellipse is the one that must fit.
-  const exploded = encounter.hit && encounter.setup.restitution > 1;
+  const exploded =
+    fit !== 'any' && encounter.hit && encounter.setup.restitution > 1;
   const { semiAxes } = exploded
     ? velocityPlane(encounter.mass, encounter.after.velocity)
     : encounter.plane;
@@ -104,14 +108,17 @@ function viewOfCollision(
     return fitView([vec(-4, -4), vec(4, 4)], size, { margin, aspect });
   }
   // This holds for every ratio, so the view stays still as the dial turns.
-  if (withLimits) {
+  if (fit === 'limits') {
     const below = vec(0, -0.8 * length(before));
     const points = [below, before, scale(before, -1), ...limitsOf(encounter)];
     return fitView(points, size, { margin: scale(margin, 0.75), aspect });
   }
 
+  // No ball leaves an elastic collision at more than three times the greater speed before.
+  const fastest = 3 * Math.max(Math.abs(before.x), Math.abs(before.y));
+  const bound = scale(vec(1, 1), fastest / MOST_ZOOM_OUT);
   const furthest = Math.max(
-    ...[before, other].flatMap(({ x, y }) => [
+    ...[before, fit === 'any' ? bound : other].flatMap(({ x, y }) => [
       Math.abs(x) * aspect.x,
       Math.abs(y) * aspect.y,
     ]),

@@ -70,7 +70,7 @@ export function trial(scene: PlaneScene): Mark[] {
 
 export function guess(scene: PlaneScene): Mark[] {
   const at = scene.trial;
-  if (scene.asking) {
+  if (scene.outcomeHidden) {
     const point = namedPoint(scene, { at, term: 'trial', name: 'your guess' });
     return [...point, ...handle(scene, 'Your guess')];
   }

@@ -26,7 +26,7 @@ import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
 import { sharedArrowSpeed } from '../arrowSpeed.ts';
-import type { TwoBallProps } from '../twoBallProps.ts';
+import { sized, type TwoBallProps } from '../twoBallProps.ts';
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
 import { balancePoint, opening, pocket, shortcut } from './comparisons.ts';
 import {
@@ -86,8 +86,12 @@ export const TABLE_LAYERS = {
 const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
 
 /** As seen by someone who moves at this percentage of the centre of mass's velocity. */
-function seenAt({ setup }: Encounter, ride: number): Encounter {
-  return encounterOf(inMovingFrame(setup, ride / 100));
+function seenAt(
+  { setup }: Encounter,
+  ride: number,
+  outcomeHidden: boolean,
+): Encounter {
+  return sized(encounterOf(inMovingFrame(setup, ride / 100)), outcomeHidden);
 }
 
 /** How far the table has moved, as seen from the moving frame. */
@@ -101,6 +105,15 @@ function useGround(frame: Frame, { x, y }: Vec): Mark {
 }
 
 type TableLayer = keyof typeof TABLE_LAYERS;
+
+/** These draw a velocity after the collision from its ball's centre. */
+const AFTER_CONTACT: readonly TableLayer[] = [
+  'newNormalParts',
+  'newNormalVectors',
+  'sum',
+  'outgoing',
+  'speedsAfter',
+];
 
 interface TableProps extends TwoBallProps {
   layers: readonly TableLayer[];
@@ -118,7 +131,11 @@ interface TableProps extends TwoBallProps {
   arrowSpeed?: number;
 }
 
-function describe(encounter: Encounter, showsOutcome: boolean): string {
+function describe(
+  encounter: Encounter,
+  showsOutcome: boolean,
+  saysIfHit: boolean,
+): string {
   const { balls, collision, hit } = encounter;
   const [a, b, aAfter, bAfter] = [...balls, ...collision.after].map(
     ({ velocity }) => formatVelocity(velocity, encounter),
@@ -127,25 +144,33 @@ function describe(encounter: Encounter, showsOutcome: boolean): string {
   return sentences(
     'Two balls are seen from above.',
     `At first, A moves at ${a} and B at ${b} m/s.`,
-    hit && `The normal is at ${angle} to the x axis.`,
-    describeOutcome(
-      encounter,
-      showsOutcome &&
-        `After the collision, A moves at ${aAfter} and B at ${bAfter} m/s.`,
-    ),
+    (hit || !saysIfHit) && `The normal is at ${angle} to the x axis.`,
+    (hit || saysIfHit) &&
+      describeOutcome(
+        encounter,
+        showsOutcome &&
+          `After the collision, A moves at ${aAfter} and B at ${bAfter} m/s.`,
+      ),
   );
 }
 
 /** Two balls in the plane: their whole run, or their contact. */
 export function Table(props: TableProps): ReactNode {
   const { size, encounter: live, settled, editor, layers, run } = props;
-  const { asking = false, draggable = ['a', 'b'], guessAngle = 0 } = props;
+  const {
+    outcomeHidden = false,
+    draggable = ['a', 'b'],
+    guessAngle = 0,
+  } = props;
   const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
   const [encounter, placement] = [
-    seenAt(live, ride),
-    seenAt(placementOf(live, settled), ride),
+    seenAt(live, ride, outcomeHidden),
+    seenAt(placementOf(live, settled), ride, outcomeHidden),
   ];
-  const framed = useMemo(() => seenAt(settled, ride), [settled, ride]);
+  const framed = useMemo(
+    () => seenAt(settled, ride, outcomeHidden),
+    [settled, ride, outcomeHidden],
+  );
   const wide = run !== undefined;
   const { time = 0, until = 0 } = run ?? {};
 
@@ -161,6 +186,8 @@ export function Table(props: TableProps): ReactNode {
     arrowScale,
     until: run?.until,
     turn,
+    fitsOutcome:
+      !outcomeHidden || layers.some((name) => AFTER_CONTACT.includes(name)),
   });
   const at = placesAt(placement, time);
   const start = placesAt(placement, wide ? -1 : 0);
@@ -186,7 +213,7 @@ export function Table(props: TableProps): ReactNode {
   const scene: TableScene = {
     encounter,
     time,
-    asking,
+    outcomeHidden,
     draggable,
     guessAngle,
     ride,
@@ -201,21 +228,28 @@ export function Table(props: TableProps): ReactNode {
     frame,
     editor,
   };
-  const drawn = useLayers(TABLE_LAYERS, ['balls', ...layers], scene, asking);
+  const drawn = useLayers(
+    TABLE_LAYERS,
+    ['balls', ...layers],
+    scene,
+    outcomeHidden,
+  );
   const ground = useGround(frame, groundShift(live, encounter, time));
+  // A close view does not show whether the balls collide, so a question can ask that.
+  const saysIfHit = wide || !outcomeHidden;
   const marks = [
     ground,
-    ...(wide || !(encounter.hit || asking)
+    ...(saysIfHit && (wide || !encounter.hit)
       ? [caption(frame, momentCaption(encounter, time))]
       : []),
     ...drawn,
   ];
   const showsOutcome = wide
-    ? until > 0
+    ? until > 0 && !outcomeHidden
     : layers.includes('sum') || layers.includes('outgoing');
   const description = useMemo(
-    () => describe(framed, showsOutcome),
-    [framed, showsOutcome],
+    () => describe(framed, showsOutcome, saysIfHit),
+    [framed, showsOutcome, saysIfHit],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

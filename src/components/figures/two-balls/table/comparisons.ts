@@ -74,7 +74,7 @@ export function balancePoint({ encounter, time, ride }: TableScene): Mark[] {
 }
 
 /** The angle between the two balls' ways out. Its size waits for any question. */
-export function opening({ encounter, asking }: TableScene): Mark[] {
+export function opening({ encounter, outcomeHidden }: TableScene): Mark[] {
   const [a, b] = encounter.collision.after;
   if (!encounter.hit || !length(a.velocity) || !length(b.velocity)) return [];
   const degrees = degreesBetween(a.velocity, b.velocity);
@@ -82,7 +82,7 @@ export function opening({ encounter, asking }: TableScene): Mark[] {
     corner: a.position,
     arms: [a.velocity, b.velocity],
     radius: a.radius + 2.3 * b.radius,
-    text: asking ? '?' : formatWithUnit(degrees, 'angle', encounter),
+    text: outcomeHidden ? '?' : formatWithUnit(degrees, 'angle', encounter),
   });
 }
 

@@ -10,7 +10,7 @@ export type Places = Record<keyof Pair, Vec>;
 export interface TableScene {
   encounter: Encounter;
   time: number;
-  asking: boolean;
+  outcomeHidden: boolean;
   draggable: readonly (keyof Pair)[];
   guessAngle: number;
   ride: number;

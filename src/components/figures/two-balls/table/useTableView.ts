@@ -21,6 +21,8 @@ interface Framing {
   until?: number;
   /** How far a close view is turned, in degrees. */
   turn: number;
+  /** Whether a close view has room for the velocities after. */
+  fitsOutcome: boolean;
 }
 
 /** Beyond the origin, by enough for the numbers on its axes. */
@@ -57,7 +59,7 @@ const CROP = 0.5;
 /** Fills the plot with the two balls and their arrows, turned by so many degrees. */
 function contactView(
   encounter: Encounter,
-  { layers, size, arrowScale, turn }: Framing,
+  { layers, size, arrowScale, turn, fitsOutcome }: Framing,
 ): View {
   const { balls, collision } = encounter;
   const cropped =
@@ -65,11 +67,9 @@ function contactView(
   const points = SIDES.flatMap(({ index }) => {
     const { position, radius, velocity } = balls[index];
     const { normalVectorAfter, tangentVector } = collision.parts[index];
-    const arrows = [
-      velocity,
-      normalVectorAfter,
-      add(normalVectorAfter, tangentVector),
-    ];
+    const arrows = fitsOutcome
+      ? [velocity, normalVectorAfter, add(normalVectorAfter, tangentVector)]
+      : [velocity];
     return [
       ...around(position, cropped ? CROP * radius : radius, turn),
       ...arrows.map((v) => along(position, v, arrowScale)),
@@ -87,13 +87,12 @@ function contactView(
 
 export function useTableView(
   encounter: Encounter,
-  { layers, size, arrowScale, until, turn }: Framing,
+  { layers, size, arrowScale, until, turn, fitsOutcome }: Framing,
 ): View {
-  return useMemo(
-    () =>
-      until === undefined
-        ? contactView(encounter, { layers, size, arrowScale, turn })
-        : wideView(encounter, until, { layers, size, arrowScale, turn }),
-    [encounter, layers, size, arrowScale, until, turn],
-  );
+  return useMemo(() => {
+    const framing = { layers, size, arrowScale, turn, fitsOutcome };
+    return until === undefined
+      ? contactView(encounter, framing)
+      : wideView(encounter, until, framing);
+  }, [encounter, layers, size, arrowScale, until, turn, fitsOutcome]);
 }

@@ -122,13 +122,13 @@ export function handles(scene: TableScene): Mark[] {
 
 /** The way that the student expects B to go. */
 export function guess(scene: TableScene): Mark[] {
-  const { encounter, asking, editor, guessAngle } = scene;
+  const { encounter, outcomeHidden, editor, guessAngle } = scene;
   const { position, radius } = encounter.balls[1];
   const way = fromDegrees(guessAngle);
   const from = along(position, way, radius);
   const to = along(position, way, GUESS_LENGTH);
   const marks: Mark[] = [
-    arrowMark('arrow', asking ? 'medium' : 'thin', from, to, 'trial'),
+    arrowMark('arrow', outcomeHidden ? 'medium' : 'thin', from, to, 'trial'),
     labelMark('name', [to, mix(from, to, 0.5)], {
       term: 'trial',
       toward: quarterTurn(scale(way, -1)),
@@ -136,7 +136,7 @@ export function guess(scene: TableScene): Mark[] {
       text: 'your guess',
     }),
   ];
-  if (!asking || !editor) return marks;
+  if (!outcomeHidden || !editor) return marks;
   return [
     ...marks,
     {

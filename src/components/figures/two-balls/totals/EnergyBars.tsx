@@ -19,7 +19,7 @@ interface EnergyBarsProps extends TrackBarsProps {
 }
 
 export function EnergyBars(props: EnergyBarsProps): ReactNode {
-  const { size, encounter, asking, time, model } = props;
+  const { size, encounter, outcomeHidden, time, model } = props;
   const extent = useBarExtent(props, ({ energy }) => [energy.total]);
   const now = trackAt(encounter, time, model);
   const { total } = now.energy;
@@ -63,7 +63,7 @@ export function EnergyBars(props: EnergyBarsProps): ReactNode {
       title="Kinetic energy"
       measure="energy"
       model={encounter}
-      {...{ size, bars, extent, mark, asking }}
+      {...{ size, bars, extent, mark, outcomeHidden }}
     />
   );
 }

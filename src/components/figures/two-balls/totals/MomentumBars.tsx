@@ -4,7 +4,7 @@ import { Bars, barsByBall } from '../../Bars.tsx';
 import { useBarExtent, type TrackBarsProps } from './useBarExtent.ts';
 
 export function MomentumBars(props: TrackBarsProps): ReactNode {
-  const { size, encounter, asking, time, model } = props;
+  const { size, encounter, outcomeHidden, time, model } = props;
   const extent = useBarExtent(props, ({ momentum }) => [
     momentum.a,
     momentum.total,
@@ -16,7 +16,7 @@ export function MomentumBars(props: TrackBarsProps): ReactNode {
       bars={barsByBall(trackAt(encounter, time, model).momentum, 'momentum')}
       mark={encounter.before.momentum.total}
       model={encounter}
-      {...{ size, extent, asking }}
+      {...{ size, extent, outcomeHidden }}
     />
   );
 }

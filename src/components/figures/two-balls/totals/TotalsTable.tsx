@@ -32,10 +32,10 @@ interface Column {
 function columnsOf({
   size,
   encounter,
-  asking,
+  outcomeHidden,
   showShortcut,
 }: TotalsTableProps): Column[] {
-  const byBall = size.width > 620 && !showShortcut && !asking;
+  const byBall = size.width > 620 && !showShortcut && !outcomeHidden;
   const moments = [
     { name: 'before', balls: encounter.balls },
     { name: 'after', balls: encounter.collision.after },
@@ -44,7 +44,7 @@ function columnsOf({
       : []),
   ];
   return moments.flatMap(({ name, balls }, index): Column[] => {
-    const totals = asking && index > 0 ? undefined : totalsOf(balls);
+    const totals = outcomeHidden && index > 0 ? undefined : totalsOf(balls);
     if (!byBall) return [{ heading: name, part: 'total', totals }];
     return [
       ...SIDES.map(({ side, letter }) => ({

@@ -14,10 +14,11 @@ export interface TrackBarsProps extends TwoBallProps {
 
 /** A scale that holds the bars all through the run. */
 export function useBarExtent(
-  { settled, model }: TrackBarsProps,
+  { settled, model, outcomeHidden }: TrackBarsProps,
   barEnds: (state: TrackState) => number[],
 ): Extent {
-  const ends = [-1, 1].flatMap((end) => barEnds(trackAt(settled, end, model)));
+  const times = outcomeHidden ? [-1] : [-1, 1];
+  const ends = times.flatMap((time) => barEnds(trackAt(settled, time, model)));
   const [low, high] = [Math.min(0, ...ends), Math.max(0, ...ends)];
   // Spare room lets a bar grow during a drag, when the scale holds still.
   const spare = (high - low || 1) * 0.18;

@@ -113,13 +113,16 @@ export function SpringStrip({
   size,
   encounter,
   settled,
+  outcomeHidden,
   time,
-}: TwoBallProps & { time: number }): ReactNode {
+  until,
+}: TwoBallProps & { time: number; until: number }): ReactNode {
+  const playback = { model: 'spring', until } as const;
   const narrow = size.width < NARROW;
   const span = narrow ? size.width : 0.64 * size.width;
   const reach = Math.max(
-    ...[-1, 1].flatMap((end) =>
-      Object.values(placesAt(settled, end, 'spring')).map(Math.abs),
+    ...[-1, until].flatMap((end) =>
+      Object.values(placesAt(settled, end, playback)).map(Math.abs),
     ),
   );
   const room = size.height - (narrow ? 28 : 34);
@@ -134,7 +137,7 @@ export function SpringStrip({
     ),
     size,
   );
-  const at = placesAt(encounter, time, 'spring');
+  const at = placesAt(encounter, time, playback);
   const scene: TrackScene = {
     ...{ encounter, time, frame, at },
     model: 'spring',
@@ -161,7 +164,7 @@ export function SpringStrip({
   const description = sentences(
     'Two balls are on a track, with a spring between them.',
     describeBefore(settled),
-    describeOutcome(settled, describeAfter(settled)),
+    describeOutcome(settled, !outcomeHidden && describeAfter(settled)),
   );
   return <Plot {...{ frame, marks, description }} />;
 }

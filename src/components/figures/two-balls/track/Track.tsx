@@ -33,6 +33,8 @@ interface TrackProps extends TwoBallProps {
   layers: readonly (keyof typeof TRACK_LAYERS)[];
   /** From −1 to 1, with contact at 0. */
   time: number;
+  /** The last time that can be shown; 1 unless given. */
+  until?: number;
   model: TrackModel;
   showMasses?: boolean;
   /** Whether the encounter's outcome is an invented one. */
@@ -47,20 +49,29 @@ function captionFor({ encounter, time, model, isTrial }: TrackProps): string {
 
 /** Two balls on a line. */
 export function Track(props: TrackProps): ReactNode {
-  const { size, encounter, settled, asking, editor, layers, time, model } =
-    props;
+  const {
+    size,
+    encounter,
+    settled,
+    outcomeHidden,
+    editor,
+    layers,
+    time,
+    model,
+  } = props;
+  const { until = 1 } = props;
   const placement = placementOf(encounter, settled);
   const arrowScale =
     LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] /
     sharedArrowSpeed(settled.topSpeed);
   const { at, start, drift, fittedZoom } = useMemo(
     () => ({
-      at: placesAt(placement, time, model),
-      start: placesAt(placement, -1, model),
-      drift: driftAt(placement, time, model),
-      fittedZoom: trackZoom(placement, model, arrowScale, size),
+      at: placesAt(placement, time, { model, until }),
+      start: placesAt(placement, -1, { model, until }),
+      drift: driftAt(placement, time, { model, until }),
+      fittedZoom: trackZoom(placement, { model, until }, arrowScale, size),
     }),
-    [placement, time, model, arrowScale, size],
+    [placement, time, model, until, arrowScale, size],
   );
   const shown = useTween(
     {
@@ -95,7 +106,7 @@ export function Track(props: TrackProps): ReactNode {
     ),
     ...rail(scene),
     ...origins(scene),
-    ...useLayers(TRACK_LAYERS, layers, scene, asking),
+    ...useLayers(TRACK_LAYERS, layers, scene, outcomeHidden),
     ...balls(scene, props.showMasses),
     ...velocities(scene),
   ];
@@ -104,9 +115,9 @@ export function Track(props: TrackProps): ReactNode {
       sentences(
         'Two balls are on a track.',
         describeBefore(settled),
-        describeOutcome(settled, !asking && describeAfter(settled)),
+        describeOutcome(settled, !outcomeHidden && describeAfter(settled)),
       ),
-    [settled, asking],
+    [settled, outcomeHidden],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

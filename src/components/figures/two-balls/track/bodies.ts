@@ -97,8 +97,8 @@ export function spring({ encounter, at }: TrackScene): Mark[] {
 
 const LONGEST_FORCE = 0.6;
 
-export function forces({ encounter, time, at }: TrackScene): Mark[] {
-  const contact = springOf(encounter);
+export function forces({ encounter, model, time, at }: TrackScene): Mark[] {
+  const contact = model === 'spring' ? springOf(encounter) : undefined;
   const force = contact?.at(time * contact.duration).force;
   if (!contact || !force) return [];
   const reach = (LONGEST_FORCE * force) / contact.peakForce;

@@ -32,17 +32,24 @@ export const LONGEST_ARROW = { usual: 0.85, low: 1.15 };
 const USUAL_HALF_WIDTH = 2.25;
 const FURTHEST_MIDDLE = 1.1;
 
+/** What the view must take in. */
+export interface Playback {
+  model: TrackModel;
+  /** The last time that can be shown. */
+  until: number;
+}
+
 /** Balls that approach slowly travel far during the contact, so the view follows them. */
 export function driftAt(
   encounter: Encounter,
   time: number,
-  model: TrackModel,
+  { model, until }: Playback,
 ): number {
   const middle = (moment: number): number => {
     const { a, b } = trackAt(encounter, moment, model).position;
     return (a + b) / 2;
   };
-  const furthest = Math.max(Math.abs(middle(-1)), Math.abs(middle(1)));
+  const furthest = Math.max(Math.abs(middle(-1)), Math.abs(middle(until)));
   if (model !== 'spring' || furthest <= FURTHEST_MIDDLE) return 0;
   return middle(time) * (1 - FURTHEST_MIDDLE / furthest);
 }
@@ -50,23 +57,23 @@ export function driftAt(
 export function placesAt(
   encounter: Encounter,
   time: number,
-  model: TrackModel,
+  run: Playback,
 ): Pair {
-  const { a, b } = trackAt(encounter, time, model).position;
-  const drift = driftAt(encounter, time, model);
+  const { a, b } = trackAt(encounter, time, run.model).position;
+  const drift = driftAt(encounter, time, run);
   return { a: a - drift, b: b - drift };
 }
 
 /** Pixels for each metre, such that the whole run and its arrows fit. */
 export function trackZoom(
   encounter: Encounter,
-  model: TrackModel,
+  run: Playback,
   arrowScale: number,
   { width, height }: Size,
 ): number {
-  const reaches = [-1, 1].flatMap((time) => {
-    const { velocity } = trackAt(encounter, time, model);
-    const at = placesAt(encounter, time, model);
+  const reaches = [-1, run.until].flatMap((time) => {
+    const { velocity } = trackAt(encounter, time, run.model);
+    const at = placesAt(encounter, time, run);
     return (['a', 'b'] as const).flatMap((side) => [
       Math.abs(at[side]) + LARGEST_BALL_RADIUS,
       Math.abs(at[side] + velocity[side] * arrowScale),

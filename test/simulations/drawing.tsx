@@ -1,0 +1,32 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { NotationContext } from '../../src/components/math/notationContext.ts';
+import { LessonContext } from '../../src/player/lessonContext.ts';
+import { StageFigure } from '../../src/player/stage/StageFigure.tsx';
+import { createLessonStore } from '../../src/store/lessonStore.ts';
+
+/** The markup of one figure of a step, played as far towards `time` as the step allows. */
+export function drawing(lesson, step, name, options = {}) {
+  const { time = 1, notation = 'prime', width = 640, ...props } = options;
+  const store = createLessonStore(lesson, step);
+  if (step.play) store.getState().actions.seek(time);
+  // A server renders a store's initial state.
+  store.getInitialState = store.getState;
+  return renderToStaticMarkup(
+    <NotationContext value={notation}>
+      <LessonContext value={store}>
+        <StageFigure name={name} size={{ width, height: 320 }} {...props} />
+      </LessonContext>
+    </NotationContext>,
+  );
+}
+
+/** All that is written or spoken in a figure's markup. */
+export function wordsIn(markup) {
+  const words =
+    /(?:aria-label|aria-valuetext|data-symbol)="([^"]*)"|>([^<]+)</g;
+  return [...markup.matchAll(words)]
+    .map(([, spoken, written]) => spoken ?? written)
+    .join(' | ')
+    .replaceAll('&#x27;', "'")
+    .replace(/\s/g, ' ');
+}
