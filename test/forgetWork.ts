@@ -16,12 +16,14 @@ import { editingStore } from '../src/tools/plan/store/editing.ts';
 import { plansStore } from '../src/tools/plan/store/plans.ts';
 import { planWorkStore } from '../src/tools/plan/store/work.ts';
 import { attemptsStore } from '../src/tools/practice/attempts.ts';
+import { earlierSetsStore } from '../src/tools/practice/earlierSets.ts';
 import { practiceStore } from '../src/tools/practice/practiceStore.ts';
 import { savedProblemStore } from '../src/tools/solve/savedProblem.ts';
 import { solveTabStore } from '../src/tools/solve/solveWork.ts';
 
 const SAVED_STORES = [
   attemptsStore,
+  earlierSetsStore,
   practiceStore,
   progressStore,
   preferencesStore,

@@ -26,14 +26,17 @@ async function dropOtherReleases() {
 const kept = (file) =>
   caches.match(file, { cacheName: CACHE, ignoreVary: true });
 
-/** From the network if it answers, so that a new release is seen at once. */
+/** From the network if it answers without a server error, so that a new release is seen at once. */
 async function page(request) {
   const copy = await kept('index.html');
   if (!copy) return fetch(request);
   // Some hosts redirect index.html, and a browser will not navigate to a redirected copy.
   const fallback = new Response(copy.body, copy);
   return Promise.race([
-    fetch(request).catch(() => fallback),
+    fetch(request).then(
+      (response) => (response.status >= 500 ? fallback : response),
+      () => fallback,
+    ),
     new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS, fallback)),
   ]);
 }

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useAddress } from './address.ts';
 import styles from './Header.module.css';
+import { LinksOutContext } from './linksOut.ts';
 import { Menu } from './Menu.tsx';
 import { NotationButton } from './notation/NotationButton.tsx';
 import { useIsCompact } from './screens.ts';
@@ -16,9 +17,14 @@ export interface HeaderProps {
 
 export function Header({ children, compact }: HeaderProps): ReactNode {
   const isCompact = useIsCompact();
+  const linksOut = use(LinksOutContext);
   if (useAddress().view === 'embed') return null;
   const name = (
-    <a className={styles.name} href="#/" translate="no">
+    <a
+      className={styles.name}
+      href={linksOut ? '#/' : undefined}
+      translate="no"
+    >
       Carom
     </a>
   );
@@ -39,7 +45,11 @@ export function Header({ children, compact }: HeaderProps): ReactNode {
       ) : (
         <>
           {name}
-          <SiteLinks className={styles.links} />
+          {linksOut ? (
+            <SiteLinks className={styles.links} />
+          ) : (
+            <div className={styles.links} />
+          )}
           {actions}
         </>
       )}

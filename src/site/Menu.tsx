@@ -1,8 +1,15 @@
-import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import {
+  use,
+  useEffect,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { Dialog } from '../components/controls/Dialog.tsx';
 import { IconButton } from '../components/controls/IconButton.tsx';
 import { PARTS } from '../content/parts.ts';
 import { onLeaving, stepPath } from './address.ts';
+import { LinksOutContext } from './linksOut.ts';
 import styles from './Menu.module.css';
 import { SiteLinks } from './SiteLinks.tsx';
 
@@ -39,6 +46,7 @@ export function Menu(props: {
   children?: ReactNode;
 }): ReactNode {
   const [open, setOpen] = useState(false);
+  const linksOut = use(LinksOutContext);
   useEffect(() => onLeaving(() => setOpen(false)), []);
 
   /** A link to the present page leads nowhere, but should still close the menu. */
@@ -62,21 +70,22 @@ export function Menu(props: {
           onClose={() => setOpen(false)}
         >
           <div role="presentation" onClick={closeAtLink}>
-            <SiteLinks className={styles.places} />
+            {linksOut && <SiteLinks className={styles.places} />}
             <div className={styles.actions} data-roomy>
               {props.actions}
             </div>
             {props.children}
-            {PARTS.map(({ title, lessons }) => (
-              <MenuList
-                key={title}
-                title={title}
-                links={lessons.map((lesson) => ({
-                  ...lesson,
-                  path: stepPath(lesson.slug),
-                }))}
-              />
-            ))}
+            {linksOut &&
+              PARTS.map(({ title, lessons }) => (
+                <MenuList
+                  key={title}
+                  title={title}
+                  links={lessons.map((lesson) => ({
+                    ...lesson,
+                    path: stepPath(lesson.slug),
+                  }))}
+                />
+              ))}
           </div>
         </Dialog>
       )}

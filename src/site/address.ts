@@ -145,6 +145,12 @@ export function go(to: string): void {
   }
 }
 
+/** Goes to a path in place of this visit, so that Back does not return here. */
+export function redirect(to: string): void {
+  rewriteAddress(to);
+  arrive();
+}
+
 /**
  * The work that this entry of the browser's history showed. An entry with one
  * was reached by Back, Forward or a reload; an entry without one is a link.

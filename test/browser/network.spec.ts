@@ -63,6 +63,26 @@ test.describe('with a service worker', () => {
     await page.reload();
     await expect(mass(page)).toHaveValue(/^7\skg$/);
   });
+
+  test('a host that answers with a server error does not show its error page', async ({
+    page,
+  }) => {
+    const site = sirv('dist/site');
+    let status;
+    const host = (request, response) =>
+      status
+        ? response.writeHead(status).end('Down for maintenance')
+        : site(request, response);
+    await whileServing(host, async (address) => {
+      await page.goto(`${address}/#/learn/two-laws/momentum`);
+      await typeMass(page);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      for (status of [503, 500, 522]) {
+        await page.reload();
+        await expect(mass(page)).toHaveValue(/^7\skg$/);
+      }
+    });
+  });
 });
 
 test.describe('if the network drops before the course has been fetched', () => {

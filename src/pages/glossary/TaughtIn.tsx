@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { placeDefining, type Place } from '../../content/place.ts';
 import { stepPath, useAddress, withQuery } from '../../site/address.ts';
+import { LinksOutContext } from '../../site/linksOut.ts';
 
 export function StepLink({ lesson, step }: Place): ReactNode {
   const { viewQuery } = useAddress();
@@ -20,6 +21,7 @@ export function TaughtIn({
   unlessHere?: boolean;
 }): ReactNode {
   const { path, view } = useAddress();
+  if (!use(LinksOutContext)) return null;
   const place = placeDefining(term, /^\/learn\/([^/]+)/.exec(path)?.[1]);
   const isHere = place && path === stepPath(place.lesson.slug, place.step.id);
   if (place && !(unlessHere && isHere)) return <StepLink {...place} />;

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { useSettledLesson } from '../../player/lessonContext.ts';
 import { useAddress, withQuery } from '../../site/address.ts';
+import { LinksOutContext } from '../../site/linksOut.ts';
 import { numbersQuery } from './statePath.ts';
 
 /** Opens the step's figure in the Lab, with its present numbers. */
@@ -15,6 +16,7 @@ export function LabLink({ slug }: { slug: string }): ReactNode {
       presenting && 'present',
     ),
   );
+  if (!use(LinksOutContext)) return null;
   return (
     <a
       className={buttons.quiet}

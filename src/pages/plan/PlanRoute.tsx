@@ -6,12 +6,20 @@ import {
   useMemo,
   type ReactNode,
 } from 'react';
+import { isSameJson } from '../../formats/records.ts';
 import { cacheByKey } from '../../physics/cache.ts';
-import { useAddress, withQuery } from '../../site/address.ts';
+import { redirect, useAddress, withQuery } from '../../site/address.ts';
 import { BrokenLink } from '../../site/BrokenLink.tsx';
 import { linkedNotationStore } from '../../site/notation/currentNotation.ts';
+import { SharedPathContext } from '../../site/share/sharedPath.ts';
 import type { Plan } from '../../tools/plan/plan.ts';
-import { planPath, readPlanCode } from '../../tools/plan/planFile.ts';
+import {
+  isStudentCode,
+  planPath,
+  readPlanCode,
+  readStudentCode,
+  studentPath,
+} from '../../tools/plan/planFile.ts';
 import { keepRevision, planWithId } from '../../tools/plan/store/plans.ts';
 import { loadPlan } from './loadPlan.ts';
 import { placeIn, PlanContext } from './openPlan.ts';
@@ -21,17 +29,22 @@ import { StudentPlan } from './student/StudentPlan.tsx';
 
 const Plans = lazy(() => import('../../tools/plan/editor/Plans.tsx'));
 
-function Player({ plan }: { plan: Plan }): ReactNode {
+function Player(props: { plan: Plan; forInstructor: boolean }): ReactNode {
+  const { plan, forInstructor } = props;
   const items = use(loadPlan(plan));
   const { query, view } = useAddress();
   const embedded = view === 'embed';
   const scorm = embedded && query.has('scorm');
   const place = placeIn(query, items.length);
-  const start = useMemo(() => planPath(plan), [plan]);
+  const givenPath = useMemo(() => studentPath(plan), [plan]);
+  const start = useMemo(
+    () => (forInstructor ? planPath(plan) : givenPath),
+    [plan, forInstructor, givenPath],
+  );
   const path = withQuery(start, embedded && 'embed', scorm && 'scorm');
   const open = useMemo(
-    () => ({ plan, items, path, place }),
-    [plan, items, path, place],
+    () => ({ plan, items, path, givenPath, forInstructor, place }),
+    [plan, items, path, givenPath, forInstructor, place],
   );
 
   useLayoutEffect(
@@ -40,25 +53,41 @@ function Player({ plan }: { plan: Plan }): ReactNode {
   );
   // Its link can be copied from here too.
   useEffect(() => {
-    if (planWithId(plan.id)) keepRevision(plan, false);
-  }, [plan]);
+    const own = planWithId(plan.id);
+    if (own && (forInstructor || isSameJson(own, plan)))
+      keepRevision(plan, false);
+  }, [plan, forInstructor]);
 
+  const isSlide = view === 'present' && items[place - 1] !== undefined;
+  const shared = withQuery(givenPath, isSlide && `item=${place}`);
   return (
     <PlanContext value={open}>
-      {view === 'present' ? (
-        <PlanSlides />
-      ) : view === 'page' || view === 'sheet' ? (
-        <PaperPlan key={view} sheet={view === 'sheet'} />
-      ) : (
-        <StudentPlan scorm={scorm} />
-      )}
+      <SharedPathContext value={shared}>
+        {view === 'present' ? (
+          <PlanSlides />
+        ) : view === 'page' || view === 'sheet' ? (
+          <PaperPlan key={view} sheet={view === 'sheet'} />
+        ) : (
+          <StudentPlan scorm={scorm} />
+        )}
+      </SharedPathContext>
     </PlanContext>
   );
 }
 
+/** Takes an instructor's flag off a student's link. */
+function WithoutFlag({ flag }: { flag: string }): ReactNode {
+  const { path, query } = useAddress();
+  useLayoutEffect(() => {
+    const others = [...query].filter(([key]) => key !== flag);
+    redirect(withQuery(path, String(new URLSearchParams(others))));
+  }, [path, query, flag]);
+  return null;
+}
+
 const planIn = cacheByKey(5, String, (code: string): Plan | Error => {
   try {
-    return readPlanCode(code);
+    return isStudentCode(code) ? readStudentCode(code) : readPlanCode(code);
   } catch (error) {
     return error as Error;
   }
@@ -66,11 +95,14 @@ const planIn = cacheByKey(5, String, (code: string): Plan | Error => {
 
 /** With a plan in the address, that plan. Otherwise the instructor's own plans. */
 export default function PlanRoute(): ReactNode {
-  const { query } = useAddress();
+  const { query, view } = useAddress();
   const code = query.get('p');
   if (code === null) return <Plans />;
   const plan = planIn(code);
   if (plan instanceof Error)
     return <BrokenLink cause={plan.message} page="Plans" />;
-  return <Player key={code} plan={plan} />;
+  const forInstructor = !isStudentCode(code);
+  if (!forInstructor && view && view !== 'embed')
+    return <WithoutFlag flag={view} />;
+  return <Player key={code} {...{ plan, forInstructor }} />;
 }

@@ -11,6 +11,10 @@ export interface OpenPlan {
   items: readonly LoadedItem[];
   /** The path of its start. */
   path: string;
+  /** The path of its start that may be given to students. */
+  givenPath: string;
+  /** It was opened by the instructor's link, and not by the students'. */
+  forInstructor: boolean;
   place: number;
 }
 

@@ -1,7 +1,8 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, use, useState, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { LazyDialog } from '../../components/loading/LazyDialog.tsx';
+import { SharedPathContext } from './sharedPath.ts';
 
 const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
 
@@ -18,6 +19,7 @@ export function ShareButton({
   ...shared
 }: Shared & { iconOnly?: boolean }): ReactNode {
   const [open, setOpen] = useState(false);
+  const path = use(SharedPathContext) ?? shared.path;
   const close = (): void => setOpen(false);
   return (
     <>
@@ -31,7 +33,7 @@ export function ShareButton({
         <span className={iconOnly ? 'spoken' : buttons.roomy}>Share</span>
       </button>
       <LazyDialog onClose={close}>
-        {open && <ShareDialog {...shared} onClose={close} />}
+        {open && <ShareDialog {...shared} path={path} onClose={close} />}
       </LazyDialog>
     </>
   );

@@ -1,8 +1,8 @@
 import { fileName } from '../../formats/fileName.ts';
 import { readJsonFile } from '../../formats/jsonFile.ts';
+import { pack, unpack, type Packing } from '../../formats/packed.ts';
 import { checked } from './checked.ts';
 import { figureOf } from './figure.ts';
-import { pack, unpack, type Packing } from './packed.ts';
 import { MOST_PLAN_BYTES, planSchema, type Plan } from './plan.ts';
 
 const FILE = { format: 'carom-plan', version: 1 } as const;
@@ -13,6 +13,9 @@ const PACKING: Packing = {
     '"figureOnly":true,"showsOutcome":true,"/solve?ma=&mb=&va=&vb=","/lab?scene=1.","reply":"","question":{"text":"","options":[{"text":"","right":true}]},"note":"","/practice?kind=&seed=","vary":true},{"id":"","title":"","notation":"prime","items":[{"path":"/learn/',
   mostBytes: MOST_PLAN_BYTES,
 };
+
+/** A student's link differs only in its version, which the code's check covers. */
+const FOR_STUDENTS: Packing = { ...PACKING, version: 2 };
 
 export function checkPlanSize(bytes: number): void {
   if (bytes > MOST_PLAN_BYTES)
@@ -50,11 +53,28 @@ export const planFileName = ({ title }: Plan, ending: string): string =>
 
 export const planCode = (plan: Plan): string => pack(plan, PACKING);
 
-export const readPlanCode = (code: string): Plan =>
-  checkedPlan(unpack(code, PACKING));
+export const isStudentCode = (code: string): boolean =>
+  code.startsWith(`${FOR_STUDENTS.version}.`);
 
-/** The path that opens a plan for a student. */
+/** The plan in an instructor's link. A student's is refused. */
+export function readPlanCode(code: string): Plan {
+  if (isStudentCode(code))
+    throw new TypeError(
+      'It is the students’ copy of a plan, which opens only the student’s view. Use the plan file, which Give saves in the browser that made the plan.',
+    );
+  return checkedPlan(unpack(code, PACKING));
+}
+
+/** Only for showing the plan to a student. */
+export const readStudentCode = (code: string): Plan =>
+  checkedPlan(unpack(code, FOR_STUDENTS));
+
+/** The instructor's path, which takes the flags for the presenter and the handout. */
 export const planPath = (plan: Plan): string => `/plan?p=${planCode(plan)}`;
+
+/** The path that is given to students. It opens only their view. */
+export const studentPath = (plan: Plan): string =>
+  `/plan?p=${pack(plan, FOR_STUDENTS)}`;
 
 /** The code in a plan's link, or in the page that carries a plan. */
 export const CODE_IN_LINK = /#\/plan\?p=([\w.-]*)/;

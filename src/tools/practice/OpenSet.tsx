@@ -1,10 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import buttons from '../../components/controls/Button.module.css';
+import { Select } from '../../components/controls/Select.tsx';
 import type { WorksheetOptions } from '../../content/problems/worksheets.ts';
-import { readSetCode } from './setCode.ts';
+import { earlierSetsStore } from './earlierSets.ts';
+import { readSetCode, setName } from './setCode.ts';
 import styles from './Worksheet.module.css';
 
-/** Finds a printed set again, by the code on its sheets. */
+/** Finds a printed set again, by the code on its key or among those that this browser made. */
 export function OpenSet(props: {
   onOpen: (options: Partial<WorksheetOptions>) => void;
 }): ReactNode {
@@ -12,9 +15,16 @@ export function OpenSet(props: {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
 
-  function open(): void {
+  const { sets } = useStore(earlierSetsStore);
+  const earlier = sets.map(({ code, time }): [string, string] => [
+    code,
+    `Set ${setName(code)}, ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
+  ]);
+
+  function open(code: string): void {
     try {
-      props.onOpen(readSetCode(text));
+      props.onOpen(readSetCode(code));
+      setProblem(undefined);
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -36,11 +46,19 @@ export function OpenSet(props: {
           setText(target.value);
           setProblem(undefined);
         }}
-        onKeyDown={({ key }) => key === 'Enter' && open()}
+        onKeyDown={({ key }) => key === 'Enter' && open(text)}
       />
-      <button className={buttons.button} onClick={open}>
+      <button className={buttons.button} onClick={() => open(text)}>
         Show its key
       </button>
+      {sets.length > 0 && (
+        <Select
+          label="Earlier sets"
+          options={{ '': 'Choose a key', ...Object.fromEntries(earlier) }}
+          chosen=""
+          onChoose={open}
+        />
+      )}
       {problem && (
         <span id={`${id}-problem`} role="alert">
           {problem}

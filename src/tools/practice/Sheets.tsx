@@ -12,6 +12,7 @@ import { Sketch } from '../solve/sketch/Sketch.tsx';
 import { AnswerPlot } from './AnswerPlot.tsx';
 import { answersTo, letterOf, solveLinksFor } from './exerciseSolution.ts';
 import { PosedFigure } from './PosedFigure.tsx';
+import { setName } from './setCode.ts';
 import styles from './Worksheet.module.css';
 
 interface SheetsProps {
@@ -51,11 +52,12 @@ export const Sheets = memo(function Sheets({
   sheets,
   code,
 }: SheetsProps): ReactNode {
+  const name = setName(code);
   return sheets.map((exercises, version) => (
     <section key={version} className={styles.sheet}>
       <h2>
         Collisions{' '}
-        <small translate="no">{`Set ${code}, version ${version + 1}`}</small>
+        <small translate="no">{`Set ${name}, version ${version + 1}`}</small>
       </h2>
       <NameAndDate />
       <ol>
@@ -63,7 +65,7 @@ export const Sheets = memo(function Sheets({
           <li key={`${place} ${exercise.text}`}>
             <div
               className={styles.problem}
-              data-sheet={`Set ${code}, version ${version + 1}`}
+              data-sheet={`Set ${name}, version ${version + 1}`}
             >
               <div>
                 <p>
@@ -88,7 +90,7 @@ export function Key({ sheets, code }: SheetsProps): ReactNode {
   return (
     <section className={styles.sheet}>
       <h2>
-        Key <small translate="no">{`Set ${code}`}</small>
+        Key <small translate="no">{`Set ${setName(code)}, code ${code}`}</small>
       </h2>
       <div className={styles.key}>
         {sheets.map((exercises, version) => (

@@ -1,10 +1,11 @@
+import { range } from 'd3-array';
 import { KINDS_AS_ADDED } from '../../content/problems/kinds.ts';
 import type { WorksheetOptions } from '../../content/problems/worksheets.ts';
 import { hashOf } from '../../formats/hash.ts';
 import { MOST_SEED } from './practiceAddress.ts';
 import { MOST } from './worksheetAddress.ts';
 
-// A printed code is `seed-count-versions-letters`. There is a letter for each
+// A key's code is `seed-count-versions-letters`. There is a letter for each
 // kind, then Z for `distinct`, and last a letter that catches a typing error.
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
@@ -19,11 +20,25 @@ export function setCode(options: WorksheetOptions): string {
   return body + checkLetter(body);
 }
 
+/** With no vowels, a name is never a word. */
+const NAME_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+const NAME_LENGTH = 4;
+
+/** What the sheets carry, so that they can be matched to their key. The set cannot be made from it. */
+export function setName(code: string): string {
+  const base = NAME_LETTERS.length;
+  return range(NAME_LENGTH)
+    .map(
+      (place) => NAME_LETTERS[Math.floor(hashOf(code) / base ** place) % base],
+    )
+    .join('');
+}
+
 /** The first release printed only the seed, so that is read too. */
 export function readSetCode(text: string): Partial<WorksheetOptions> {
   const code = text
     .toUpperCase()
-    .replace(/^\s*SET|,?\s*VERSION.*/g, '')
+    .replace(/^.*\bCODE(?=\s+\d)|^\s*SET|,?\s*VERSION.*/g, '')
     .trim()
     .replace(/[\s−–-]+/g, '-');
   const [seed = 0, count = 0, versions = 0] = code.split('-').map(Number);
@@ -44,6 +59,8 @@ export function readSetCode(text: string): Partial<WorksheetOptions> {
   if (isInRange && kinds.length > 0 && setCode(options) === code)
     return options;
   throw new SyntaxError(
-    'That is not the code of a set. Type it as it is printed, after the word “Set”.',
+    /^[A-Z]{4}$/.test(code)
+      ? 'That is the name of a set, which does not open its key. The code is printed on the key, and starts with a number.'
+      : 'That is not the code of a set. Type it as it is printed on the key.',
   );
 }

@@ -17,7 +17,7 @@ const DEFAULT_KINDS = 'missing,head-on,glancing,stick';
 export function readWorksheetSettings({
   query,
   view,
-}: Address): WorksheetSettings {
+}: Pick<Address, 'query' | 'view'>): WorksheetSettings {
   const seed = readSeed(query);
   // The seed comes last, so a link without one was cut short, and would give other sheets.
   if (seed === undefined && [...query.keys()].some((key) => key !== view))

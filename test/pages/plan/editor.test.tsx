@@ -2,7 +2,7 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { openWork, writeWork } from '../../../src/pages/work/workFile.ts';
 import { go } from '../../../src/site/address.ts';
-import { readPlanCode } from '../../../src/tools/plan/planFile.ts';
+import { readStudentCode } from '../../../src/tools/plan/planFile.ts';
 import { plansStore, savePlan } from '../../../src/tools/plan/store/plans.ts';
 import { forgetWork } from '../../forgetWork.ts';
 import {
@@ -57,7 +57,7 @@ test('a new plan takes steps in the order ticked and a question, and its link ho
   expect(field('Option b')).toHaveValue('No');
   await press('Give');
   expect(
-    readPlanCode(field('Link for students').value.split('p=')[1]),
+    readStudentCode(field('Link for students').value.split('p=')[1]),
   ).toMatchObject({
     title: 'Monday',
     items: [

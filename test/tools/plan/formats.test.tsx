@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { figureOf } from '../../../src/tools/plan/figure.ts';
 import { manifestOf } from '../../../src/tools/plan/give/scormPackage.ts';
-import { pack } from '../../../src/tools/plan/packed.ts';
+import { pack } from '../../../src/formats/packed.ts';
 import { revisionOf } from '../../../src/tools/plan/plan.ts';
 import {
   checkedPlan,

@@ -223,19 +223,6 @@ describe('worksheets', () => {
     vi.unstubAllGlobals();
   });
 
-  test('the code on a sheet leads back to its key', async () => {
-    await open(SHEETS);
-    const heading = screen.getByText(/version 2$/).textContent;
-    await reopen('/practice/worksheet');
-    expect(location.hash).toContain('&distinct&');
-    await user.type(
-      screen.getByLabelText('Code of a printed set'),
-      `${heading}{Enter}`,
-    );
-    expect(location.hash).toBe(`#${SHEETS}&key`);
-    expect(page()).toContain('Total momentum: 13.0 kg·m/s');
-  });
-
   test.each([
     [SHEETS.slice(0, -12), 'cut short'],
     [SHEETS.replace('bat', 'cat'), 'no kind of problem “cat”'],

@@ -2,7 +2,13 @@ import { range } from 'd3-array';
 import { useDeferredValue, useRef, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { NumberField } from '../../../components/controls/NumberField.tsx';
-import { go, useAddress, withQuery } from '../../../site/address.ts';
+import { useWindowEvent } from '../../../components/useWindowEvent.ts';
+import {
+  go,
+  rewriteAddress,
+  useAddress,
+  withQuery,
+} from '../../../site/address.ts';
 import { Heading } from '../../../site/Heading.tsx';
 import { NameAndDate } from '../../../site/NameAndDate.tsx';
 import { useTitle } from '../../../site/useTitle.ts';
@@ -26,7 +32,7 @@ function versionsIn(query: URLSearchParams): number {
 
 /** A whole plan with its answers or, as a sheet, its notes and questions without them. */
 export function PaperPlan({ sheet }: { sheet: boolean }): ReactNode {
-  const { plan, items, path } = useOpenPlan();
+  const { plan, items, path, givenPath } = useOpenPlan();
   const [title, kind] = [planTitle(plan), sheet ? 'Question sheet' : 'Handout'];
   useTitle(`${title} · ${kind}`);
   const varies = items.some(
@@ -40,6 +46,13 @@ export function PaperPlan({ sheet }: { sheet: boolean }): ReactNode {
     withQuery(path, view, count > 1 && `versions=${count}`);
   const actions = useRef<HTMLDivElement>(null);
   const print = usePrint(shown === wanted, actions);
+
+  // A browser may print the address on each page, and this one leads to the handout.
+  useWindowEvent('beforeprint', () => sheet && rewriteAddress(givenPath));
+  useWindowEvent(
+    'afterprint',
+    () => sheet && rewriteAddress(pathTo('sheet', wanted)),
+  );
 
   const kindOf = (version: number): string =>
     sheet && versions.length > 1

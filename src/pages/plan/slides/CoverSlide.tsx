@@ -59,9 +59,9 @@ function Contents(): ReactNode {
 
 /** The slides before the first item and after the last. */
 export function CoverSlide(): ReactNode {
-  const { plan, path, place } = useOpenPlan();
+  const { plan, givenPath, place } = useOpenPlan();
   const stop = { ...usePlaceInPlan(), title: planTitle(plan) };
-  const link = linkTo(path, location.href);
+  const link = linkTo(givenPath, location.href);
   const offersLink = place > 0 && !isPrivate(link) && fitsQrCode(link);
   return (
     <SlideFrame stop={stop} thing="plan" presses={[]}>

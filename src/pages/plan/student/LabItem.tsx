@@ -1,9 +1,10 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import { writeScene } from '../../../formats/sceneFile.ts';
+import { LinksOutContext } from '../../../site/linksOut.ts';
 import { useIsCompact } from '../../../site/screens.ts';
 import { labPath } from '../../../tools/lab/labAddress.ts';
 import { GraphsPanel } from '../../../tools/lab/panels/GraphsPanel.tsx';
@@ -34,10 +35,12 @@ function LabTools(): ReactNode {
         <Icon name="reset" />
         Reset
       </button>
-      <a className={buttons.quiet} href={`#${labPath({ committed, shown })}`}>
-        <Icon name="flask" />
-        Open in the Lab
-      </a>
+      {use(LinksOutContext) && (
+        <a className={buttons.quiet} href={`#${labPath({ committed, shown })}`}>
+          <Icon name="flask" />
+          Open in the Lab
+        </a>
+      )}
     </div>
   );
 }

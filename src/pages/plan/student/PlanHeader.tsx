@@ -27,21 +27,22 @@ export function PlanTrail(): ReactNode {
   );
 }
 
-/** The plan's author can also edit and present it from here. */
+/** The plan's author can also edit it from here and, by the instructor's link, present it. */
 export function PlanHeader({
   withoutTrail,
 }: {
   withoutTrail?: boolean;
 }): ReactNode {
   const open = useOpenPlan();
-  const { plan, items, path, place } = open;
+  const { plan, items, path, place, forInstructor } = open;
   const stop = usePlaceInPlan();
   const isOwn = useStore(
     plansStore,
     (saved) => planWithId(plan.id, saved) !== undefined,
   );
   const embedded = useAddress().view === 'embed';
-  usePresentKey(isOwn && !embedded ? stop.path : undefined);
+  const presents = isOwn && forInstructor;
+  usePresentKey(presents && !embedded ? stop.path : undefined);
   if (embedded)
     return (
       withoutTrail && (
@@ -77,7 +78,7 @@ export function PlanHeader({
         </a>
       )}
       <ShareButton {...{ path, title }} thing="plan" />
-      {isOwn && <PresentLink path={stop.path} />}
+      {presents && <PresentLink path={stop.path} />}
     </Header>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 
 import { useAddress } from '../../../site/address.ts';
+import { LinksOutContext } from '../../../site/linksOut.ts';
 import { useTitle } from '../../../site/useTitle.ts';
 import { planTitle, type Plan } from '../../../tools/plan/plan.ts';
 import { connect } from '../../../tools/plan/scorm/runtime.ts';
@@ -17,6 +18,7 @@ import {
 } from '../../../tools/plan/store/work.ts';
 import type { LoadedItem } from '../loadPlan.ts';
 import { useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
+import { isOpen } from './isOpen.ts';
 import { ItemPage } from './ItemPage.tsx';
 import { LabItem } from './LabItem.tsx';
 import { OwnWords } from './OwnWords.tsx';
@@ -56,8 +58,14 @@ function Page({ platform }: { platform?: Platform }): ReactNode {
   const { title } = usePlaceInPlan();
   const student = useWork((work) => work.student);
   const item = items[place - 1];
+  const asking = useWork((work) => item !== undefined && isOpen(item, work));
   useTitle(place > 0 ? `${title} · ${planTitle(plan)}` : title);
-  if (item) return <Item key={`${student} ${item.key}`} item={item} />;
+  if (item)
+    return (
+      <LinksOutContext value={!asking}>
+        <Item key={`${student} ${item.key}`} item={item} />
+      </LinksOutContext>
+    );
   return place === 0 ? (
     <StartPage platform={platform} />
   ) : (

@@ -8,9 +8,10 @@ import { withQuery } from '../../../site/address.ts';
 import { CopyField } from '../../../site/share/CopyField.tsx';
 import { isPrivate, linkTo } from '../../../site/share/links.ts';
 import styles from '../editor/Dialogs.module.css';
+import { missingFrom } from '../editor/QuestionEditor.tsx';
 import fields from '../Fields.module.css';
 import type { Plan } from '../plan.ts';
-import { planFileName, planPath, writePlan } from '../planFile.ts';
+import { planFileName, planPath, studentPath, writePlan } from '../planFile.ts';
 import { keepRevision } from '../store/plans.ts';
 import { planPage } from './planPage.ts';
 import { scormPackage } from './scormPackage.ts';
@@ -34,6 +35,14 @@ function adviceOn(link: string): string {
     : 'The link holds the whole plan as it is now. After an edit, give out the new link.';
 }
 
+/** A sentence for each question that is not ready for students. */
+function unfinishedIn({ items }: Plan): string[] {
+  return items.flatMap(({ question }, index) => {
+    const missing = question && missingFrom(question);
+    return missing ? `Item ${index + 1}: ${missing}` : [];
+  });
+}
+
 /** Every form in which a plan can reach a class. */
 export function GiveDialog({
   plan,
@@ -43,9 +52,13 @@ export function GiveDialog({
   onClose: () => void;
 }): ReactNode {
   const path = useMemo(() => planPath(plan), [plan]);
-  const link = linkTo(path, location.href);
+  const link = useMemo(() => linkTo(studentPath(plan), location.href), [plan]);
+  const unfinished = unfinishedIn(plan);
+  const isReady = unfinished.length === 0;
   const [outcome, setOutcome] = useState<string | Error>();
-  useEffect(() => keepRevision(plan, true), [plan]);
+  useEffect(() => {
+    if (isReady) keepRevision(plan, true);
+  }, [plan, isReady]);
 
   async function save(ending: keyof typeof FILES): Promise<void> {
     const name = planFileName(plan, ending);
@@ -67,45 +80,70 @@ export function GiveDialog({
   return (
     <Dialog title="Give this plan" className={styles.give} onClose={onClose}>
       <div className={styles.ways}>
-        <section>
-          <h3>As a link</h3>
-          <p>{adviceOn(link)}</p>
-          <CopyField label="Link for students" text={link} rows={2} />
-        </section>
-        <section>
-          <h3>As a file</h3>
-          <p>
-            The HTML file opens in a browser, with no network. The SCORM 1.2
-            package goes into Moodle or another course platform, which then
-            keeps each student’s answers and score.
-          </p>
-          <div className={styles.actions}>
-            {saver('.html', 'HTML file')}
-            {saver('-scorm.zip', 'SCORM package')}
-          </div>
-        </section>
-        <section>
-          <h3>On paper</h3>
-          <p>
-            The handout has the answers, and the question sheet has room to
-            write.
-          </p>
-          <div className={styles.actions}>
-            <a className={buttons.button} href={`#${withQuery(path, 'page')}`}>
-              Handout
-            </a>
-            <a className={buttons.button} href={`#${withQuery(path, 'sheet')}`}>
-              Question sheet
-            </a>
-          </div>
-        </section>
+        {isReady ? (
+          <>
+            <section>
+              <h3>As a link</h3>
+              <p>{adviceOn(link)}</p>
+              <CopyField label="Link for students" text={link} rows={2} />
+            </section>
+            <section>
+              <h3>As a file</h3>
+              <p>
+                The HTML file opens in a browser, with no network. The SCORM 1.2
+                package goes into Moodle or another course platform, which then
+                keeps each student’s answers and score.
+              </p>
+              <div className={styles.actions}>
+                {saver('.html', 'HTML file')}
+                {saver('-scorm.zip', 'SCORM package')}
+              </div>
+            </section>
+            <section>
+              <h3>On paper</h3>
+              <p>
+                The handout has the answers, and the question sheet has room to
+                write.
+              </p>
+              <div className={styles.actions}>
+                <a
+                  className={buttons.button}
+                  href={`#${withQuery(path, 'page')}`}
+                >
+                  Handout
+                </a>
+                <a
+                  className={buttons.button}
+                  href={`#${withQuery(path, 'sheet')}`}
+                >
+                  Question sheet
+                </a>
+              </div>
+            </section>
+          </>
+        ) : (
+          <section role="alert">
+            <h3>Finish these items first</h3>
+            <ul>
+              {unfinished.map((sentence) => (
+                <li key={sentence}>{sentence}</li>
+              ))}
+            </ul>
+          </section>
+        )}
         <section>
           <h3>For a colleague, or to keep</h3>
           <p>
-            This file can be opened and edited on the Plans page of any copy of
-            Carom.
+            These have the answers. Either can be opened and edited on the Plans
+            page of any copy of Carom, and the link also opens the presenter.
+            Keep one: the students’ copies cannot be edited.
           </p>
           <div className={styles.actions}>{saver('.json', 'Plan file')}</div>
+          <CopyField
+            label="Link for instructors"
+            text={linkTo(withQuery(path, 'present'), location.href)}
+            rows={1}
+          />
         </section>
       </div>
       <div className={styles.outcome}>

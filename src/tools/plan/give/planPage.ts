@@ -1,6 +1,6 @@
 import { withQuery } from '../../../site/address.ts';
 import { planTitle, type Plan } from '../plan.ts';
-import { planPath } from '../planFile.ts';
+import { studentPath } from '../planFile.ts';
 
 declare global {
   interface Window {
@@ -20,7 +20,7 @@ async function offlinePage(): Promise<string> {
   );
 }
 
-/** The offline file, made to open at this plan. `flags` go into its address. */
+/** The offline file, made to open at the student's view of this plan. `flags` go into its address. */
 export async function planPage(plan: Plan, flags?: string): Promise<string> {
   const page = new DOMParser().parseFromString(
     await offlinePage(),
@@ -35,7 +35,7 @@ export async function planPage(plan: Plan, flags?: string): Promise<string> {
   // A plan's code has only letters, digits, dots, hyphens and underscores, so it is safe in a script.
   const opening = Object.assign(page.createElement('script'), {
     id: 'opening',
-    textContent: `location.hash || history.replaceState(null, '', '#${withQuery(planPath(plan), flags)}');`,
+    textContent: `location.hash || history.replaceState(null, '', '#${withQuery(studentPath(plan), flags)}');`,
   });
   page.head.querySelector('meta[charset]')?.after(opening);
   page.querySelector('noscript')?.replaceChildren(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readJsonFile } from '../../../formats/jsonFile.ts';
+import { pack, unpack, type Packing } from '../../../formats/packed.ts';
 import { checked, listOf, textUpTo } from '../checked.ts';
-import { pack, unpack, type Packing } from '../packed.ts';
 import {
   idSchema,
   itemKeys,

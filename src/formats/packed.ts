@@ -1,5 +1,5 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { readCode, writeCode } from '../../formats/checkedCode.ts';
+import { readCode, writeCode } from './checkedCode.ts';
 
 export interface Packing {
   version: number;
