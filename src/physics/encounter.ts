@@ -2,6 +2,7 @@ import { coast, normalBetween, type Ball } from './ball.ts';
 import { cacheByObject } from './cache.ts';
 import { collideUnchecked, type Collision } from './collide.ts';
 import type { Pair } from './normalRule.ts';
+import { withoutResidue } from './residue.ts';
 import { ballsOf, type Setup } from './setup.ts';
 import {
   ROUNDING,
@@ -60,7 +61,13 @@ function workOut(setup: Setup): Encounter {
   const { outcome, wait } = meetingOf(a, b, setup.gap);
   const hit = outcome === 'hit';
   const balls: [Ball, Ball] = [coast(a, wait), coast(b, wait)];
-  const collision = collideUnchecked(...balls, setup.restitution, hit);
+  const worked = collideUnchecked(...balls, setup.restitution, hit);
+  const leaving = (index: 0 | 1): Ball => {
+    const ball = worked.after[index];
+    const speed = length(balls[index].velocity);
+    return { ...ball, velocity: withoutResidue(ball.velocity, speed) };
+  };
+  const collision: Collision = { ...worked, after: [leaving(0), leaving(1)] };
 
   const mass = { a: a.mass, b: b.mass };
   const [partsA, partsB] = collision.parts;

@@ -1,4 +1,5 @@
 import { bounce } from './normalRule.ts';
+import { withoutResidue } from './residue.ts';
 import {
   add,
   along,
@@ -38,9 +39,8 @@ export interface PlaneEvent {
 export type Moment = 'before' | 'after';
 
 export function totalMomentum(bodies: readonly Body[], moment: Moment): Vec {
-  return bodies.reduce(
-    (sum, body) => along(sum, body[moment], body.mass),
-    ORIGIN,
+  return sumOf(
+    ...bodies.map((body) => ({ mass: body.mass, velocity: body[moment] })),
   );
 }
 
@@ -55,8 +55,11 @@ export function impulseOn({ mass, before, after }: Body): Vec {
   return scale(subtract(after, before), mass);
 }
 
-const sumOf = (a: Moving, b: Moving): Vec =>
-  add(scale(a.velocity, a.mass), scale(b.velocity, b.mass));
+function sumOf(...bodies: Moving[]): Vec {
+  const momenta = bodies.map(({ mass, velocity }) => scale(velocity, mass));
+  const largest = Math.max(...momenta.map(length));
+  return withoutResidue(momenta.reduce(add, ORIGIN), largest);
+}
 
 /** A and B stick together. They meet squarely, so the pair does not spin. */
 export function stick(a: Moving, b: Moving): PlaneEvent {
@@ -75,6 +78,13 @@ export function stick(a: Moving, b: Moving): PlaneEvent {
       { mass: b.mass, before: b.velocity, after, contactOffset: normal },
     ],
   };
+}
+
+/** Two bodies that would stick never meet if they have the same velocity. */
+export function neverMeet({ kind, bodies: [a, b] }: PlaneEvent): boolean {
+  if (kind !== 'stick' || !b) return false;
+  const closing = subtract(a.before, b.before);
+  return length(withoutResidue(closing, length(a.before))) === 0;
 }
 
 /** A meets B, which is at rest, and leaves with the velocity given. */
@@ -126,7 +136,7 @@ export function rebound(
       {
         mass,
         before: velocity,
-        after: vec(velocity.x, y),
+        after: withoutResidue(vec(velocity.x, y), length(velocity)),
         contactOffset: vec(0, 1),
       },
     ],

@@ -1,8 +1,25 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { NotationContext } from '../../src/components/math/notationContext.ts';
+import { LESSONS } from '../../src/content/catalog.ts';
 import { LessonContext } from '../../src/player/lessonContext.ts';
+import { playableLesson } from '../../src/player/playableLesson.ts';
 import { StageFigure } from '../../src/player/stage/StageFigure.tsx';
 import { createLessonStore } from '../../src/store/lessonStore.ts';
+import { ALL } from './all.ts';
+
+export function lessonOf({ numbers, simulations }) {
+  return playableLesson(
+    numbers,
+    simulations.map((name) => ALL[name]),
+  );
+}
+
+/** A lesson and one of its steps, as in `two-laws/signs`. */
+export function stepAt(path) {
+  const [slug, id] = path.split('/');
+  const outline = LESSONS.find((lesson) => lesson.slug === slug);
+  return [lessonOf(outline), outline.steps.find((step) => step.id === id)];
+}
 
 /** The markup of one figure of a step, played as far towards `time` as the step allows. */
 export function drawing(lesson, step, name, options = {}) {

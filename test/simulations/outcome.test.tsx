@@ -4,7 +4,7 @@ import { playableLesson } from '../../src/player/playableLesson.ts';
 import { shownFigures } from '../../src/store/stepValues.ts';
 import { stepInPlan } from '../../src/tools/plan/stepInPlan.ts';
 import { ALL } from './all.ts';
-import { drawing, wordsIn } from './drawing.tsx';
+import { drawing, lessonOf, stepAt, wordsIn } from './drawing.tsx';
 import { OTHER_OUTCOMES } from './otherOutcomes.ts';
 
 const underOwnQuestion = (lesson, step) =>
@@ -26,19 +26,6 @@ function changedByOutcome(simulation, drawings) {
     return drawn;
   });
   return Object.keys(drawings).filter((_, at) => first[at] !== second[at]);
-}
-
-function lessonOf({ numbers, simulations }) {
-  return playableLesson(
-    numbers,
-    simulations.map((name) => ALL[name]),
-  );
-}
-
-function stepAt(path) {
-  const [slug, id] = path.split('/');
-  const outline = LESSONS.find((lesson) => lesson.slug === slug);
-  return [lessonOf(outline), outline.steps.find((step) => step.id === id)];
 }
 
 /** Where the defaults would give no collision, or nothing to measure. */

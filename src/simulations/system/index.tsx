@@ -19,6 +19,7 @@ import {
   TRACK,
   type SystemState,
 } from '../../physics/systems/trackRun.ts';
+import { ROUNDING } from '../../physics/timeOfImpact.ts';
 import { kineticEnergy, momentum } from '../../physics/totals.ts';
 import { defineFigure, type Stage } from '../../player/figureDefinition.ts';
 import {
@@ -32,6 +33,9 @@ import { SYSTEM_PARAMETERS, type SystemValues } from './parameters.ts';
 /** Beyond this mass ratio, a collision needs too many steps of time. */
 const LARGEST_RATIO = 100;
 
+/** The steps of time leave a ball that stops with up to this fraction of the starting speed. */
+const STEP_ERROR = 2e-5;
+
 const model = cacheByObject((values: SystemValues): ShownRun => {
   const { massA, massB, startSpeed, springEnergy, hasWall, friction, hard } =
     values;
@@ -40,11 +44,16 @@ const model = cacheByObject((values: SystemValues): ShownRun => {
     ? runRecoil(mass, springEnergy)
     : runCollision(mass, startSpeed, { hasWall, friction, hard });
   const speed = Math.sqrt((2 * run.energy) / massA);
+  // A recoil stops neither ball, and can leave a heavy one truly that slow.
+  const error = values.recoil ? 1 : STEP_ERROR / ROUNDING;
   return {
     ...run,
     members: { a: values.inA, b: values.inB, earth: values.inEarth },
-    // Thousands of steps add up more rounding error than one formula does.
-    scales: { speed, momentum: 3 * massA * speed, energy: run.energy },
+    scales: {
+      speed: error * speed,
+      momentum: 3 * error * massA * speed,
+      energy: run.energy,
+    },
   };
 });
 

@@ -64,6 +64,16 @@ test('the values follow the run, as components or as speed and direction', async
   expect(description('lab')).toContain('A moves at (0, 10) m/s');
 });
 
+test('a ball at rest has no direction in the table', async () => {
+  await openScene(GLANCING);
+  await press('Balls');
+  await flip('Speed and direction');
+  await type('Speed of A', '0');
+  expect(field('Direction of A')).toHaveValue('');
+  await type('Speed of A', '3');
+  expect(field('Direction of A')).toHaveValue('0');
+});
+
 test('a ball squeezed between two of 10³⁰ kg makes the Lab say why its clock waits', async () => {
   const mass = 1e30;
   await openScene({

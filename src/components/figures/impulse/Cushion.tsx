@@ -124,8 +124,13 @@ export function Cushion(
     -settled.at(restTime(settled)).position,
     'length',
   );
+  const ball = `A ball of ${formatWithUnit(settled.mass, 'mass')} moves at ${said(settled.before.velocity)}`;
   const description = sentences(
-    `A ball of ${formatWithUnit(settled.mass, 'mass')} moves at ${said(settled.before.velocity)}${hasCushion ? ' towards a cushion on its left' : ', and a force pushes it to the right'}.`,
+    hasCushion
+      ? `${ball} towards a cushion on its left.`
+      : settled.pulse.peakForce > 0
+        ? `${ball}, and a force pushes it to the right.`
+        : `${ball}, and no force acts on it.`,
     !outcomeHidden && hasCushion && `It compresses the cushion by ${turn}.`,
     !outcomeHidden &&
       `Afterwards, its velocity is ${said(settled.after.velocity)}.`,

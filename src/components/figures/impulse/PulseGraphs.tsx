@@ -79,9 +79,11 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
   const ms = (time = 0): string => `${inMilliseconds(time)} ms`;
   const peak = formatWithUnit(peakForce, 'force');
   const shape =
-    times.length === 4
-      ? `The force rises steadily to ${peak} at ${ms(times[1])}, stays there until ${ms(times[2])}, and falls steadily to zero at ${ms(duration)}.`
-      : `The force rises smoothly to ${peak}, and returns to zero after ${ms(duration)}.`;
+    peakForce === 0
+      ? 'The force is zero throughout.'
+      : times.length === 4
+        ? `The force rises steadily to ${peak} at ${ms(times[1])}, stays there until ${ms(times[2])}, and falls steadily to zero at ${ms(duration)}.`
+        : `The force rises smoothly to ${peak}, and returns to zero after ${ms(duration)}.`;
   const area = layers.includes('area')
     ? ` The whole area is ${formatWithUnit(settled.after.impulse, 'impulse', settled)}.`
     : '';
@@ -144,6 +146,8 @@ export function SlopeGraph({
     formatWithUnit(value, 'momentum', settled);
   const description = outcomeHidden
     ? `A graph of momentum against time. It starts at ${said(low)}.`
-    : `A graph of momentum against time. It rises from ${said(low)} to ${said(settled.after.momentum)}, and is steepest when the force is largest.`;
+    : settled.pulse.peakForce === 0
+      ? `A graph of momentum against time. It stays at ${said(low)}.`
+      : `A graph of momentum against time. It rises from ${said(low)} to ${said(settled.after.momentum)}, and is steepest when the force is largest.`;
   return <Plot {...{ frame, marks, description }} />;
 }

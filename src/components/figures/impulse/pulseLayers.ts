@@ -1,4 +1,7 @@
-import { formatWithUnit } from '../../../formats/quantity.ts';
+import {
+  formatWithUnit,
+  withoutRoundingError,
+} from '../../../formats/quantity.ts';
 import { restTime, type PulseRun } from '../../../physics/pulse.ts';
 import { ORIGIN, vec, type Vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
@@ -93,6 +96,7 @@ function peak({ run: { pulse } }: PulseScene): Mark[] {
 }
 
 function rest({ run }: PulseScene): Mark[] {
+  if (withoutRoundingError(run.after.velocity, 'speed', run) < 0) return [];
   const time = restTime(run);
   const at = vec(time, run.at(time).force);
   return [

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../formats/quantity.ts';
+import { sentences } from '../../../formats/sentences.ts';
+import { neverMeet } from '../../../physics/planeEvent.ts';
 import {
   along,
   length,
@@ -15,8 +17,9 @@ import { discMark } from '../../plot/shapes.ts';
 import { useEasedFrame } from '../../plot/useFrame.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { fitView } from '../../plot/view.ts';
-import { DOWN, UP } from '../commonMarks.ts';
+import { caption, DOWN, UP } from '../commonMarks.ts';
 import { ballMarks, note, surfaceMarks } from '../diagramMarks.ts';
+import { NO_HIT } from '../two-balls/noHit.ts';
 import { layerOf, OVERHEAD_LAYERS, velocity } from './overheadLayers.ts';
 import {
   axisMarks,
@@ -31,12 +34,18 @@ function describe(event: ShownEvent, layers: readonly string[]): string {
     length(v) === 0
       ? 'is at rest'
       : `moves at ${formatWithUnit(length(v), 'speed', event)} in the direction ${formatWithUnit(toDegrees(v), 'angle')}`;
-  const sentences = bodies.map(({ mass, before, after }, index) => {
-    const isKnown = layers.includes(layerOf(event, index));
+  const said = bodies.map(({ mass, before, after }, index) => {
+    const isKnown = layers.includes(layerOf(event, index)) && !neverMeet(event);
     const outcome = isKnown ? ` Afterwards, it ${motion(after)}.` : '';
     return `${BODIES[index]!.letter}, of ${formatWithUnit(mass, 'mass')}, ${motion(before)}.${outcome}`;
   });
-  return `Seen from above${kind === 'rebound' ? ', with a wall along the x axis' : ''}. ${sentences.join(' ')}`;
+  return sentences(
+    kind === 'rebound'
+      ? 'Seen from above, with a wall along the x axis.'
+      : 'Seen from above.',
+    ...said,
+    neverMeet(event) && NO_HIT.together.sentence,
+  );
 }
 
 interface OverheadProps extends VectorProps {
@@ -76,10 +85,11 @@ export function Overhead({
 
   // Before an explosion, the fragments are one object.
   const isWhole = event.kind === 'explode' && time <= 0;
+  const spread = (neverMeet(event) ? 1.6 : 1) * scene.radius;
   const bodies = event.bodies.flatMap((body, index): Mark[] => {
     const { letter, term } = BODIES[index]!;
     const at = along(
-      scale(body.contactOffset, scene.radius),
+      scale(body.contactOffset, spread),
       time < 0 ? body.before : body.after,
       time,
     );
@@ -100,6 +110,7 @@ export function Overhead({
   const { left, right } = frame.bounds;
   const marks: Mark[] = [
     ...(isWall ? surfaceMarks('wall', vec(left, 0), vec(right, 0), pixel) : []),
+    ...(neverMeet(event) ? [caption(frame, NO_HIT.together.caption)] : []),
     ...axisMarks(frame),
     ...(isWhole
       ? [discMark('whole', ORIGIN, 1.5 * scene.radius, 'trial')]

@@ -187,9 +187,10 @@ export function Triangle({
     ...axisMarks(frame, true),
     ...useLayers(TRIANGLE_LAYERS, layers, scene, outcomeHidden),
   ];
-  const said = shown.map(
-    ({ name, arrow }) =>
-      `${name}, ${formatWithUnit(length(arrow), 'momentum', settled)} in the direction ${formatWithUnit(toDegrees(arrow), 'angle')}`,
+  const said = shown.map(({ name, arrow }) =>
+    length(arrow) === 0
+      ? `${name}, zero`
+      : `${name}, ${formatWithUnit(length(arrow), 'momentum', settled)} in the direction ${formatWithUnit(toDegrees(arrow), 'angle')}`,
   );
   return (
     <Plot

@@ -1,6 +1,7 @@
 import { formatQuantity, formatWithUnit } from '../../../formats/quantity.ts';
 import {
   impulseOn,
+  neverMeet,
   type Body,
   type Moment,
 } from '../../../physics/planeEvent.ts';
@@ -103,6 +104,7 @@ function given(scene: OverheadScene): Mark[] {
 }
 
 function found(scene: OverheadScene): Mark[] {
+  if (neverMeet(scene.event)) return [];
   return velocity(scene, scene.event.bodies.length - 1, 'after');
 }
 

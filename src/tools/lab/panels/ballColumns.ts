@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../formats/formatNumber.ts';
+import { formatNumber, snapToZero } from '../../../formats/formatNumber.ts';
 import type { Measure } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Scales } from '../../../physics/lab/manyBalls.ts';
@@ -92,12 +92,15 @@ const DIRECTION: Column = {
   name: 'Direction',
   measure: 'angle',
   freeOnly: true,
-  show: ({ velocity: { x, y } }) =>
-    formatNumber(toDegrees(vec(x + 0, y + 0)), {
-      figures: FIGURES,
-      decimals: 0,
-      scale: 180,
-    }),
+  // A ball at rest has no direction.
+  show: ({ velocity: { x, y } }, scales) =>
+    snapToZero(Math.hypot(x, y), scales.speed) === 0
+      ? ''
+      : formatNumber(toDegrees(vec(x + 0, y + 0)), {
+          figures: FIGURES,
+          decimals: 0,
+          scale: 180,
+        }),
   edit: (index, degrees) =>
     changeVelocity(index, (velocity) => {
       if (length(velocity) === 0)

@@ -103,17 +103,15 @@ function arrows(encounter: Encounter, follow: number, rows: Rows): Mark[] {
 }
 
 function spanOf(
-  encounter: Encounter,
-  rows: Rows,
+  { before, after, topSpeed }: Encounter,
+  outcomeHidden = false,
 ): {
   left: number;
   right: number;
 } {
-  const values = [
-    0,
-    ...rows.map(({ side, when }) => encounter[when].velocity[side]),
-  ];
-  const spare = 0.1 * (encounter.topSpeed || 10);
+  const last = outcomeHidden ? before : after;
+  const values = [0, before.velocity.a, before.velocity.b, last.velocity.b];
+  const spare = 0.1 * (topSpeed || 10);
   return {
     left: Math.min(...values) - spare,
     right: Math.max(...values) + spare,
@@ -123,9 +121,10 @@ function spanOf(
 /** Velocities between two number lines: the ground's, and one that slides to the moving frame. */
 export function Rulers(props: FrameProps): ReactNode {
   const { size, encounter, settled, outcomeHidden } = props;
-  const rows = ROWS.filter(({ when }) => !outcomeHidden || when === 'before');
+  const showsAfter = encounter.hit && !outcomeHidden;
+  const rows = ROWS.filter(({ when }) => showsAfter || when === 'before');
   const { follow, left, right } = useTween(
-    { follow: props.follow, ...spanOf(settled, rows) },
+    { follow: props.follow, ...spanOf(settled, outcomeHidden) },
     [settled],
   );
   const low = size.height < LOW;

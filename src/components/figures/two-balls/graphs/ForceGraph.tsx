@@ -197,6 +197,8 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
   );
   const description = hidden
     ? 'A graph of force against time. The forces are not yet shown.'
-    : `A graph of force against time: the forces on A and B are equal and opposite at every moment. The largest size of each is ${peak}.`;
+    : !settled.hit
+      ? 'A graph of force against time. The balls do not collide, so there is no force.'
+      : `A graph of force against time: the forces on A and B are equal and opposite at every moment. The largest size of each is ${peak}.`;
   return <Plot {...{ frame, marks, description }} />;
 }

@@ -16,7 +16,7 @@ import type { Frame } from '../../../plot/view.ts';
 import { caption, DOWN, UP } from '../../commonMarks.ts';
 import { questionMark } from '../../curveMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { describeAfter, describeOutcome } from '../describe.ts';
+import { describeAfter, describeOutcome, momentCaption } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import {
   curveOver,
@@ -80,7 +80,7 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
         gap: 10,
         tex: narrow
           ? undefined
-          : `${velocityTex({ ball: letter, after: true, component })}=`,
+          : `${velocityTex({ ball: letter, after: encounter.hit, component })}=`,
         text:
           (narrow ? `${letter} ` : '') +
           formatQuantity(velocity, 'speed', encounter),
@@ -124,7 +124,8 @@ interface RatioGraphProps extends TwoBallProps {
   spellsOutRatio?: boolean;
 }
 
-function titleOf({ size, spellsOutRatio }: RatioGraphProps): string {
+function titleOf({ size, encounter, spellsOutRatio }: RatioGraphProps): string {
+  if (!encounter.hit) return momentCaption(encounter, 0);
   if (!spellsOutRatio)
     return size.width < NARROW
       ? 'after, against r'
@@ -207,7 +208,9 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
   const description = useMemo(
     () =>
       sentences(
-        'A graph shows both velocities after the collision against the mass ratio.',
+        settled.hit
+          ? 'A graph shows both velocities after the collision against the mass ratio.'
+          : 'A graph shows both velocities against the mass ratio.',
         `The ratio is now ${formatInput(massRatioOf(settled), 'ratio')}.`,
         describeOutcome(
           settled,

@@ -13,6 +13,7 @@ import { Plot } from '../../../plot/Plot.tsx';
 import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { caption } from '../../commonMarks.ts';
+import { describeOutcome, momentCaption } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import {
   curveOver,
@@ -69,7 +70,7 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
   const share: Mark[] = [
     areaMark('share', 'medium', 'wash', CURVE, 'energy'),
     ...useLayers(SHARE_LAYERS, layers, encounter, outcomeHidden),
-    dotMark('now', pointAt(ratio), 6.5, 'energy'),
+    ...(encounter.hit ? [dotMark('now', pointAt(ratio), 6.5, 'energy')] : []),
   ];
   const value = labelMark('value', pointAt(ratio), {
     term: 'energy',
@@ -79,19 +80,27 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     face: 'number',
   });
   const marks = [
-    caption(frame, 'kinetic energy transferred to B, against r'),
+    caption(
+      frame,
+      encounter.hit
+        ? 'kinetic energy transferred to B, against r'
+        : momentCaption(encounter, 0),
+    ),
     ...heightAxis(LEVELS, (level) => formatWithUnit(100 * level, 'percent')),
     ...ratioAxis(HEIGHTS, frame),
     ...ratioCursor(ratio, HEIGHTS, editor),
     ...(outcomeHidden ? [] : share),
-    ...(outcomeHidden || named ? [] : [value]),
+    ...(outcomeHidden || named || !encounter.hit ? [] : [value]),
   ];
 
   const held = massRatioOf(settled);
   const description = sentences(
     'A graph shows the fraction of A’s kinetic energy that is transferred to B, if B starts at rest.',
-    !outcomeHidden &&
-      `It peaks for equal masses, and at a ratio of ${formatInput(held, 'ratio')} it is ${shareAt(held, settled)}.`,
+    describeOutcome(
+      settled,
+      !outcomeHidden &&
+        `It peaks for equal masses, and at a ratio of ${formatInput(held, 'ratio')} it is ${shareAt(held, settled)}.`,
+    ),
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

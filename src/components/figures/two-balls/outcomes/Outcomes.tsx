@@ -112,7 +112,10 @@ export function Outcomes(props: OutcomesProps): ReactNode {
       opacity: 0.5,
       runs: [RIGHT, UP].map((way) => lineInSight(frame, ORIGIN, way)),
     },
-    caption(frame, encounter.hit ? title : momentCaption(encounter, 0)),
+    caption(
+      frame,
+      props.encounter.hit ? title : momentCaption(props.encounter, 0),
+    ),
     ...contactInset(encounter, frame),
     ...useLayers(
       OUTCOME_LAYERS,
@@ -127,9 +130,11 @@ export function Outcomes(props: OutcomesProps): ReactNode {
   const description = sentences(
     `A diagram shows ${title}, drawn from one origin.`,
     !outcomeHidden &&
+      settled.hit &&
+      settled.setup.restitution === 1 &&
       `A’s lies on a circle of radius ${formatWithUnit(radius, 'speed', settled)} about ${formatVelocity(centre, settled)}.`,
     describeOutcome(
-      settled,
+      props.settled,
       !beforeOnly && `After the collision, A’s velocity is ${after} m/s.`,
     ),
   );

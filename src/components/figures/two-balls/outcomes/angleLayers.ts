@@ -33,10 +33,16 @@ import { arrow, type OutcomeScene } from './outcomeScene.ts';
 
 const B_AFTER = velocityTex({ ball: 'B', after: true, vector: true });
 
-/** The small box in the angle between two sides, if they are long enough to hold it. */
+/** Whether two sides are long enough to have their angle marked. */
+function haveRoom(frame: Frame, first: Vec, second: Vec): boolean {
+  return Math.min(length(first), length(second)) * frame.view.scaleX >= 24;
+}
+
+/** The small box that marks a right angle between two sides. */
 function cornerMarks(frame: Frame, at: Vec, first: Vec, second: Vec): Mark[] {
   const pixel = 1 / frame.view.scaleX;
-  if (Math.min(length(first), length(second)) < 24 * pixel) return [];
+  const isRight = Math.abs(degreesBetween(first, second) - 90) < 0.05;
+  if (!isRight || !haveRoom(frame, first, second)) return [];
   const leg = (way: Vec): Vec => scale(unit(way), 15 * pixel);
   const start = add(at, leg(first));
   return [
@@ -54,11 +60,10 @@ export function afterB({ encounter, frame }: OutcomeScene): Mark[] {
   const [{ velocity: a }, { velocity: b }] = encounter.collision.after;
   if (!encounter.hit) return [];
   const marks = arrow('b', 'b', b, { tex: B_AFTER });
-  const corner = cornerMarks(frame, ORIGIN, a, b);
-  if (corner.length === 0) return marks;
+  if (!haveRoom(frame, a, b)) return marks;
   return [
     ...marks,
-    ...corner,
+    ...cornerMarks(frame, ORIGIN, a, b),
     labelMark('angle', ORIGIN, {
       term: 'trial',
       toward: scale(add(unit(a), unit(b)), -1),
@@ -102,8 +107,8 @@ export function deflection({ encounter, frame }: OutcomeScene): Mark[] {
 export function widest({ encounter, frame }: OutcomeScene): Mark[] {
   const touches = widestOutcomes(encounter);
   const [upper] = touches;
-  if (!upper) return [];
-  const { centre } = allowedCircle(encounter);
+  const { centre, radius } = allowedCircle(encounter);
+  if (!upper || radius === 0) return [];
   const back = scale(upper, -1);
   return [
     areaMark('triangle', 'fine', 'wash', [ORIGIN, upper, centre], 'trial'),

@@ -28,6 +28,7 @@ import { afterEllipse, landing } from './landing.ts';
 import {
   CURVES,
   FINDS_NEEDED,
+  hasEllipse,
   planeView,
   showsAfter,
   type Fit,
@@ -89,7 +90,10 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
     'A graph has A’s velocity on its horizontal axis and B’s on its vertical axis.',
     `The balls start at ${start}.`,
     layers.includes('line') && 'The momentum line goes through that point.',
-    layers.includes('ellipse') && 'The energy ellipse goes through that point.',
+    layers.includes('ellipse') &&
+      (hasEllipse(encounter)
+        ? 'The energy ellipse goes through that point.'
+        : 'The energy ellipse has shrunk to that point.'),
     describeOutcome(
       encounter,
       showsAfter(layers) &&

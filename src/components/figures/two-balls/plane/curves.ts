@@ -26,7 +26,7 @@ import {
 } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
-import { limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
+import { hasEllipse, limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
 
 export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   const { before, lineDirection } = encounter.plane;
@@ -54,8 +54,9 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   ];
 }
 
-export function formerLine({ former, frame }: PlaneScene): Mark[] {
-  const { before, lineDirection } = former.plane;
+export function formerLine({ encounter, former, frame }: PlaneScene): Mark[] {
+  const { before } = encounter.plane;
+  const { lineDirection } = former.plane;
   const ends = lineInSight(frame, before, lineDirection);
   return [
     lineMark('curve', 'dashed', ends, 'momentum'),
@@ -75,6 +76,7 @@ function inSight({ bounds }: Frame, { x, y }: Vec): boolean {
 }
 
 export function ellipse({ encounter, frame, showTotals }: PlaneScene): Mark[] {
+  if (!hasEllipse(encounter)) return [];
   const outline = ellipseOutline(encounter.plane.semiAxes, frame.bounds);
   // The lower left is the quarter that the two solutions seldom visit.
   const spots = [0.62, 0.57, 0.68, 0.12, 0.06, 0.18, 0.38, 0.88, 0.44, 0.81]

@@ -15,6 +15,7 @@ import {
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
 import type { PlaneScene } from './planeScene.ts';
+import { coincide } from './points.ts';
 
 /** The smaller ellipse of the kinetic energy that the spring has left to the balls. */
 export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
@@ -63,17 +64,20 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
 }
 
 /** A's velocity at each crossing, marked on A's axis. */
-export function roots({ encounter }: PlaneScene): Mark[] {
+export function roots(scene: PlaneScene): Mark[] {
+  const { encounter } = scene;
   const { before, other } = encounter.plane;
-  return [before, other].flatMap(({ x, y }, index): Mark[] => [
-    lineMark(`drop-${index}`, 'thin', [vec(x, y), vec(x, 0)], 'a'),
-    dotMark(`dot-${index}`, vec(x, 0), 5, 'a'),
-    labelMark(`name-${index}`, vec(x, 0), {
-      term: 'a',
-      toward: y < 0 ? UP : DOWN,
-      gap: 9,
-      rank: 2,
-      text: `root ${formatQuantity(x, 'speed', encounter)}`,
-    }),
-  ]);
+  return (coincide(scene) ? [before] : [before, other]).flatMap(
+    ({ x, y }, index): Mark[] => [
+      lineMark(`drop-${index}`, 'thin', [vec(x, y), vec(x, 0)], 'a'),
+      dotMark(`dot-${index}`, vec(x, 0), 5, 'a'),
+      labelMark(`name-${index}`, vec(x, 0), {
+        term: 'a',
+        toward: y < 0 ? UP : DOWN,
+        gap: 9,
+        rank: 2,
+        text: `root ${formatQuantity(x, 'speed', encounter)}`,
+      }),
+    ],
+  );
 }

@@ -104,7 +104,7 @@ function viewOfCollision(
     Math.min(56, size.height / 8),
   );
   // At rest, or in a graze, both curves have shrunk to the origin.
-  if (snapToZero(length(before), encounter.topSpeed) === 0) {
+  if (!hasEllipse(encounter)) {
     return fitView([vec(-4, -4), vec(4, 4)], size, { margin, aspect });
   }
   // This holds for every ratio, so the view stays still as the dial turns.
@@ -141,6 +141,11 @@ export function isCramped({ width, height }: Size): boolean {
 
 /** Below this width, the curves and axes go by shorter names. */
 export const NARROW = 420;
+
+/** With no motion along the normal, the energy ellipse is only a point. */
+export function hasEllipse({ plane, topSpeed }: Encounter): boolean {
+  return snapToZero(length(plane.before), topSpeed) !== 0;
+}
 
 export function showsAfter(layers: readonly string[]): boolean {
   return layers.includes('after') || layers.includes('landing');

@@ -49,7 +49,7 @@ export function drops({ x, y }: Vec): Mark[] {
   ];
 }
 
-function coincide({ encounter, frame }: PlaneScene): boolean {
+export function coincide({ encounter, frame }: PlaneScene): boolean {
   return (
     pixelsApart(frame, encounter.plane.before, encounter.plane.other) < 1e-6
   );
@@ -113,8 +113,9 @@ export function after(scene: PlaneScene): Mark[] {
 }
 
 /** Midway between the two solutions, where both balls move alike. */
-export function midpoint({ encounter }: PlaneScene): Mark[] {
-  const { centre } = encounter.plane;
+export function midpoint(scene: PlaneScene): Mark[] {
+  if (coincide(scene)) return [];
+  const { centre } = scene.encounter.plane;
   return [
     dotMark('dot', centre, 4, 'diagonal'),
     labelMark('name', centre, {

@@ -131,12 +131,15 @@ interface TableProps extends TwoBallProps {
   arrowSpeed?: number;
 }
 
+/** Balls that move together are at rest in their own frame, so the reason for no collision is the table's. */
 function describe(
   encounter: Encounter,
+  onTable: Encounter,
   showsOutcome: boolean,
   saysIfHit: boolean,
 ): string {
-  const { balls, collision, hit } = encounter;
+  const { balls, collision } = encounter;
+  const { hit } = onTable;
   const [a, b, aAfter, bAfter] = [...balls, ...collision.after].map(
     ({ velocity }) => formatVelocity(velocity, encounter),
   );
@@ -147,7 +150,7 @@ function describe(
     (hit || !saysIfHit) && `The normal is at ${angle} to the x axis.`,
     (hit || saysIfHit) &&
       describeOutcome(
-        encounter,
+        onTable,
         showsOutcome &&
           `After the collision, A moves at ${aAfter} and B at ${bAfter} m/s.`,
       ),
@@ -240,7 +243,7 @@ export function Table(props: TableProps): ReactNode {
   const marks = [
     ground,
     ...(saysIfHit && (wide || !encounter.hit)
-      ? [caption(frame, momentCaption(encounter, time))]
+      ? [caption(frame, momentCaption(live, time))]
       : []),
     ...drawn,
   ];
@@ -248,8 +251,8 @@ export function Table(props: TableProps): ReactNode {
     ? until > 0 && !outcomeHidden
     : layers.includes('sum') || layers.includes('outgoing');
   const description = useMemo(
-    () => describe(framed, showsOutcome, saysIfHit),
-    [framed, showsOutcome, saysIfHit],
+    () => describe(framed, settled, showsOutcome, saysIfHit),
+    [framed, settled, showsOutcome, saysIfHit],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -164,7 +164,7 @@ function sum(
       labelMark(`name-${side}`, [to, mix(from, to, 0.6)], {
         term: side,
         toward: unit(velocity),
-        tex: velocityTex({ ball: letter, after: true, vector: true }),
+        tex: velocityTex({ ball: letter, after: encounter.hit, vector: true }),
         note: formatVelocity(velocity, encounter),
       }),
     ];
@@ -177,7 +177,10 @@ export const PART_LAYERS = {
   componentsOfB: componentsOf(SIDES[1]),
   normalParts: partLayer(normalBefore, { source: whole }),
   tangentParts: partLayer(tangent, { source: whole }),
-  formerNormalParts: partLayer(normalBefore, { former: true }),
+  formerNormalParts: (scene: TableScene, presence: number) =>
+    scene.encounter.hit || scene.outcomeHidden
+      ? partLayer(normalBefore, { former: true })(scene, presence)
+      : [],
   newNormalParts: partLayer(normalAfter, {
     source: (parts) => parts.normalVectorBefore,
   }),

@@ -130,7 +130,9 @@ function draw({ title, velocity }: Snapshot, e: Encounter, pane: Pane): Mark[] {
   const middle = left + width / 2;
   const heading = caption(
     frame,
-    width < 230 && !e.hit && left > 0 ? 'after' : title,
+    width < 230 && !e.hit && left > 0 && velocity === e.after.velocity
+      ? 'no collision'
+      : title,
     vec(left, 0),
   );
   if (!velocity) {

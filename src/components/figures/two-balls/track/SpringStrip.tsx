@@ -51,8 +51,7 @@ function energyBar(
     ? [height - 8, height - 2]
     : [height / 2 - 11, height / 2 + 11];
   const total = encounter.before.energy.total;
-  const split =
-    left + (right - left) * (total > 0 ? now.energy.total / total : 1);
+  const split = left + ((right - left) * now.energy.total) / total;
   const at = (x: number, y: number): Vec => frame.toWorld(vec(x, y));
   const part = (
     id: string,
@@ -88,8 +87,12 @@ function energyBar(
     formatWithUnit(energy, 'energy', encounter),
   );
   return [
-    part('kinetic', left, split, 'ink'),
-    part('stored', split, right, 'tint'),
+    ...(total > 0
+      ? [
+          part('kinetic', left, split, 'ink'),
+          part('stored', split, right, 'tint'),
+        ]
+      : []),
     name(
       'kinetic-name',
       left,

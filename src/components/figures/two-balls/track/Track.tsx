@@ -11,6 +11,7 @@ import {
   describeAfter,
   describeBefore,
   describeOutcome,
+  describeTrial,
   momentCaption,
 } from '../describe.ts';
 import { placementOf } from '../placement.ts';
@@ -59,7 +60,7 @@ export function Track(props: TrackProps): ReactNode {
     time,
     model,
   } = props;
-  const { until = 1 } = props;
+  const { until = 1, isTrial } = props;
   const placement = placementOf(encounter, settled);
   const arrowScale =
     LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] /
@@ -115,9 +116,15 @@ export function Track(props: TrackProps): ReactNode {
       sentences(
         'Two balls are on a track.',
         describeBefore(settled),
-        describeOutcome(settled, !outcomeHidden && describeAfter(settled)),
+        describeOutcome(
+          settled,
+          !outcomeHidden &&
+            (isTrial
+              ? describeTrial(settled.after.velocity, settled)
+              : describeAfter(settled)),
+        ),
       ),
-    [settled, outcomeHidden],
+    [settled, outcomeHidden, isTrial],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }
