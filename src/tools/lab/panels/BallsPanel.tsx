@@ -58,7 +58,7 @@ const Row = memo(function Row({
       {columns.map((column, place) => (
         // A number that is still changing cannot be typed over.
         <td key={column.name} onFocus={pause}>
-          {cells[place] ? (
+          {cells[place] !== undefined ? (
             <LabField
               label={`${column.name} of ${name}`}
               shown={cells[place]}
