@@ -1,5 +1,6 @@
 import { cleanup } from '@testing-library/react';
 import { talkStore } from '../src/pages/presenter/talk.ts';
+import { putAsideStore } from '../src/pages/work/putAside.ts';
 import { addingToPlanStore } from '../src/site/AddToPlanButton.tsx';
 import { linkedNotationStore } from '../src/site/notation/currentNotation.ts';
 import { preferencesStore } from '../src/store/preferences.ts';
@@ -14,7 +15,10 @@ import {
 } from '../src/tools/plan/store/classResults.ts';
 import { editingStore } from '../src/tools/plan/store/editing.ts';
 import { plansStore } from '../src/tools/plan/store/plans.ts';
-import { planWorkStore } from '../src/tools/plan/store/work.ts';
+import {
+  openWorkStore,
+  planWorkStore,
+} from '../src/tools/plan/store/browserWork.ts';
 import { attemptsStore } from '../src/tools/practice/attempts.ts';
 import { earlierSetsStore } from '../src/tools/practice/earlierSets.ts';
 import { practiceStore } from '../src/tools/practice/practiceStore.ts';
@@ -36,6 +40,8 @@ const SAVED_STORES = [
   plansStore,
   editingStore,
   planWorkStore,
+  openWorkStore,
+  putAsideStore,
   savedClassStore,
   classStore,
   addingToPlanStore,

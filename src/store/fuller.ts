@@ -1,18 +1,12 @@
-import { sortedJson } from '../formats/records.ts';
-
-/**
- * The record with more in it, by the first measure in which the two differ.
- * Its size and then its text settle a tie, so that the order does not matter.
- */
+/** The record with more in it, by the first measure in which the two differ. In a tie, the first record stays. */
 export function fuller<Kept>(
   one: Kept,
   other: Kept,
   measure: (record: Kept) => readonly (number | boolean | undefined)[],
 ): Kept {
-  const [ours, theirs] = [sortedJson(one), sortedJson(other)];
-  const others = [...measure(other), theirs.length];
-  const lead = [...measure(one), ours.length]
+  const others = measure(other);
+  const lead = measure(one)
     .map((amount, at) => Number(amount ?? 0) - Number(others[at] ?? 0))
     .find(Boolean);
-  return (lead ? lead > 0 : ours >= theirs) ? one : other;
+  return (lead ?? 0) < 0 ? other : one;
 }

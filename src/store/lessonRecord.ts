@@ -30,6 +30,8 @@ export const stepRecordSchema = v.object({
   firstAnswer: v.optional(answerSchema),
   /** The latest typed answer, if it was wrong. The question is then still open. */
   attempt: v.optional(answerSchema),
+  /** Text that has been typed as an answer, and not yet checked. */
+  draft: v.optional(v.string()),
   /** Points found in a figure, with any of the numbers that it has had. */
   finds: v.optional(v.array(v.object({ x: finite, y: finite }))),
   foundAll: v.optional(v.boolean()),

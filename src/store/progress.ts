@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { shallow } from 'zustand/vanilla/shallow';
-import { mapValues } from '../formats/records.ts';
+import { filterEntries, isSameJson, mapValues } from '../formats/records.ts';
 import { hasNumbers } from './enteredNumbers.ts';
+import { fuller } from './fuller.ts';
 import {
   BLANK_RECORD,
   lessonRecordSchema,
   recordIn,
   stepsSchema,
   withStep,
+  type Answer,
   type LessonRecord,
   type StepRecord,
 } from './lessonRecord.ts';
@@ -63,12 +65,72 @@ export function recordVisit(lesson: string, step: string): void {
   progressStore.update((progress) => ({ ...progress, last: { lesson, step } }));
 }
 
+const latestAnswer = (step: StepRecord): Answer | undefined =>
+  step.answer ?? step.attempt;
+
+const isGiven = ({ option, guess, typed }: Answer = {}): boolean =>
+  (option ?? guess ?? typed) !== undefined;
+
+const isSameAnswer = (one: Answer = {}, other: Answer = {}): boolean =>
+  isSameJson(
+    [one.option, one.guess, one.typed?.text],
+    [other.option, other.guess, other.typed?.text],
+  );
+
+/** The record that has gone further with the step's question. */
+const fullerStep = (one: StepRecord, other: StepRecord): StepRecord =>
+  fuller(one, other, (step) => [
+    isGiven(step.answer),
+    step.answer !== undefined,
+    step.attempt !== undefined,
+    step.firstAnswer !== undefined,
+    !isSameAnswer(latestAnswer(step), step.firstAnswer),
+    step.draft?.length,
+  ]);
+
 function mergeSteps(here: StepRecord = {}, other: StepRecord = {}): StepRecord {
+  const kept = fullerStep(here, other);
+  const rest = kept === here ? other : here;
   const finds = mergeFinds(here.finds, other.finds);
-  return { ...other, ...here, ...(finds.length > 0 && { finds }) };
+  const merged = {
+    ...kept,
+    firstAnswer: kept.firstAnswer ?? rest.firstAnswer,
+    draft: kept.draft || (kept.answer ? kept.draft : rest.draft),
+    finds: finds.length > 0 ? finds : undefined,
+    foundAll: here.foundAll || other.foundAll,
+    hinted: here.hinted || other.hinted,
+    solved: here.solved || other.solved,
+    solvedWith: here.solvedWith ?? other.solvedWith,
+    solution: here.solution ?? other.solution,
+    playback: latestAnswer(kept)
+      ? kept.playback
+      : (here.playback ?? other.playback),
+  };
+  return filterEntries(merged, (_, field) => field !== undefined);
 }
 
-function mergeLessons(here = BLANK_RECORD, other = BLANK_RECORD): LessonRecord {
+/** How many questions were answered apart, so that merging keeps only one of the two answers. */
+export function countRivals(here: Progress, other: Progress): number {
+  return Object.entries(other.lessons).flatMap(([slug, { steps }]) =>
+    Object.entries(steps).filter(([id, theirs]) => {
+      const ours = here.lessons[slug]?.steps[id] ?? {};
+      const kept = mergeSteps(ours, theirs);
+      return [ours, theirs]
+        .map(latestAnswer)
+        .some(
+          (answer) =>
+            isGiven(answer) &&
+            !isSameAnswer(answer, latestAnswer(kept)) &&
+            !isSameAnswer(answer, kept.firstAnswer),
+        );
+    }),
+  ).length;
+}
+
+export function mergeLessons(
+  here = BLANK_RECORD,
+  other = BLANK_RECORD,
+): LessonRecord {
   const theirs = Object.entries(other.numbers);
   const taken = ([scope]: [string, unknown]): boolean =>
     hasNumbers(here.numbers[scope]);
@@ -88,7 +150,7 @@ function mergeLessons(here = BLANK_RECORD, other = BLANK_RECORD): LessonRecord {
   };
 }
 
-/** What is here wins. Numbers from the file that differ from it join the earlier numbers. */
+/** Each step keeps its fuller record. Numbers from the file that differ from those here join the earlier numbers. */
 export function mergeProgress(here: Progress, fromFile: Progress): Progress {
   return {
     version: 2,

@@ -11,6 +11,8 @@ import {
 export interface SavedStore<T> extends StoreApi<T> {
   /** The change must be pure: if it cannot be saved, it may be applied again later. */
   update: (change: (current: T) => T) => void;
+  /** Deletes all that it holds. */
+  reset: () => void;
   /** Reads what this store saved elsewhere, as in a work file. */
   read: (data: unknown) => Reading<T>;
 }
@@ -129,5 +131,5 @@ export function createSavedStore<T extends { version: number }>(
   window.addEventListener('focus', retry);
   window.addEventListener('pagehide', retry);
 
-  return { ...store, update, read };
+  return { ...store, update, read, reset: () => update(() => blank) };
 }

@@ -7,9 +7,10 @@ import {
   readHandIn,
   readHandInCode,
 } from '../../src/tools/plan/results/handIn.ts';
+import { openWorkStore } from '../../src/tools/plan/store/browserWork.ts';
 import codes from '../fixtures/version-2/codes.json';
 import saved from '../fixtures/version-2/saved-work.json';
-import { open, press, typedNumber } from '../student.tsx';
+import { open, press, typedNumber, user } from '../student.tsx';
 
 const fixture = (name) =>
   readFileSync(`test/fixtures/version-2/${name}.json`, 'utf8');
@@ -54,6 +55,20 @@ describe.each([
     await open('/practice');
     expect(screen.getByText(/1 of 1 solved/)).toBeVisible();
     expect(document.documentElement.dataset.theme).toBe('dark');
+  });
+
+  test.each([
+    ['Student One', codes.firstLink, '4 out of 4'],
+    ['Student Two', codes.rewordedLink, '2 out of 4'],
+  ])('%s has their answers and their marks', async (name, link, score) => {
+    restore();
+    openWorkStore.reset();
+    await open(`${link.slice(1)}&item=end`);
+    await user.type(screen.getByRole('textbox'), name);
+    await press('These are mine');
+    expect(screen.getByRole('main')).toHaveTextContent(
+      `Your score is ${score}. You have done every item.`,
+    );
   });
 
   test('the plan is among the instructor’s', async () => {

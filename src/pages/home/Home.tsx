@@ -10,6 +10,7 @@ import { Header } from '../../site/Header.tsx';
 import { Heading } from '../../site/Heading.tsx';
 import { useTitle } from '../../site/useTitle.ts';
 import { progressStore, type Progress } from '../../store/progress.ts';
+import { WorkButton } from '../work/WorkButton.tsx';
 import { ForInstructors } from './ForInstructors.tsx';
 import styles from './Home.module.css';
 import { LessonCard } from './LessonCard.tsx';
@@ -28,6 +29,9 @@ function ContinueLink({ progress }: { progress: Progress }): ReactNode {
         <Icon name="next" />
       </a>
       {lesson && <span>{`Lesson ${lesson.number}: ${step?.title}`}</span>}
+      <WorkButton quiet hidden={!lesson}>
+        Not your work?
+      </WorkButton>
     </div>
   );
 }

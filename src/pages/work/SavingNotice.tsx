@@ -29,23 +29,32 @@ function shareHeight(notice: HTMLElement): () => void {
 }
 
 /** Says that work is not being saved, above the page, until it is dismissed or saving works. */
-export function SavingNotice(): ReactNode {
+export function NotSaved({ children }: { children: ReactNode }): ReactNode {
   const fault = useSavingFault();
-  const { view } = useAddress();
   const [dismissed, setDismissed] = useState<SavingFault>();
   if (dismissed && !fault) setDismissed(undefined);
 
-  const savesNothing = view === 'embed' || view === 'page' || view === 'sheet';
-  if (!fault || fault === dismissed || savesNothing) return null;
+  if (!fault || fault === dismissed) return null;
   return (
     <aside className={styles.notice} aria-label="Saving" ref={shareHeight}>
       <p role="alert">{SENTENCES[fault]}</p>
-      <WorkButton>Save a copy</WorkButton>
+      {children}
       <IconButton
         icon="cross"
         name="Dismiss this notice"
         onClick={() => setDismissed(fault)}
       />
     </aside>
+  );
+}
+
+/** An embedded plan has a notice of its own. The other views that are left out save nothing. */
+export function SavingNotice(): ReactNode {
+  const { view } = useAddress();
+  if (view === 'embed' || view === 'page' || view === 'sheet') return null;
+  return (
+    <NotSaved>
+      <WorkButton>Save a copy</WorkButton>
+    </NotSaved>
   );
 }

@@ -5,6 +5,12 @@ import { downloadJson } from '../../components/controls/download.ts';
 import { Icon } from '../../components/controls/Icon.tsx';
 import { OpenFileButton } from '../../components/controls/OpenFileButton.tsx';
 import { readAsText } from '../../components/controls/readAsText.ts';
+import {
+  hiddenWorksOn,
+  useSavedWork,
+} from '../../tools/plan/store/browserWork.ts';
+import { FindAnswers } from './FindAnswers.tsx';
+import { SharedComputer } from './SharedComputer.tsx';
 import { useSavingFault } from './useSavingFault.ts';
 import styles from './WorkDialog.module.css';
 import { checkWorkSize, openWork, writeWork } from './workFile.ts';
@@ -30,6 +36,20 @@ function datedName(): string {
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const date = parts.map((part) => String(part).padStart(2, '0')).join('-');
   return `carom-work-${date}.json`;
+}
+
+function HiddenAnswers(): ReactNode {
+  const names = Object.keys(useSavedWork().plans);
+  if (names.flatMap(hiddenWorksOn).length === 0) return null;
+  return (
+    <details>
+      <summary>
+        Some answers to plans are hidden, and do not go into the file
+      </summary>
+      <p>They may be another student’s. Open any that are yours.</p>
+      <FindAnswers names={names} />
+    </details>
+  );
 }
 
 export default function WorkDialog({
@@ -64,9 +84,10 @@ export default function WorkDialog({
       <p>{STORAGE[fault ?? 'fine']}</p>
       <p>
         One file holds your lessons, Lab scenes, Practice record, Solve problem,
-        plans and preferences. Opening it adds to what is here, and removes
-        nothing.
+        plans, answers to plans and preferences. Opening it adds to what is
+        here.
       </p>
+      <HiddenAnswers />
       <div className={styles.actions}>
         <button className={buttons.primary} onClick={save}>
           <Icon name="download" />
@@ -85,8 +106,8 @@ export default function WorkDialog({
         {outcome && !outcome.refused && <p>{outcome.text}</p>}
         {outcome?.lines && (
           <ul>
-            {outcome.lines.map(({ text, link }) => (
-              <li key={text}>
+            {outcome.lines.map(({ text, link }, index) => (
+              <li key={index}>
                 {text}{' '}
                 {link && (
                   <a href={`#${link.path}`} onClick={onClose}>
@@ -98,6 +119,7 @@ export default function WorkDialog({
           </ul>
         )}
       </div>
+      {!fault && <SharedComputer onSave={save} />}
     </Dialog>
   );
 }

@@ -8,10 +8,10 @@ const VERSION = 1;
 /** More than a browser's storage holds, so any file that was saved can be opened. */
 const MOST_BYTES = 20_000_000;
 
-/** The text of a work file, with all that this browser has. */
-export function writeWork(): string {
+/** The text of a work file, with these parts of the open work. */
+export function writeWork(names = Object.keys(WORK_PARTS)): string {
   const work = Object.fromEntries(
-    Object.entries(WORK_PARTS).map(([name, part]) => [name, part.save()]),
+    names.map((name) => [name, WORK_PARTS[name]?.save()]),
   );
   return `${JSON.stringify({ format: FORMAT, version: VERSION, work })}\n`;
 }

@@ -1,7 +1,11 @@
 import { plural } from '../../formats/count.ts';
 import { sortedJson } from '../../formats/records.ts';
 import { mergePreferences, preferencesStore } from '../../store/preferences.ts';
-import { mergeProgress, progressStore } from '../../store/progress.ts';
+import {
+  countRivals,
+  mergeProgress,
+  progressStore,
+} from '../../store/progress.ts';
 import type { SavedStore } from '../../store/savedStore.ts';
 import {
   mergeLab,
@@ -9,8 +13,12 @@ import {
   sceneIn,
   sceneTexts,
 } from '../../tools/lab/store/savedLab.ts';
-import { mergePlans, plansStore } from '../../tools/plan/store/plans.ts';
-import { mergePlanWork, planWorkStore } from '../../tools/plan/store/work.ts';
+import {
+  canShowAll,
+  mergePlans,
+  plansStore,
+} from '../../tools/plan/store/plans.ts';
+import { planWorkStore } from '../../tools/plan/store/browserWork.ts';
 import {
   mergePractice,
   practiceStore,
@@ -19,6 +27,7 @@ import {
   mergeProblem,
   savedProblemStore,
 } from '../../tools/solve/savedProblem.ts';
+import { aboutRivals, bringAnswers, openAnswers } from './planAnswersPart.ts';
 
 /** One thing that a file brought. */
 export interface ReportLine {
@@ -31,7 +40,7 @@ interface ReadPart {
   newer: boolean;
   whole: boolean;
   /** Merges it, and says what it brought. Missing if it could not be read. */
-  bring?: () => ReportLine | undefined;
+  bring?: () => ReportLine[];
 }
 
 interface WorkPart {
@@ -43,7 +52,11 @@ interface PartRules<T> {
   store: SavedStore<T>;
   /** Keeps all that is here, and changes nothing when repeated. */
   merge: (here: T, fromFile: T) => T;
-  report: (before: T, after: T, fromFile: T) => ReportLine | undefined;
+  report: (
+    before: T,
+    after: T,
+    fromFile: T,
+  ) => ReportLine | ReportLine[] | undefined;
   /** For what the store's schema does not check. */
   isWhole?: (fromFile: T) => boolean;
 }
@@ -60,7 +73,7 @@ function partOf<T>({ store, merge, report, isWhole }: PartRules<T>): WorkPart {
         bring() {
           const before = store.getState();
           store.update((here) => merge(here, value));
-          return report(before, store.getState(), value);
+          return [report(before, store.getState(), value) ?? []].flat();
         },
       };
     },
@@ -82,17 +95,23 @@ function counted(
   return count > 0 ? { text: plural(count, one, other) } : undefined;
 }
 
+const linesOf = (texts: (string | false | undefined)[]): ReportLine[] =>
+  texts.flatMap((text) => (text ? { text } : []));
+
 /** All that is saved, by its key in a work file. */
 export const WORK_PARTS: Record<string, WorkPart> = {
   progress: partOf({
     store: progressStore,
     merge: mergeProgress,
-    report: (before, after) =>
-      counted(
-        countChanged(before.lessons, after.lessons),
-        'It added to your progress in # lesson.',
-        'It added to your progress in # lessons.',
-      ),
+    report: (before, after, fromFile) =>
+      linesOf([
+        counted(
+          countChanged(before.lessons, after.lessons),
+          'It added to your progress in # lesson.',
+          'It added to your progress in # lessons.',
+        )?.text,
+        aboutRivals(countRivals(before, fromFile)),
+      ]),
   }),
   lab: partOf({
     store: savedLabStore,
@@ -109,11 +128,18 @@ export const WORK_PARTS: Record<string, WorkPart> = {
     store: practiceStore,
     merge: mergePractice,
     report: (before, after) =>
-      counted(
-        countChanged(before.kinds, after.kinds),
-        'It added to your Practice record for # kind of problem.',
-        'It added to your Practice record for # kinds of problem.',
-      ),
+      linesOf([
+        counted(
+          countChanged(before.kinds, after.kinds),
+          'It added to your Practice record for # kind of problem.',
+          'It added to your Practice record for # kinds of problem.',
+        )?.text,
+        counted(
+          countChanged(before.attempts ?? {}, after.attempts ?? {}),
+          'It added your answer to # Practice problem.',
+          'It added your answers to # Practice problems.',
+        )?.text,
+      ]),
   }),
   solve: partOf({
     store: savedProblemStore,
@@ -131,6 +157,7 @@ export const WORK_PARTS: Record<string, WorkPart> = {
   plans: partOf({
     store: plansStore,
     merge: mergePlans,
+    isWhole: canShowAll,
     report: (before, after) =>
       counted(
         after.plans.length - before.plans.length,
@@ -138,16 +165,17 @@ export const WORK_PARTS: Record<string, WorkPart> = {
         'It added # plans to the Plans page.',
       ),
   }),
-  'plan-work': partOf({
-    store: planWorkStore,
-    merge: mergePlanWork,
-    report: (before, after) =>
-      counted(
-        countChanged(before.plans, after.plans),
-        'It added to your answers to # plan.',
-        'It added to your answers to # plans.',
-      ),
-  }),
+  'plan-work': {
+    save: openAnswers,
+    read(data) {
+      const { value, newer, whole } = planWorkStore.read(data);
+      return {
+        newer,
+        whole,
+        bring: value && (() => linesOf(bringAnswers(value))),
+      };
+    },
+  },
   preferences: partOf({
     store: preferencesStore,
     merge: mergePreferences,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fuller } from '../../store/fuller.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
 import { SAVED_ATTEMPT, withAttempt, type SavedAttempt } from './attempts.ts';
 
@@ -91,6 +92,11 @@ export function mergePractice(
   if (!fromFile.attempts) return { ...here, kinds };
   const attempts = { ...fromFile.attempts, ...here.attempts };
   for (const [name, work] of Object.entries(fromFile.attempts))
-    if (work.solved && !attempts[name]?.solved) attempts[name] = work;
+    attempts[name] = fuller(attempts[name] ?? work, work, (one) => [
+      one.solved,
+      one.tried,
+      one.helped,
+      one.texts.join('').length,
+    ]);
   return { ...here, kinds, attempts };
 }

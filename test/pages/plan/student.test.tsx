@@ -146,7 +146,10 @@ test('another student gets other numbers, and the earlier one’s come back', as
   expect(await problems()).toEqual(first);
   await press('Start again as another student');
   expect(await problems()).not.toEqual(first);
-  await press('Go back to the earlier answers');
+  await press('Find my earlier answers');
+  await user.click(
+    screen.getAllByRole('button', { name: 'These are mine' })[1],
+  );
   expect(await problems()).toEqual(first);
 });
 

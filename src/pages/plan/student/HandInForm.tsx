@@ -1,18 +1,16 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
-import { downloadJson } from '../../../components/controls/download.ts';
 import { Icon } from '../../../components/controls/Icon.tsx';
-import { fileName } from '../../../formats/fileName.ts';
 import { CopyField } from '../../../site/share/CopyField.tsx';
 import fields from '../../../tools/plan/Fields.module.css';
 import {
   handInCode,
   handInOf,
   LONGEST_NAME,
-  writeHandIn,
 } from '../../../tools/plan/results/handIn.ts';
 import { useWork, useWorkStorage } from '../../../tools/plan/store/work.ts';
 import { useOpenPlan } from '../openPlan.ts';
+import { saveHandIn } from './saveHandIn.ts';
 import styles from './Student.module.css';
 
 export function HandInForm(): ReactNode {
@@ -32,9 +30,7 @@ export function HandInForm(): ReactNode {
     setWanted(form);
     if (!handIn.name) return field.current?.focus();
     if (form === 'code') return;
-    const name = fileName(`${handIn.name} ${plan.title}`, '.json', 'hand-in');
-    downloadJson(name, writeHandIn(handIn));
-    setSavedAs(name);
+    setSavedAs(saveHandIn(handIn));
   }
 
   return (
@@ -50,7 +46,8 @@ export function HandInForm(): ReactNode {
           ref={field}
           value={work.name}
           maxLength={LONGEST_NAME}
-          autoComplete="name"
+          // A shared browser would offer it to the next student.
+          autoComplete="off"
           aria-invalid={nameless}
           aria-describedby={nameless ? id : undefined}
           onChange={({ target: { value: name } }) =>
@@ -74,7 +71,9 @@ export function HandInForm(): ReactNode {
         </button>
       </div>
       <div role="status">
-        {savedAs && <p>{`Look for “${savedAs}” among your downloads.`}</p>}
+        {savedAs && (
+          <p>{`Look for “${savedAs}” among your downloads. If it is not there, use the code.`}</p>
+        )}
       </div>
       {wanted === 'code' && !nameless && (
         <CopyField label="Your code" text={handInCode(handIn)} rows={4} />

@@ -10,6 +10,7 @@ import {
   withTry,
   type Verdict,
 } from '../../../tools/plan/results/result.ts';
+import { wasAnsweredBefore } from '../../../tools/plan/store/carryOver.ts';
 import {
   changeItem,
   useWork,
@@ -17,6 +18,8 @@ import {
 } from '../../../tools/plan/store/work.ts';
 import { letterOf } from '../../../tools/practice/exerciseSolution.ts';
 import type { LoadedItem } from '../loadPlan.ts';
+import { useOpenPlan } from '../openPlan.ts';
+import styles from './Student.module.css';
 
 /** Whether the item has a question of the instructor's that stands answered. */
 export function useIsAnswered({ key, question }: LoadedItem): boolean {
@@ -74,6 +77,18 @@ function Question(props: {
   );
 }
 
+/** What the student needs to know if the plan has been edited since they answered this item. */
+function useRevisionNote({ key, number }: LoadedItem): string | undefined {
+  const { plan } = useOpenPlan();
+  return useWork(({ items }) => {
+    if (items[key]?.reworded)
+      return 'This question has been reworded since you first answered it. Your answer is kept.';
+    if (!items[key]?.result.first && wasAnsweredBefore(plan, items, number - 1))
+      return 'This question has changed since you answered it, so please answer it again.';
+    return undefined;
+  });
+}
+
 /** The instructor's note, then anything that the question is about, and then the question. */
 export function OwnWords(props: {
   item: LoadedItem;
@@ -81,9 +96,11 @@ export function OwnWords(props: {
 }): ReactNode {
   const { item, children } = props;
   const { note, question } = item;
-  if (!note && !question && !children) return null;
+  const revised = useRevisionNote(item);
+  if (!note && !question && !children && !revised) return null;
   return (
     <div className={words.words}>
+      {revised && <p className={styles.revised}>{revised}</p>}
       <OwnParagraphs text={note} />
       {children}
       {question && <Question {...{ item, question }} />}

@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { plural } from '../../../formats/count.ts';
-import { go, withQuery } from '../../../site/address.ts';
+import { go } from '../../../site/address.ts';
 import { Heading } from '../../../site/Heading.tsx';
 import { useShortcuts } from '../../../site/useShortcuts.ts';
 import { planTitle } from '../../../tools/plan/plan.ts';
 import { isDone } from '../../../tools/plan/results/asked.ts';
 import { useWork } from '../../../tools/plan/store/work.ts';
+import { useSavingFault } from '../../work/useSavingFault.ts';
 import { neighbourAt, useOpenPlan } from '../openPlan.ts';
-import { AnotherStudent } from './AnotherStudent.tsx';
+import { OnThisDevice } from './OnThisDevice.tsx';
 import { PlanHeader } from './PlanHeader.tsx';
 import styles from './Student.module.css';
 import { NO_PLATFORM, type Platform } from './Summary.tsx';
@@ -17,6 +18,8 @@ import { NO_PLATFORM, type Platform } from './Summary.tsx';
 const RECORDED = {
   inBrowser:
     'This browser keeps your first and latest answers, and the hints that you use. At the end you can hand them in. Nothing is sent before then.',
+  notKept:
+    'This browser is not keeping your answers, so they last only until you reload or close this page. To stop before the end, choose “Move my answers” below, and keep the code.',
   byPlatform:
     'Your course keeps your answers and your score. You can stop, and continue later.',
 };
@@ -24,7 +27,7 @@ const RECORDED = {
 /** The plan's title and items, and the way in. */
 export function StartPage({ platform }: { platform?: Platform }): ReactNode {
   const open = useOpenPlan();
-  const { plan, items, path } = open;
+  const { plan, items } = open;
   const work = useWork((work) => work);
   const started = work.place !== undefined;
   const onward = neighbourAt(
@@ -33,9 +36,9 @@ export function StartPage({ platform }: { platform?: Platform }): ReactNode {
   );
   const questions = items.filter(({ asked }) => asked).length;
   const byPlatform = typeof platform === 'object';
+  const inBrowser = useSavingFault() ? 'notKept' : 'inBrowser';
   useShortcuts({
     PageDown: () => go(onward.path),
-    ...(!platform && { p: () => go(withQuery(path, 'present')) }),
   });
   return (
     <>
@@ -46,7 +49,7 @@ export function StartPage({ platform }: { platform?: Platform }): ReactNode {
           {`${plural(items.length, '# item', '# items')}, ${plural(questions, 'with # question', 'with # questions')}.`}
         </p>
         {questions > 0 && (
-          <p>{RECORDED[byPlatform ? 'byPlatform' : 'inBrowser']}</p>
+          <p>{RECORDED[byPlatform ? 'byPlatform' : inBrowser]}</p>
         )}
         {platform === 'missing' && <p role="alert">{NO_PLATFORM}</p>}
         <div className={styles.actions}>
@@ -78,7 +81,7 @@ export function StartPage({ platform }: { platform?: Platform }): ReactNode {
             </li>
           ))}
         </ol>
-        {!byPlatform && <AnotherStudent />}
+        {!byPlatform && <OnThisDevice />}
       </main>
     </>
   );

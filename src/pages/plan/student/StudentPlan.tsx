@@ -9,15 +9,16 @@ import {
   startSession,
   type Session,
 } from '../../../tools/plan/scorm/session.ts';
+import { workInBrowser } from '../../../tools/plan/store/browserWork.ts';
 import {
   changeItem,
   useWork,
   useWorkStorage,
   WorkContext,
-  workInBrowser,
 } from '../../../tools/plan/store/work.ts';
 import type { LoadedItem } from '../loadPlan.ts';
 import { useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
+import { InBrowser } from './InBrowser.tsx';
 import { isOpen } from './isOpen.ts';
 import { ItemPage } from './ItemPage.tsx';
 import { LabItem } from './LabItem.tsx';
@@ -107,7 +108,13 @@ export function StudentPlan({ scorm }: { scorm: boolean }): ReactNode {
         role="presentation"
         onClickCapture={embedded ? openOthersInNewTab : undefined}
       >
-        <Page platform={scorm ? (session ?? 'missing') : undefined} />
+        {session ? (
+          <Page platform={session} />
+        ) : (
+          <InBrowser>
+            <Page platform={scorm ? 'missing' : undefined} />
+          </InBrowser>
+        )}
       </div>
     </WorkContext>
   );

@@ -12,6 +12,7 @@ import type { Session } from '../../../tools/plan/scorm/session.ts';
 import { useWork } from '../../../tools/plan/store/work.ts';
 import { neighbourAt, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import { HandInForm } from './HandInForm.tsx';
+import { OnThisDevice } from './OnThisDevice.tsx';
 import { PlanHeader } from './PlanHeader.tsx';
 import styles from './Student.module.css';
 
@@ -95,6 +96,7 @@ export function Summary({ platform }: { platform?: Platform }): ReactNode {
             All items
           </a>
         </div>
+        {typeof platform !== 'object' && <OnThisDevice />}
       </main>
     </>
   );

@@ -5,6 +5,7 @@ import {
   attemptFrom,
   withAttemptChange,
 } from '../../../tools/plan/results/exerciseResult.ts';
+import { drawnFor } from '../../../tools/plan/results/result.ts';
 import {
   changeItem,
   useWork,
@@ -26,8 +27,10 @@ export function PracticeItem({
   figure,
 }: ItemProps<'practice'>): ReactNode {
   const work = useWorkStorage();
-  const exercise = figure.exerciseFor(useWork(({ student }) => student));
   const saved = useWork(({ items }) => items[item.key]);
+  const exercise = figure.exerciseFor(
+    useWork(({ student }) => drawnFor(saved?.result, student)),
+  );
   if (item.question)
     return (
       <ItemPage item={item}>

@@ -10,7 +10,7 @@ import {
   type Results,
   type ItemStatus,
 } from './asked.ts';
-import { triesIn, type Result } from './result.ts';
+import { drawnFor, triesIn, type Result } from './result.ts';
 import styles from './ResultList.module.css';
 
 /** Each has its own shape, so that colour is not needed. */
@@ -91,7 +91,9 @@ export function ResultList({
                 given.answer.length > 0 && (
                   <p key={name}>
                     <span>{`${name}: `}</span>
-                    <OwnText text={answerText(asked, given, student)} />
+                    <OwnText
+                      text={answerText(asked, given, drawnFor(result, student))}
+                    />
                   </p>
                 ),
             )}

@@ -28,6 +28,8 @@ export function attemptFrom(result: Result, exercise: Exercise): SavedAttempt {
   return {
     ...untouchedAttempt(exercise),
     ...(texts.length === exercise.parts.length && { texts, checked: true }),
+    tried: result.first !== undefined,
+    solved: result.solved === true,
     helped: result.shown ? exercise.hints.length + 1 : (result.hints ?? 0),
   };
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { readJsonFile } from '../../../formats/jsonFile.ts';
 import { pack, unpack, type Packing } from '../../../formats/packed.ts';
 import { checked, listOf, textUpTo } from '../checked.ts';
+import { itemVersions } from '../itemVersion.ts';
 import {
   idSchema,
   itemKeys,
@@ -43,6 +44,8 @@ const handInSchema = v.strictObject({
     ),
   ),
   results: listOf(v.nullable(resultSchema), MOST_ITEMS),
+  /** What each item asked. The first hand-ins did not say, and keep their own marks. */
+  versions: v.optional(listOf(textUpTo(150), MOST_ITEMS)),
 });
 
 /** What a student gives to the instructor. */
@@ -60,6 +63,7 @@ export function handInOf(plan: Plan, work: Work, time: Date): HandIn {
     name: work.name.trim(),
     saved: time.toISOString().replace(/\.\d+/, ''),
     results: [...resultsOf(plan, work)],
+    versions: itemVersions(plan),
   };
 }
 

@@ -115,3 +115,9 @@ export function withHelp(
     ...(shown && { shown }),
   };
 }
+
+/** The id from which an item's numbers were drawn. */
+export const drawnFor = (
+  result: Result | null | undefined,
+  student: string,
+): string => result?.drawnFor ?? student;

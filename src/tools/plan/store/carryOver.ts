@@ -68,15 +68,39 @@ export function versionsIn(plan: Plan, revision: string): string[] | undefined {
     : undefined;
 }
 
+/** The work in a list of results, each for the item with the version in the same place. */
+export function itemsWith(
+  plan: Plan,
+  versions: readonly string[],
+  results: Results,
+): Items {
+  const entries = versions.flatMap((version, index) => {
+    const result = results[index];
+    return result ? [[version, { version, result }] as const] : [];
+  });
+  return carriedOver(plan, Object.fromEntries(entries));
+}
+
 /** The work in results that name only their revision, as an earlier release stored them. */
 export function releasedItems(
   plan: Plan,
   { revision, results }: { revision: string; results: Results },
 ): Items | undefined {
-  const entries = versionsIn(plan, revision)?.flatMap((version, index) => {
-    const result = results[index];
-    if (!result) return [];
-    return [[version, { version, result: withMarksKept(result) }] as const];
-  });
-  return entries && carriedOver(plan, Object.fromEntries(entries));
+  const versions = versionsIn(plan, revision);
+  const marked = results.map((result) => result && withMarksKept(result));
+  return versions && itemsWith(plan, versions, marked);
+}
+
+/** Whether the student answered this item when it asked something else. */
+export function wasAnsweredBefore(
+  plan: Plan,
+  items: Items,
+  index: number,
+): boolean {
+  const answered = Object.values(items).flatMap(({ version, result }) =>
+    version && result.first ? version : [],
+  );
+  return matchItems(plan, answered).some(
+    (match) => match?.index === index && match.difference === 'changed',
+  );
 }

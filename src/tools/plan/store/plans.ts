@@ -102,6 +102,9 @@ function canBeRead(read: () => Plan): boolean {
   }
 }
 
+export const canShowAll = ({ plans }: SavedPlans): boolean =>
+  plans.every((plan) => canBeRead(() => checkedPlan(plan)));
+
 /** A plan of the file that cannot be shown is left out. */
 export function mergePlans(here: SavedPlans, fromFile: SavedPlans): SavedPlans {
   const plans = fromFile.plans

@@ -1,0 +1,81 @@
+import { useState, type ReactNode } from 'react';
+import { Switch } from '../../components/controls/Switch.tsx';
+import { plural } from '../../formats/count.ts';
+import { sentences } from '../../formats/sentences.ts';
+import fields from '../../tools/plan/Fields.module.css';
+import {
+  hiddenWorksOn,
+  openFor,
+  setOwnDevice,
+  useSavedWork,
+} from '../../tools/plan/store/browserWork.ts';
+import { isSameName } from '../../tools/plan/store/studentName.ts';
+import type { Work } from '../../tools/plan/store/work.ts';
+import { lastUsed, WorkList } from './WorkList.tsx';
+
+export function OwnDeviceSwitch(): ReactNode {
+  return (
+    <Switch
+      label="Only I use this device, so do not ask who I am"
+      on={useSavedWork().own !== undefined}
+      onChange={setOwnDevice}
+    />
+  );
+}
+
+function describe({ items, used }: Work): string {
+  const answered = Object.values(items).filter(({ result }) => result.first);
+  return sentences(
+    plural(answered.length, '# question answered.', '# questions answered.'),
+    used !== undefined && lastUsed(used),
+  );
+}
+
+/** Lets a student open their hidden work on these plans. It shows nobody's name or answers. */
+export function FindAnswers({
+  names,
+}: {
+  names: readonly string[];
+}): ReactNode {
+  useSavedWork();
+  const [typed, setTyped] = useState('');
+  const hidden = names.flatMap((name) =>
+    hiddenWorksOn(name).map((work) => ({ name, work })),
+  );
+  const named = hidden.filter(({ work }) => work.name.trim());
+  const found = named.filter(({ work }) => isSameName(work.name, typed));
+  const unnamed = hidden.filter((one) => !named.includes(one));
+  return (
+    <>
+      {named.length > 0 && (
+        <label className={fields.field}>
+          <span>If you typed your name on its last page, type it again</span>
+          <input
+            value={typed}
+            autoComplete="off"
+            spellCheck={false}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </label>
+      )}
+      <div role="status">
+        {typed.trim() && named.length > 0 && (
+          <p>
+            {found.length > 0
+              ? 'There are answers under that name.'
+              : 'No hidden answers have that name.'}
+          </p>
+        )}
+      </div>
+      <WorkList
+        rows={(found.length > 0 ? found : unnamed).map(({ name, work }) => ({
+          key: `${name} ${work.student}`,
+          title: names.length > 1 ? work.title : undefined,
+          text: describe(work),
+          action: 'These are mine',
+          onChoose: () => openFor(name, work.student),
+        }))}
+      />
+    </>
+  );
+}
