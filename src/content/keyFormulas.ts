@@ -25,7 +25,7 @@ export const KEY_FORMULAS: readonly KeyFormula[] = [
   {
     name: 'Components along the normal and the tangent',
     condition: 'θ is the angle from the normal to the velocity.',
-    tex: tex`v_n = v\cos\theta \qquad v_t = v\sin\theta`,
+    tex: tex`\before{v_n} = \before{v}\cos\theta \qquad \before{v_t} = \before{v}\sin\theta`,
     place: 'normal-and-tangent/split',
   },
   {

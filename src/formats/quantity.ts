@@ -1,11 +1,29 @@
-import type { Vec } from '../physics/vec.ts';
+import { length, type Vec } from '../physics/vec.ts';
 import { formatCount } from './count.ts';
 import { formatNumber, snapToZero, type NumberStyle } from './formatNumber.ts';
+import { typedDigits } from './significantFigures.ts';
 import { MEASURES, unitOf, withUnit, type Measure } from './units.ts';
 
 /** A model that knows the usual size of its numbers, beside which a rounding error is 0. */
 export interface Scaled {
   scales?: Partial<Record<Measure, number>>;
+  /** The significant digits of its longer inputs. A number that has them keeps them all. */
+  givenDigits?: readonly string[];
+}
+
+const USUAL_FIGURES = 3;
+
+/** The same model, showing these inputs as they were typed, under any name and in any unit. */
+export function withGiven<Model extends Scaled>(
+  model: Model,
+  inputs: readonly number[],
+): Model {
+  const givenDigits = inputs
+    .flatMap((input) => typedDigits(input) ?? [])
+    .filter((digits) => digits.length > USUAL_FIGURES);
+  if (givenDigits.length === 0) return model;
+  // A model may be a list, and may be shared, so it is copied as what it is.
+  return Object.assign(Array.isArray(model) ? [] : {}, model, { givenDigits });
 }
 
 function styleOf(measure: Measure, { scales }: Scaled): NumberStyle {
@@ -22,15 +40,32 @@ export function withoutRoundingError(
   return snapToZero(value, styleOf(measure, model).scale ?? 0);
 }
 
-/** A result, rounded as its measure asks, without its unit. */
+/** Whether a vector is shown as 0, and so has no direction. */
+export function isZero(vector: Vec, measure: Measure, model: Scaled): boolean {
+  return withoutRoundingError(length(vector), measure, model) === 0;
+}
+
+/** The significant figures that a number usually shows: its measure's, or those that it was given with. */
+export function figuresOf(
+  value: number,
+  measure: Measure,
+  model: Scaled,
+): number {
+  const { figures = USUAL_FIGURES } = styleOf(measure, model);
+  const given = model.givenDigits?.find((one) => one === typedDigits(value));
+  return Math.max(figures, given?.length ?? 0);
+}
+
+/** A number without its unit. */
 export function formatQuantity(
   value: number,
   measure: Measure,
   model: Scaled = {},
+  figures = figuresOf(value, measure, model),
 ): string {
   return measure === 'count' && Number.isInteger(value)
     ? formatCount(value)
-    : formatNumber(value, styleOf(measure, model));
+    : formatNumber(value, { ...styleOf(measure, model), figures });
 }
 
 export function formatWithUnit(
@@ -49,8 +84,9 @@ export function formatVelocity({ x, y }: Vec, model: Scaled): string {
 /** A number that the user sets, with its unit and without padding. */
 export function formatInput(value: number, measure: Measure): string {
   if (measure === 'count' && Number.isInteger(value)) return formatCount(value);
+  const figures = Math.max(5, typedDigits(value)?.length ?? 0);
   return withUnit(
-    formatNumber(value, { figures: 5, decimals: 0 }),
+    formatNumber(value, { figures, decimals: 0 }),
     unitOf(measure),
   );
 }

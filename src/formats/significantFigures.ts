@@ -5,6 +5,19 @@ export function roundTo(value: number, figures: number): number {
   return Number((value * (1 + 1e-13)).toPrecision(figures));
 }
 
+/** A value that needs more figures than this was worked out, and not typed. */
+const MOST_TYPED = 8;
+
+/** The significant digits of a value that could have been typed, whatever its sign and power of ten. */
+export function typedDigits(value: number): string | undefined {
+  if (value === 0 || !Number.isFinite(value)) return undefined;
+  // Thirteen figures leave out binary rounding error.
+  const digits = Math.abs(value)
+    .toExponential(12)
+    .replace(/\.|0*e.*/g, '');
+  return digits.length <= MOST_TYPED ? digits : undefined;
+}
+
 /** Keeps trailing zeros, up to `decimals` places if that is given. A value that is rounding error beside `scale` is 0. */
 export function toFigures(
   value: number,

@@ -1,5 +1,9 @@
 import type { Values } from '../formats/parameter.ts';
-import { formatQuantity, withoutRoundingError } from '../formats/quantity.ts';
+import {
+  figuresOf,
+  formatQuantity,
+  withoutRoundingError,
+} from '../formats/quantity.ts';
 import type { Simulation } from './simulation.ts';
 
 type NamedQuantity = Simulation['quantities'][string];
@@ -15,13 +19,37 @@ export function quantityNamed(
   );
 }
 
-/** A quantity as it is shown, without its unit. */
-export function textOf(
+/** A quantity's value, and the significant figures to which it is shown. */
+export interface Rounded {
+  value: number;
+  figures: number;
+}
+
+/** With its usual figures, or `fewest` if that is more. */
+export function roundedOf(
   { value, measure, scaled }: NamedQuantity,
   values: Values,
   time?: number,
+  fewest = 0,
+): Rounded {
+  const model = scaled(values);
+  const exact = withoutRoundingError(value(values, time), measure, model);
+  const figures = Math.max(fewest, figuresOf(exact, measure, model));
+  return { value: exact, figures };
+}
+
+/** In place of a quantity that has no value. Only words that are hidden may have one. */
+export const NO_VALUE = '?';
+
+/** A quantity as it is shown, without its unit. */
+export function textOf(
+  quantity: NamedQuantity,
+  values: Values,
+  { value, figures } = roundedOf(quantity, values),
 ): string {
-  return formatQuantity(value(values, time), measure, scaled(values));
+  if (Number.isNaN(value)) return NO_VALUE;
+  const { measure, scaled } = quantity;
+  return formatQuantity(value, measure, scaled(values), figures);
 }
 
 /** Every quantity and fact, by name. Each is worked out only when it is read. */

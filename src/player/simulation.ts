@@ -8,11 +8,12 @@ import {
   type SwitchParameter,
   type Values,
 } from '../formats/parameter.ts';
-import type { Scaled } from '../formats/quantity.ts';
+import { isZero, withGiven, type Scaled } from '../formats/quantity.ts';
 import { mapValues } from '../formats/records.ts';
 import type { Measure } from '../formats/units.ts';
 import { cacheByObject } from '../physics/cache.ts';
 import type { Scene } from '../physics/world/scene.ts';
+import { degreesBetween, toDegrees, type Vec } from '../physics/vec.ts';
 import { MOMENTS } from '../store/lessonSelectors.ts';
 import type { ClockRules, SimulationRules } from '../store/simulationRules.ts';
 import type { FigureDefinition } from './figureDefinition.ts';
@@ -24,6 +25,7 @@ export interface Quantity<Model = Values, V = Values> {
   term?: string;
   /** It follows the playback, and `of` needs the time. */
   timed?: boolean;
+  /** NaN where it has no value, such as the direction of a ball at rest. */
   of: (model: Model, values: V, time: number) => number;
 }
 
@@ -95,7 +97,12 @@ export function defineSimulation<V, Model extends object>(
   // The store hands back only values that these parameters declare, so the types can be dropped here.
   const definition = typed as unknown as SimulationDefinition<Values, Scaled>;
   const { parameters, facts = {} } = definition;
-  const model = cacheByObject(definition.model);
+  const model = cacheByObject((values: Values) =>
+    withGiven(
+      definition.model(values),
+      Object.keys(parameters).map((name) => numberOf(parameters, values, name)),
+    ),
+  );
 
   const names = [parameters, definition.quantities, facts].flatMap(Object.keys);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
@@ -133,6 +140,24 @@ export function defineSimulation<V, Model extends object>(
       (figure) => ({ ...figure, model }),
     ),
   };
+}
+
+/** The direction of one, or the angle between two. A zero vector has neither. */
+export function angleQuantity<Model extends Scaled, V>(
+  measure: Measure,
+  vectorsOf: (model: Model, values: V) => [Vec] | [Vec, Vec],
+  term?: string,
+): Quantity<Model, V> {
+  return quantity(
+    'angle',
+    (model, values) => {
+      const [one, other] = vectorsOf(model, values);
+      if ([one, other ?? one].some((vector) => isZero(vector, measure, model)))
+        return NaN;
+      return other ? degreesBetween(one, other) : toDegrees(one);
+    },
+    term,
+  );
 }
 
 export function quantity<Model, V>(

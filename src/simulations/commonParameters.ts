@@ -3,8 +3,9 @@ import { logarithmicStops } from '../formats/stops.ts';
 const MASS = {
   default: 1,
   measure: 'mass',
+  // From a bullet to a railway wagon.
   min: 0.001,
-  max: 1000,
+  max: 50_000,
   step: 0.1,
   stops: logarithmicStops(-1, 1),
 } as const;

@@ -8,13 +8,14 @@ import { EXPLANATION } from '../../src/content/explanation.ts';
 import { GLOSSARY } from '../../src/content/glossary.ts';
 import { KEY_FORMULAS } from '../../src/content/keyFormulas.ts';
 import { KINDS } from '../../src/content/problems/kinds.ts';
-import { NOTATIONS } from '../../src/formats/notation.ts';
+import { inNotation, NOTATIONS } from '../../src/formats/notation.ts';
 import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
 import { PAGE_COMPONENTS } from '../../src/pages/page/pageComponents.tsx';
 import { LessonContext } from '../../src/player/lessonContext.ts';
 import { Figures } from '../../src/player/stage/Figures.tsx';
 import { createLessonStore } from '../../src/store/lessonStore.ts';
 import { MATH_CHARACTERS } from '../../tooling/leanFonts.ts';
+import { propsAt } from './stepWords.ts';
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -113,4 +114,54 @@ test('the glossary, the key formulas and Practice’s hints are drawn in each no
     </>,
   );
   expect(document.body).toHaveTextContent('vAf');
+});
+
+/** In these places, a v is any velocity, or one after a collision. It is never one before. */
+const WITH_A_PLAIN_V = {
+  'two-laws': ['momentum', 'kinetic-energy', 'is-it-elastic', 'challenge'],
+  'normal-and-tangent': ['tangent-parts', 'speed-and-direction'],
+  'line-and-ellipse': ['line', 'ellipse', 'through', 'quadratic', 'circle'],
+  'mass-ratio': ['wall-momentum'],
+  'lost-energy': ['stick', 'find-loss'],
+  impulse: ['second-law'],
+  systems: ['shares', 'centre', 'swing', 'bullet'],
+  components: ['arrow', 'find-component', 'crossroads', 'missing-fragment'],
+  'counting-pi': ['circle', 'angle'],
+  'brownian-motion': ['curve', 'grain-speed', 'displacement'],
+};
+
+/** With v_i and v_f, a v that has neither is one that no notation changes. The centre of mass has only one velocity. */
+const hasPlainV = (tex) =>
+  /v(?!_\{[^{}]*[if]\}|_\{\})/.test(
+    inNotation(tex, 'if').replace(
+      /\\(text|unit|val|signed|plus)\{.*?\}|\\[a-z]+/gi,
+      '',
+    ),
+  );
+
+test.each([...LESSONS, { ...EXPLANATION, slug: 'the explainer' }])(
+  'in $slug, a velocity before is marked as one, so that it becomes u',
+  async (lesson) => {
+    const { elements } = await loadLesson(lesson);
+    const unmarked = lesson.steps.filter(({ id }) =>
+      propsAt(elements(), id).some(({ tex = '' }) => hasPlainV(tex)),
+    );
+    expect(
+      unmarked.map(({ id }) => id),
+      'Write \\before{v} for a velocity before, or list the step if its v is any velocity.',
+    ).toEqual(WITH_A_PLAIN_V[lesson.slug] ?? []);
+  },
+);
+
+test('only general definitions have a plain v in the glossary and the key formulas', () => {
+  const formulas = [...Object.values(GLOSSARY), ...KEY_FORMULAS];
+  expect(
+    formulas.filter(({ tex = '' }) => hasPlainV(tex)).map(({ name }) => name),
+  ).toEqual([
+    'momentum',
+    'kinetic energy',
+    'magnitude',
+    'dot product',
+    'The components of a momentum',
+  ]);
 });

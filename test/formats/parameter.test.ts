@@ -22,8 +22,8 @@ test.each([
 });
 
 test.each([
-  ['massA', '0', /from 0\.001\skg to 1000\skg/],
-  ['massB', '2 t', /from 0\.001\skg to 1000\skg/],
+  ['massA', '0', /from 0\.001\skg to 50000\skg/],
+  ['massB', '60 t', /from 0\.001\skg to 50000\skg/],
   ['vAx', '50.1', /from −50\sm\/s to 50\sm\/s/],
   ['angle', '-400', /from −360° to 360°/],
   ['ratio', '-1', /from 10⁻⁹ to 10⁹/],

@@ -78,7 +78,7 @@ test.each([
   ['ma=2&vax=-', /^Velocity of A \(vax\): .*not a number/],
   ['ma=2&mb=3)', /^Mass of B \(mb\): .*not a number/],
   ['ma=2&mb=%E2%8', /^Mass of B \(mb\): .*not a number/],
-  ['ma=2&mb=-3', /^Mass of B \(mb\): .*from 0\.001\skg to 1000\skg/],
+  ['ma=2&mb=-3', /^Mass of B \(mb\): .*from 0\.001\skg to 50000\skg/],
   ['ma=2&amp;mb=3', /^Mass of B \(mb\): .*garbled/],
   ['ma%3D2%26mb%3D3', /^Mass of A \(ma\): .*garbled/],
 ])(

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { progressStore } from '../../src/store/progress.ts';
 import {
@@ -105,4 +105,17 @@ test('one tap settles an ambiguous answer', async () => {
   await press('1500');
   expect(field).toHaveValue('1500');
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+// A (3 kg) goes from 5 m/s to −1 m/s, and the total energy falls from 40.5 J to 13.5 J.
+test.each([
+  ['find-impulse', '-18 kg-m/s'],
+  ['find-impulse', '-18 N-s'],
+  ['is-it-elastic', '27 N m'],
+  ['is-it-elastic', '27 kg m^2/s^2'],
+])('at %s, the field reads %s', async (step, text) => {
+  await open(`two-laws/${step}`);
+  const box = within(screen.getByRole('group', { name: 'Your turn' }));
+  await user.type(box.getByRole('textbox'), `${text}{Enter}`);
+  expect(words()).toContain('Yes.');
 });

@@ -1,7 +1,8 @@
 import { bracketed, numberToTex } from '../../formats/formatNumber.ts';
 import type { Values } from '../../formats/parameter.ts';
-import { quantityNamed, textOf } from '../quantities.ts';
+import { quantityNamed, roundedOf, textOf } from '../quantities.ts';
 import type { Simulation } from '../simulation.ts';
+import { withEnoughFigures } from './enoughFigures.ts';
 
 /** `\val{name}` is a live number; `\signed{name}` brackets a negative one, and `\plus{name}` adds it to what comes before. */
 const SLOT = /\\(val|signed|plus)\{(\w+)\}/g;
@@ -12,8 +13,18 @@ export function slotTexts(
   values: Values,
   time: number,
 ): string[] {
-  return [...tex.matchAll(SLOT)].map(([, command, name = '']) => {
-    const shown = textOf(quantityNamed(simulation, name), values, time);
+  const slots = [...tex.matchAll(SLOT)];
+  const usual = slots.map(
+    ([, , name = '']) =>
+      [name, roundedOf(quantityNamed(simulation, name), values, time)] as const,
+  );
+  const numbers = withEnoughFigures(tex, Object.fromEntries(usual));
+  return slots.map(([, command, name = '']) => {
+    const shown = textOf(
+      quantityNamed(simulation, name),
+      values,
+      numbers[name],
+    );
     if (command === 'plus')
       return shown.startsWith('−')
         ? `\u00a0−\u00a0${shown.slice(1)}`

@@ -25,9 +25,13 @@ import {
   quantity,
   type LabVersion,
 } from '../../player/simulation.ts';
-import { CUSHION_PARAMETERS, type CushionValues } from './parameters.ts';
+import {
+  CUSHION_PARAMETERS,
+  USUAL_TOP_FORCE,
+  type CushionValues,
+} from './parameters.ts';
 
-const { topForce: TOP_FORCE, forceEnd: FORCE_END } = CUSHION_PARAMETERS;
+const { forceEnd: FORCE_END } = CUSHION_PARAMETERS;
 
 // The ball comes from the right, so that the force on it is positive.
 function simulatePulse(values: CushionValues): PulseRun {
@@ -175,7 +179,7 @@ export default defineSimulation<CushionValues, ShownPulse>({
           editor={stage.editor}
           leastTop={
             stage.values.shaped
-              ? Math.min(TOP_FORCE.max, 2 * stage.opening.pulse.peakForce)
+              ? Math.min(USUAL_TOP_FORCE, 2 * stage.opening.pulse.peakForce)
               : 0
           }
         />

@@ -22,6 +22,9 @@ const SPEED = { measure: 'speed', max: 100, step: 0.5, term: 'a' } as const;
 const TIME = { measure: 'milliseconds', min: 0.1, max: 1000, step: 1 } as const;
 const CORNER = { measure: 'milliseconds', min: 0, max: 20, step: 1 } as const;
 
+/** How far a shaped force's graph and slider go, unless more is typed. */
+export const USUAL_TOP_FORCE = 600;
+
 export const CUSHION_PARAMETERS = {
   ballMass: {
     label: 'Mass',
@@ -70,8 +73,9 @@ export const CUSHION_PARAMETERS = {
     default: 300,
     measure: 'force',
     min: 0,
-    max: 600,
+    max: 50_000,
     step: 50,
+    stops: evenStops(0, USUAL_TOP_FORCE, 50),
   },
   riseEnd: { ...CORNER, label: 'End of the rise', key: 't1', default: 2 },
   fallStart: { ...CORNER, label: 'Start of the fall', key: 't2', default: 8 },

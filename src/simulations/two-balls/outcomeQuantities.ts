@@ -8,8 +8,8 @@ import { frameFollowingA } from '../../physics/movingFrame.ts';
 import { sharesOfPush, shiftOf } from '../../physics/overlap.ts';
 import { pocketMiss } from '../../physics/pocket.ts';
 import { shortcutOf } from '../../physics/shortcut.ts';
-import { degreesBetween, dot, length, subtract } from '../../physics/vec.ts';
-import { quantity } from '../../player/simulation.ts';
+import { dot, length, subtract } from '../../physics/vec.ts';
+import { angleQuantity, quantity } from '../../player/simulation.ts';
 import { components, ofEnergy, ofMomentum, type Table } from './quantities.ts';
 
 /** What else could have happened: the shortcut, other contacts, and other frames of reference. */
@@ -34,13 +34,13 @@ export const OUTCOME_QUANTITIES: Table = {
   ),
   circleRadius: quantity('speed', (e) => allowedCircle(e).radius, 'energy'),
   largestDeflection: quantity('angle', largestDeflection, 'a'),
-  opening: quantity('angle', ({ collision: { after } }) =>
-    degreesBetween(after[0].velocity, after[1].velocity),
-  ),
-  recoilAngle: quantity(
-    'angle',
-    ({ balls, collision }) =>
-      degreesBetween(balls[0].velocity, collision.after[1].velocity),
+  opening: angleQuantity('speed', ({ collision: { after } }) => [
+    after[0].velocity,
+    after[1].velocity,
+  ]),
+  recoilAngle: angleQuantity(
+    'speed',
+    ({ balls, collision }) => [balls[0].velocity, collision.after[1].velocity],
     'b',
   ),
 

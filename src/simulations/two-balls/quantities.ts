@@ -12,7 +12,6 @@ import { energyFractionTransferred } from '../../physics/massRatio.ts';
 import { withTrialOutcome } from '../../physics/motion.ts';
 import { massRatioOf } from '../../physics/ratioSweep.ts';
 import {
-  degreesBetween,
   dot,
   fromDegrees,
   length,
@@ -20,7 +19,11 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import { pointOf } from '../../physics/velocityPlane.ts';
-import { quantity, type Quantity } from '../../player/simulation.ts';
+import {
+  angleQuantity,
+  quantity,
+  type Quantity,
+} from '../../player/simulation.ts';
 import { trialOf, type TwoBallValues } from './parameters.ts';
 
 export type Table = Record<string, Quantity<Encounter, TwoBallValues>>;
@@ -63,8 +66,10 @@ function ofBall(X: 'A' | 'B', side: 'a' | 'b', index: 0 | 1): Table {
     ),
     [`speed${X}`]: own('speed', (e) => length(before(e).velocity)),
     [`speed${X}2`]: own('speed', (e) => length(after(e).velocity)),
-    [`deflection${X}`]: own('angle', (e) =>
-      degreesBetween(before(e).velocity, after(e).velocity),
+    [`deflection${X}`]: angleQuantity(
+      'speed',
+      (e) => [before(e).velocity, after(e).velocity],
+      side,
     ),
     [`p${X}`]: own('momentum', (e) => e.before.momentum[side]),
     [`p${X}2`]: own('momentum', (e) => e.after.momentum[side]),
@@ -124,7 +129,8 @@ export const COLLISION_QUANTITIES: Table = {
     (e) => 100 * energyFractionTransferred(massRatioOf(e)),
     'energy',
   ),
-  guessError: quantity('angle', (e, { guessAngle }) =>
-    degreesBetween(fromDegrees(guessAngle), e.collision.after[1].velocity),
-  ),
+  guessError: angleQuantity('speed', (e, { guessAngle }) => [
+    fromDegrees(guessAngle),
+    e.collision.after[1].velocity,
+  ]),
 };

@@ -1,12 +1,8 @@
 import type { Measure } from '../../formats/units.ts';
 import { trackAt, type TrackState } from '../../physics/motion.ts';
-import { toDegrees } from '../../physics/vec.ts';
-import {
-  angleFromNormal,
-  crossingQuadratic,
-  positionOnTable,
-} from '../../physics/working.ts';
-import { quantity } from '../../player/simulation.ts';
+import { vec } from '../../physics/vec.ts';
+import { crossingQuadratic, positionOnTable } from '../../physics/working.ts';
+import { angleQuantity, quantity } from '../../player/simulation.ts';
 import { components, type Table } from './quantities.ts';
 
 function ofBall(X: 'A' | 'B', index: 0 | 1, term: string): Table {
@@ -17,12 +13,13 @@ function ofBall(X: 'A' | 'B', index: 0 | 1, term: string): Table {
       (e) => positionOnTable(e.balls[index]),
       term,
     ),
-    [`theta${X}`]: quantity('angle', (e) =>
-      angleFromNormal(e.collision.parts[index]),
-    ),
-    [`direction${X}2`]: quantity(
-      'angle',
-      (e) => toDegrees(e.collision.after[index].velocity),
+    [`theta${X}`]: angleQuantity('speed', (e) => {
+      const { normalBefore, tangent } = e.collision.parts[index];
+      return [vec(normalBefore, tangent)];
+    }),
+    [`direction${X}2`]: angleQuantity(
+      'speed',
+      (e) => [e.collision.after[index].velocity],
       term,
     ),
   };

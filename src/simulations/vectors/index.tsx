@@ -24,11 +24,11 @@ import {
   length,
   ORIGIN,
   scale,
-  toDegrees,
   type Vec,
 } from '../../physics/vec.ts';
 import { defineFigure } from '../../player/figureDefinition.ts';
 import {
+  angleQuantity,
   defineSimulation,
   quantity,
   type Quantity,
@@ -82,7 +82,7 @@ function vector(
     [name]: quantity(measure, (event) => length(of(event)), term),
     [`${name}x`]: quantity(measure, (event) => of(event).x, term),
     [`${name}y`]: quantity(measure, (event) => of(event).y, term),
-    [`${name}Angle`]: quantity('angle', (event) => toDegrees(of(event)), term),
+    [`${name}Angle`]: angleQuantity(measure, (event) => [of(event)], term),
   };
 }
 
@@ -102,6 +102,7 @@ export default defineSimulation<VectorValues, ShownEvent>({
     scales: {
       speed: values.speedOfA,
       momentum: values.massA * values.speedOfA,
+      impulse: values.massA * values.speedOfA,
     },
   }),
   prepare: (values, step) => ({

@@ -15,7 +15,7 @@ test.each([
 
 test.each([
   ['1,200', /could mean 1200 or 1.2/],
-  ['-1', /from 0.001 kg to 1000 kg/],
+  ['-1', /from 0.001 kg to 50000 kg/],
   ['2 m/s', /not a unit for this/],
   ['<b>', /“<b>” is not a number/],
 ])(
