@@ -98,7 +98,7 @@ export function isCompass(direction: string): boolean {
 }
 
 /** How many quarter turns from +x a direction is, from 0 up to 4. */
-const quarterTurns = (degrees: number): number =>
+export const quarterTurns = (degrees: number): number =>
   (((degrees / 90) % 4) + 4) % 4;
 
 /** `west`, or `30° north of east`. `write` writes a number of degrees. */
@@ -119,11 +119,17 @@ export function byCompass(
   ][Math.floor(turns)]!;
 }
 
-function oppositeOf(direction: string, degrees: number): string {
+/** The opposite of a direction, in words of the same kind. */
+export function oppositeOf(direction: string, degrees: number): string {
+  return directionInWords(degrees + 180, isCompass(direction));
+}
+
+/** A direction as it could be typed after a speed. */
+export function directionInWords(degrees: number, compass: boolean): string {
   const write = (angle: number): string =>
     String(Number(angle.toPrecision(10)));
-  if (isCompass(direction)) return byCompass(degrees + 180, write);
-  const turns = quarterTurns(degrees + 180);
+  if (compass) return byCompass(degrees, write);
+  const turns = quarterTurns(degrees);
   return ['right', 'up', 'left', 'down'][turns] ?? `at ${write(90 * turns)}°`;
 }
 

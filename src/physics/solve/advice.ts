@@ -1,7 +1,7 @@
-import { agreementOf } from './agreement.ts';
 import type { Name, Values } from './algebra/expression.ts';
+import { answersTo, type Answer } from './answers.ts';
 import { nextMove } from './nextMove.ts';
-import { outcomesOf } from './outcomes.ts';
+import { severityOf, UNUSUAL, type Objection } from './objections.ts';
 import { relationsOf } from './relations/relations.ts';
 import { summaryRelations } from './relations/summary.ts';
 import { bounces, MOMENTS, velocityName, type Situation } from './situation.ts';
@@ -54,15 +54,34 @@ export function sufficientValues(
 /** A slip in recording the data: two masses swapped, or velocities with the wrong sign. */
 export type Misreading = { swapped: true } | { reversed: Name[] };
 
-function corrected(situation: Situation, misreading: Misreading): Situation {
+export function corrected(
+  situation: Situation,
+  misreading: Misreading,
+): Situation {
   const given = { ...situation.given };
   if ('swapped' in misreading) [given.ma, given.mb] = [given.mb, given.ma];
   else for (const name of misreading.reversed) given[name] = -given[name]!;
   return { ...situation, given };
 }
 
-/** The slips that would explain why the data does not agree. */
-export function likelyMisreadings(situation: Situation): Misreading[] {
+/** What a wrong sign can cause. */
+const SIGN_TROUBLES: readonly (Objection | undefined)[] = [
+  'passes-through',
+  'gains-energy',
+  'pulled',
+  'conflict',
+  'negative',
+  'no-root',
+  'falls-upwards',
+  'rises-downwards',
+];
+
+/** The slips that would explain what is wrong with an answer. */
+export function likelyMisreadings(
+  situation: Situation,
+  answer: Answer,
+): Misreading[] {
+  if (!SIGN_TROUBLES.includes(answer.objection)) return [];
   const { given, bodies } = situation;
   const readings = bodies.map((body) =>
     MOMENTS.map((when) => `${velocityName(situation, body, when)}.x`).filter(
@@ -71,20 +90,22 @@ export function likelyMisreadings(situation: Situation): Misreading[] {
   );
   // Reversing all of A's readings is the mirror image of reversing all of B's.
   const sensors = readings.slice(1).filter((names) => names.length === 2);
+  const names = [...new Set(readings.flat())];
+  // With only two velocities, reversing the first is the mirror image of reversing the second.
+  const isMirrored =
+    names.length === 2 &&
+    !situation.vertical &&
+    !situation.inPlane &&
+    !['f', 'j.x'].some((name) => given[name]);
+  const swaps = given.ma && given.mb && answer.objection === 'conflict';
   const candidates: Misreading[] = [
-    ...(given.ma && given.mb ? [{ swapped: true } as const] : []),
+    ...(swaps ? [{ swapped: true } as const] : []),
     ...sensors.map((reversed) => ({ reversed })),
-    ...[...new Set(readings.flat())].map((name) => ({ reversed: [name] })),
+    ...names.slice(isMirrored ? 1 : 0).map((name) => ({ reversed: [name] })),
   ];
-  return candidates.filter((misreading) => {
-    const other = corrected(situation, misreading);
-    const [outcome] = outcomesOf(other);
-    return (
-      outcome &&
-      !outcome.failed &&
-      agreementOf(other, outcome, 0).checks.every(
-        ({ verdict }) => verdict !== 'differs',
-      )
-    );
-  });
+  const most = Math.min(UNUSUAL, severityOf(answer) - 1);
+  return candidates.filter(
+    (misreading) =>
+      severityOf(answersTo(corrected(situation, misreading))[0]) <= most,
+  );
 }

@@ -35,15 +35,16 @@ export interface Agreement {
   effectsOn: (name: Name) => number[];
   /** Those effects, combined as independent errors. */
   uncertaintyOf: (name: Name) => number;
+  /** Whether an equation lacks a root by more than the uncertainties explain. */
+  lacksRoot: boolean;
 }
 
 /** Small enough to be linear, and far above rounding. */
 const NUDGE = 1e-6;
 
-interface Nudged {
+interface Nudged extends Outcome {
   /** The given value's uncertainty, in nudges. */
   times: number;
-  values: Values;
 }
 
 /**
@@ -52,27 +53,38 @@ interface Nudged {
  */
 function nudgedOutcomes(
   situation: Situation,
-  index: number,
+  near: Values,
   broken: Relation[],
 ): Nudged[] {
   const { given, uncertainty = {} } = situation;
   return Object.entries(given).flatMap(([name, value = 0]) => {
     const stepSize = NUDGE * (Math.abs(value) || (uncertainty[name] ?? 0));
     if (stepSize === 0 || (name === 'e' && !uncertainty.e)) return [];
-    const outcome = outcomesOf(
+    const [outcome] = outcomesOf(
       {
         ...situation,
         given: { ...given, [name]: value + stepSize },
       },
-      broken,
-    )[index];
-    if (!outcome || outcome.failed) return [];
+      { leftOut: broken, near },
+    );
+    if (!outcome || outcome.failure) return [];
     return { ...outcome, times: (uncertainty[name] ?? 0) / stepSize };
   });
 }
 
 const differenceIn = ({ left, right }: Relation, values: Values): number =>
   evaluate(minus(right, left), values);
+
+const gapIn = ({ steps }: Outcome): number =>
+  Math.max(0, ...steps.map(({ nearMiss }) => nearMiss?.gap ?? 0));
+
+/** Whether a near miss leaves an equation too far out for first-order errors to apply. */
+function isFarOut({ steps, values }: Outcome): boolean {
+  return steps
+    .filter(({ nearMiss }) => nearMiss)
+    .flatMap(relationsIn)
+    .some(({ original }) => mismatchOf(original, values) > LAB_TOLERANCE);
+}
 
 function verdictOn(
   { difference, uncertainty, share }: Omit<Check, 'verdict'>,
@@ -87,11 +99,8 @@ function verdictOn(
 }
 
 /** Carries the uncertainties to first order, and checks the data that was not needed. */
-export function agreementOf(
-  situation: Situation,
-  { values, steps, relations }: Outcome,
-  index: number,
-): Agreement {
+export function agreementOf(situation: Situation, outcome: Outcome): Agreement {
+  const { values, steps, relations } = outcome;
   const used = new Set(
     steps.flatMap(relationsIn).map(({ original }) => original),
   );
@@ -103,18 +112,16 @@ export function agreementOf(
   );
   let cached: Nudged[] | undefined;
   const nudged = (): Nudged[] =>
-    (cached ??= nudgedOutcomes(situation, index, broken));
+    (cached ??= nudgedOutcomes(situation, values, broken));
   const effectsOf = (
     value: number,
-    read: (values: Values) => number,
+    read: (other: Outcome) => number,
   ): number[] =>
     nudged()
-      .map(({ values, times }) =>
-        Math.abs(addUp([read(values), -value]) * times),
-      )
+      .map((other) => Math.abs(addUp([read(other), -value]) * other.times))
       .filter((effect) => effect > 0);
   const effectsOn = (name: Name): number[] =>
-    effectsOf(values[name] ?? NaN, (other) => other[name] ?? NaN);
+    effectsOf(values[name] ?? NaN, (other) => other.values[name] ?? NaN);
 
   const checks = spare.flatMap((relation) => {
     const difference = differenceIn(relation, values);
@@ -126,7 +133,7 @@ export function agreementOf(
       );
     if (!isTest) return [];
     const effects = effectsOf(difference, (other) =>
-      differenceIn(relation, other),
+      differenceIn(relation, other.values),
     );
     const drift = relation.law === 'momentum' ? values.drift : undefined;
     const check = {
@@ -138,7 +145,12 @@ export function agreementOf(
     };
     return { ...check, verdict: verdictOn(check, situation) };
   });
+  const gap = gapIn(outcome);
+  const lacksRoot =
+    gap > 0 &&
+    (isFarOut(outcome) || gap > Math.hypot(...effectsOf(gap, gapIn)));
   return {
+    lacksRoot,
     checks,
     effectsOn,
     uncertaintyOf: (name) => Math.hypot(...effectsOn(name)),

@@ -1,19 +1,22 @@
 import { dot, length, subtract } from '../vec.ts';
 import {
+  corrected,
   likelyMisreadings,
   sufficientValues,
   type Misreading,
 } from './advice.ts';
-import { agreementOf, type Agreement, type Check } from './agreement.ts';
+import type { Check } from './agreement.ts';
 import type { Name, Values } from './algebra/expression.ts';
+import { answersTo, type Answer } from './answers.ts';
 import type { Step } from './derive.ts';
-import { warningsOf, type Warning } from './warnings.ts';
-import { outcomesOf, type Outcome } from './outcomes.ts';
+import { severityOf, UNUSUAL } from './objections.ts';
 import { RELATIVE_TOLERANCE } from './pair.ts';
 import { hasNormal } from './relations/collision.ts';
+import { LARGEST_SWING, overswing } from './relations/motion.ts';
 import {
   aimedBody,
   isMeasured,
+  mentions,
   vectorIn,
   type Body,
   type Situation,
@@ -22,17 +25,15 @@ import {
 /** Why a problem has no answer. */
 export type Obstacle =
   | { kind: 'never-meet' | 'graze' | 'parting' }
+  | { kind: 'slack' | 'over-the-top' | 'falls-upwards' | 'rises-downwards' }
+  | { kind: 'ends-behind' }
   | { kind: 'miss' | 'out-of-reach'; body: Body }
   | { kind: 'impossible'; step: Step }
   | { kind: 'conflict'; check: Check };
 
-export interface Answer extends Outcome, Agreement {
-  warnings: Warning[];
-}
-
 export interface Analysis {
   situation: Situation;
-  /** One or two. With an obstacle, there is one, which holds the working so far. */
+  /** Every one that can happen. With an obstacle, there is one, which holds the working so far. */
   answers: [Answer, ...Answer[]];
   obstacle?: Obstacle;
   /** What was asked and could not be found. */
@@ -40,7 +41,7 @@ export interface Analysis {
   /** Any one of these would give what is missing. */
   sufficient: Name[];
   misreadings: Misreading[];
-  /** A force or an impulse that was given without a sign, and must be negative. */
+  /** A value that was given without a sign, and must be negative. */
   reversed?: Name;
 }
 
@@ -67,12 +68,15 @@ function obstacleTo(
   situation: Situation,
   answer: Answer,
 ): Obstacle | undefined {
-  const { values, failed, objection, steps, checks } = answer;
+  const { values, failure, objection, steps, checks } = answer;
+  const swing = Math.abs(situation.given.swing ?? 0);
+  if (swing > LARGEST_SWING)
+    return { kind: swing > 180 ? 'over-the-top' : 'slack' };
   const body = aimedBody(situation);
   const apart = neverCollide(situation, values);
   if (apart) return apart;
   if (body && objection === 'miss') return { kind: 'miss', body };
-  if (failed) {
+  if (failure) {
     const step = steps.find(({ name }) => !(name in values))!;
     return body && 'widest' in values
       ? { kind: 'out-of-reach', body }
@@ -84,46 +88,60 @@ function obstacleTo(
       verdict === 'differs' &&
       !(relation.law === 'momentum' && isMeasured(situation)),
   );
-  return check && { kind: 'conflict', check };
+  if (check) return { kind: 'conflict', check };
+  const isWrongWay =
+    objection === 'falls-upwards' ||
+    objection === 'rises-downwards' ||
+    objection === 'ends-behind';
+  return isWrongWay ? { kind: objection } : undefined;
 }
 
-/** A body at rest has no direction to find. */
-function isFound(name: Name, values: Values): boolean {
-  return name in values || values[name.replace(/angle$/, 'size')] === 0;
+/** A body at rest has no direction to find, and a swing that goes too far has no angle. */
+function isSettled(name: Name, situation: Situation, values: Values): boolean {
+  return (
+    name in values ||
+    values[name.replace(/angle$/, 'size')] === 0 ||
+    (name === 'swing' && overswing(situation, values) !== undefined)
+  );
 }
 
-function analyseAsGiven(situation: Situation): Analysis {
-  const answers = outcomesOf(situation).map((outcome, index) => {
-    const agreement = agreementOf(situation, outcome, index);
-    const warnings = warningsOf(situation, outcome.values, agreement);
-    return { ...outcome, ...agreement, warnings };
-  }) as Analysis['answers'];
+type Reading = Pick<Analysis, 'situation' | 'answers' | 'reversed'>;
+
+/** Books give the size of a braking force, or the speed of a falling ball, and leave its sign to the reader. */
+function bestReading(situation: Situation): Reading {
+  const { given, unsigned = [], vertical } = situation;
+  const asGiven = { situation, answers: answersTo(situation) };
+  const severity = ({ answers }: Reading): number => severityOf(answers[0]);
+  const falls = vertical && mentions(situation, 'ha', 'h2');
+  const doubted = [
+    ...(severity(asGiven) > UNUSUAL ? ['f', 'j.x'] : []),
+    ...(severity(asGiven) > 0 && falls ? ['va.x'] : []),
+  ];
+  const others = doubted
+    .filter((name) => unsigned.includes(name) && given[name])
+    .map((reversed) => {
+      const other = corrected(situation, { reversed: [reversed] });
+      return { situation: other, answers: answersTo(other), reversed };
+    })
+    .filter((other) => severity(other) <= UNUSUAL);
+  return [asGiven, ...others].sort((a, b) => severity(a) - severity(b))[0]!;
+}
+
+/** Solves a problem, and says what is wrong with it or missing from it. */
+export function analyse(posed: Situation): Analysis {
+  const { situation, answers, reversed } = bestReading(posed);
   const [first] = answers;
   const obstacle = obstacleTo(situation, first);
-  const missing = obstacle
-    ? []
-    : situation.asked.filter((name) => !isFound(name, first.values));
-  const differs = first.checks.some(({ verdict }) => verdict === 'differs');
+  const missing = situation.asked.filter(
+    (name) => !obstacle && !isSettled(name, situation, first.values),
+  );
   return {
     situation,
     answers: obstacle ? [first] : answers,
     obstacle,
     missing,
     sufficient: missing.length > 0 ? sufficientValues(situation, missing) : [],
-    misreadings: differs ? likelyMisreadings(situation) : [],
+    misreadings: likelyMisreadings(situation, first),
+    reversed,
   };
-}
-
-/** Solves a problem, and says what is wrong with it or missing from it. */
-export function analyse(situation: Situation): Analysis {
-  const analysis = analyseAsGiven(situation);
-  const { given, inPlane } = situation;
-  // Books give the size of a braking force, and leave its sign to the reader.
-  const reversed = ['f', 'j.x'].find((name) => (given[name] ?? 0) > 0);
-  if (!analysis.obstacle || !reversed || inPlane) return analysis;
-  const other = analyseAsGiven({
-    ...situation,
-    given: { ...given, [reversed]: -given[reversed]! },
-  });
-  return other.obstacle ? analysis : { ...other, reversed };
 }

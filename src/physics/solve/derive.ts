@@ -3,37 +3,35 @@ import { namesInEquation } from './algebra/rearrange.ts';
 import { isUnsigned, nextMove, relationsIn, type Move } from './nextMove.ts';
 import { relation, type Relation } from './relations/relation.ts';
 
-/** Why a root is not an answer. */
-export type Objection =
-  'no-root' | 'negative' | 'zero' | 'other-way' | 'miss' | 'order' | 'conflict';
+/** Why a derivation cannot go on. */
+export type Failure = 'no-root' | 'negative' | 'zero';
 
 /** A move that was made. */
 export interface Step extends Move {
-  /** For each root, why it was dropped, if it was. */
-  objections: (Objection | undefined)[];
+  /** The root that was taken. */
+  value?: number;
 }
 
 export interface Derivation {
   values: Values;
   /** In the order in which they were made, which is the order of the working. */
   steps: Step[];
-  objection?: Objection;
-  /** It ended at its last step, which has no root that is allowed. */
-  failed?: boolean;
+  /** It ended at its last step, whose root is missing or not allowed. */
+  failure?: Failure;
 }
 
 export interface Rules {
   /** Quantities that cannot be zero. */
   nonZero: (name: Name) => boolean;
-  /** Tells the right root from the wrong one, once everything is known. */
-  judge: (values: Values) => Objection | undefined;
+  /** Follows only the roots that are nearest to these values. */
+  near?: Values;
 }
 
-function objectionTo(
+function failureAt(
   name: Name,
   value: number,
   rules: Rules,
-): Objection | undefined {
+): Failure | undefined {
   if (value < 0 && isUnsigned(name)) return 'negative';
   return value === 0 && rules.nonZero(name) ? 'zero' : undefined;
 }
@@ -46,12 +44,27 @@ function differencesIn({ by }: Move): Relation[] {
     .map(({ name, formula }) => relation('difference', name, formula));
 }
 
-const severityOf = ({ failed, objection }: Derivation): number =>
-  failed ? 3 : objection === 'miss' ? 2 : objection ? 1 : 0;
+/** A step for each root. Without one, there is a dead end, and perhaps a near miss. */
+function stepsFrom(move: Move, { near }: Rules): Step[] {
+  const { name, roots, nearMiss } = move;
+  if (roots.length === 0) {
+    const deadEnd = { ...move, nearMiss: undefined };
+    if (!nearMiss || (near && !(name in near))) return [deadEnd];
+    const onward = { ...move, roots: [nearMiss.value], value: nearMiss.value };
+    return near ? [onward] : [deadEnd, onward];
+  }
+  const steps = roots.map((value) => ({ ...move, value }));
+  if (!near) return steps;
+  const distance = (value: number): number =>
+    Math.abs(value - (near[name] ?? roots[0]!));
+  return steps
+    .sort((a, b) => distance(a.value) - distance(b.value))
+    .slice(0, 1);
+}
 
 /**
- * Finds all that the relations can give, one quantity at a time. An equation
- * with two roots may lead to two derivations.
+ * Finds all that the relations can give, one quantity at a time. Each root of
+ * an equation starts a derivation of its own.
  */
 export function derive(
   relations: Relation[],
@@ -63,46 +76,33 @@ export function derive(
       !isKnown(left, values) || (!oneWay && !isKnown(right, values)),
   );
   const move = nextMove(open, values);
-  if (!move) return [{ values, steps: [], objection: rules.judge(values) }];
-  const { name, roots, by } = move;
-  if (roots.length === 0) {
-    const steps = [{ ...move, objections: [] }];
-    return [{ values, steps, objection: 'no-root', failed: true }];
-  }
+  if (!move) return [{ values, steps: [] }];
 
-  const onward = [...open, ...differencesIn(move)];
-  const branches = roots.map((value): Derivation[] => {
-    const objection = objectionTo(name, value, rules);
-    return objection
-      ? [{ values, steps: [], objection, failed: true }]
-      : derive(onward, { ...values, [name]: value }, rules);
+  return stepsFrom(move, rules).flatMap((step) => {
+    const { name, value, nearMiss } = step;
+    const failure =
+      value === undefined ? 'no-root' : failureAt(name, value, rules);
+    if (failure) return { values, steps: [step], failure };
+    // After a near miss, its own equation does not quite hold, and must not be used again.
+    const missed = nearMiss && relationsIn(step).at(-1)!.original;
+    const onward = [
+      ...open.filter((one) => one !== missed),
+      ...differencesIn(move),
+    ];
+    return derive(onward, { ...values, [name]: value }, rules).map((rest) => ({
+      ...rest,
+      steps: [step, ...rest.steps],
+    }));
   });
-  const severities = branches.map(([first]) => severityOf(first!));
-  const best = severities.indexOf(Math.min(...severities));
-  const takesOne = 'relation' in by && by.relation.sign !== undefined;
-  const isKept = (index: number): boolean =>
-    index === best || (severities[index] === 0 && !takesOne);
-  const objections = branches.map(([first], index) => {
-    const endsHere = first!.failed && first!.steps.length === 0;
-    if (endsHere) return first!.objection;
-    if (isKept(index)) return undefined;
-    if (takesOne) return 'other-way';
-    return first!.failed ? 'conflict' : first!.objection;
-  });
-  return branches.flatMap((derivations, index) =>
-    isKept(index)
-      ? derivations.map((rest) => ({
-          ...rest,
-          steps: [{ ...move, objections }, ...rest.steps],
-        }))
-      : [],
-  );
 }
 
 /** The steps that these quantities rest on. */
-export function stepsTo(names: readonly Name[], steps: Step[]): Step[] {
+export function stepsTo<Made extends Step>(
+  names: readonly Name[],
+  steps: Made[],
+): Made[] {
   const needed = new Set(names);
-  const kept: Step[] = [];
+  const kept: Made[] = [];
   for (const step of steps.toReversed()) {
     if (!needed.has(step.name)) continue;
     kept.unshift(step);

@@ -3,8 +3,10 @@ import {
   cancellationIn,
   chooseForms,
   evaluate,
+  isA,
   isKnown,
   minus,
+  partsOf,
   withoutIdleUnknowns,
   type Expression,
   type Name,
@@ -31,6 +33,15 @@ export interface Move {
   by: ByFormula | Elimination<Stated>;
   /** None, one or two. */
   roots: number[];
+  nearMiss?: NearMiss;
+}
+
+/** Where a square root has a negative number under it, as rounded data can cause. */
+interface NearMiss {
+  /** The root if that number were zero. */
+  value: number;
+  /** How far below zero it is. */
+  gap: number;
 }
 
 /** Quantities that have no sign. */
@@ -68,13 +79,26 @@ function byFormula(original: Relation, values: Values): Move | undefined {
   const value = evaluate(rearranged.formula, values);
   if (Number.isNaN(value)) return undefined;
   const eitherSign = rearranged.eitherSign && !isUnsigned(name) && value !== 0;
-  const first = eitherSign ? (relation.sign ?? 1) * value : value;
-  const roots = eitherSign ? [first, -first] : [first];
-  return {
-    name,
-    by: { relation, formula: rearranged.formula },
-    roots: Number.isFinite(value) ? roots : [],
-  };
+  const roots = eitherSign ? [value, -value] : [value];
+  const { formula } = rearranged;
+  const by = { relation, formula };
+  if (Number.isFinite(value)) return { name, by, roots };
+  const gap = isA('root', formula)
+    ? -evaluate(partsOf('root', formula)[0]!, values)
+    : 0;
+  return { name, by, roots: [], nearMiss: nearMissAt(0, gap) };
+}
+
+function nearMissAt(value: number, gap: number): NearMiss | undefined {
+  return gap > 0 && gap < Infinity ? { value, gap } : undefined;
+}
+
+function moveBy(by: Elimination<Stated>): Move {
+  const { name, coefficients } = by;
+  const [c = 0, b = 0, a = 0] = coefficients;
+  const roots = rootsOf(coefficients);
+  const gap = roots.length === 0 ? 4 * a * c - b * b : 0;
+  return { name, by, roots, nearMiss: nearMissAt(0 - b / (2 * a), gap) };
 }
 
 /** The first formula, unless it loses digits that another for the same name keeps. */
@@ -145,7 +169,7 @@ function* byElimination(
   for (let count = 1; count <= MOST_SIMULTANEOUS; count++)
     for (const system of squareSystems(rows, count)) {
       const by = eliminate(system);
-      if (by) yield { name: by.name, by, roots: rootsOf(by.coefficients) };
+      if (by) yield moveBy(by);
     }
 }
 

@@ -24,7 +24,11 @@ export interface Situation {
   burst?: boolean;
   /** A track holds B to the x axis. */
   rail?: boolean;
+  /** The line runs up and down, and up is positive. */
+  vertical?: boolean;
   given: Values;
+  /** Given values that were written with no sign and no direction, and so may be only sizes. */
+  unsigned?: readonly Name[];
   asked: readonly Name[];
   /** The corners of a graph of the force on A against time. */
   graph?: readonly Vec[];
@@ -75,10 +79,6 @@ export function mentions(
 ): boolean {
   return names.some((name) => name in given || asked.includes(name));
 }
-
-/** Whether A falls onto something fixed, or rises from it. Up is then positive. */
-export const hasFloor = (situation: Situation): boolean =>
-  isLone(situation) && mentions(situation, 'ha', 'h2');
 
 export function givesPartOf({ given }: Situation, vector: Name): boolean {
   return Object.keys(given).some((name) => name.startsWith(`${vector}.`));

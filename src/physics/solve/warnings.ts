@@ -3,6 +3,7 @@ import type { Agreement } from './agreement.ts';
 import type { Values } from './algebra/expression.ts';
 import { LAB_TOLERANCE } from './outcomes.ts';
 import { isUnchanged, pairIn, RELATIVE_TOLERANCE, topSpeedOf } from './pair.ts';
+import { overswing } from './relations/motion.ts';
 import {
   isMeasured,
   mentions,
@@ -18,10 +19,13 @@ export type Warning =
   | 'pulled'
   | 'passes-through'
   | 'nearly-stuck'
+  | 'not-quite-stuck'
   | 'gains-energy'
   | 'nearly-elastic'
   | 'moving-wall'
   | 'turns-back'
+  | 'slack'
+  | 'loops'
   | 'relativistic'
   | 'faster-than-light';
 
@@ -47,18 +51,25 @@ function ofTheCollision(
     return { pulled: true };
 
   const isFound = e !== undefined && !('e' in given);
-  const usual = isMeasured(situation) ? LAB_TOLERANCE : THREE_FIGURE_ERROR;
+  const measured = isMeasured(situation);
+  const usual = measured ? LAB_TOLERANCE : THREE_FIGURE_ERROR;
+  const isWithin = (exact: number, most: number): boolean =>
+    isFound && e !== exact && Math.abs(e - exact) <= most;
+  // A book's 2 kg is often exact, so its rounding alone does not excuse a large difference.
   const isNearly = (exact: number): boolean =>
-    isFound &&
-    e !== exact &&
-    Math.abs(e - exact) <= (statedUncertainty ? uncertaintyOf('e') : usual);
-  const gains = wall ? (e ?? 0) > 1 : lost < 0;
+    isWithin(exact, statedUncertainty ? Infinity : usual) &&
+    isWithin(exact, uncertaintyOf('e'));
+  const keepsEnergy = measured && Math.abs(lost) <= uncertaintyOf('lost');
+  const isElastic = isNearly(1) && (keepsEnergy || !measured);
+  const isSlow = measured && isWithin(0, usual);
+  const gains = wall ? (e ?? 0) > 1 : lost < 0 && !keepsEnergy;
   const isExpected = burst || mentions(situation, 'released');
   return {
     'nearly-stuck': isNearly(0),
-    'nearly-elastic': isNearly(1),
-    'passes-through': e !== undefined && e < 0 && !isNearly(0),
-    'gains-energy': gains && !isExpected && !isNearly(1),
+    'not-quite-stuck': isSlow && !isNearly(0),
+    'nearly-elastic': isElastic,
+    'passes-through': e !== undefined && e < 0 && !isNearly(0) && !isSlow,
+    'gains-energy': gains && !isExpected && !isElastic,
     'moving-wall': wall && length(before.b) > 0 && lost !== 0,
   };
 }
@@ -75,6 +86,8 @@ export function warningsOf(
   const findings: Findings = {
     ...ofTheCollision(situation, values, agreement),
     'turns-back': mentions(situation, 'd') && before! * after! < 0,
+    slack: overswing(situation, values) === 'slack',
+    loops: overswing(situation, values) === 'loops',
     relativistic: fastest > 0.1 * LIGHT_SPEED && fastest < LIGHT_SPEED,
     'faster-than-light': fastest >= LIGHT_SPEED,
   };

@@ -8,7 +8,6 @@ import {
   readPracticeProblem,
   type PracticeProblem,
 } from '../practice/practiceAddress.ts';
-import { readSheet } from '../solve/sheet/readSheet.ts';
 import { readSolveInput, type SolveInput } from '../solve/solveAddress.ts';
 import { MOST_ITEMS, type Item } from './plan.ts';
 
@@ -19,21 +18,13 @@ export type Figure =
   | { type: 'solve'; input: SolveInput }
   | ({ type: 'practice' } & PracticeProblem);
 
-function readSolve(query: URLSearchParams): SolveInput {
-  const input = readSolveInput({ query });
-  const { fields, faults } = readSheet(input.sheet);
-  const refused = fields.find(({ key }) => faults.has(key));
-  if (!refused) return input;
-  throw new RangeError(`${refused.label}: ${faults.get(refused.key)?.message}`);
-}
-
 function readFigure(path: string): Figure {
   const [, route = '', search] = /^([^?]*)\??(.*)$/s.exec(path) ?? [];
   const query = new URLSearchParams(search);
   const [, step] = /^\/learn\/([^/]+\/[^/]+)$/.exec(route) ?? [];
   if (step) return { type: 'step', ...placeNamed(step), query };
   if (route === '/solve' && search)
-    return { type: 'solve', input: readSolve(query) };
+    return { type: 'solve', input: readSolveInput({ query }) };
   const opening = route === '/lab' && openingInLink({ query });
   if (opening) return { type: 'lab', opening };
   // Without its seed, a problem would have new numbers at each visit.

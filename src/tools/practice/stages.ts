@@ -41,7 +41,7 @@ export function stageWorking({
   const renamed = (text: string): string => (bodies ? asBAndC(text) : text);
   // The answers are asked for in SI units.
   const display = { ...solution.display, units: {} };
-  return workedSolution(solution, finds, display, solution.entries).map(
+  return workedSolution(solution, () => finds, display, solution.entries).map(
     (line, index) => ({
       ...line,
       words: sentences(

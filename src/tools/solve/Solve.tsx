@@ -56,7 +56,7 @@ function Starts(): ReactNode {
 function summaryOf(solution: Solution | undefined): string {
   if (!solution) return 'No answer yet';
   const heading = headingOf(solution);
-  if (heading !== 'Answer') return heading;
+  if (solution.obstacle || solution.answers.length > 1) return heading;
   const facts = mainFactsOf(solution);
   return (
     facts.map(({ name, value }) => `${name}: ${value}`).join('; ') || heading
@@ -129,7 +129,15 @@ function Solver({ initial }: { initial: SolveWork }): ReactNode {
           />
         </section>
         {solution ? (
-          <SolutionView {...{ solution, lines, slide }}>
+          <SolutionView
+            {...{ solution, lines, slide }}
+            onEdit={(texts) =>
+              setInput({
+                ...input,
+                sheet: { ...sheet, texts: { ...sheet.texts, ...texts } },
+              })
+            }
+          >
             <Select
               label="Figures"
               options={optionsFor(FIGURES)}

@@ -3,7 +3,7 @@ import type { Name } from '../../physics/solve/algebra/expression.ts';
 import { analyse } from '../../physics/solve/analyse.ts';
 import type { Problem } from '../../physics/solve/problem.ts';
 import { situationOf } from '../../physics/solve/solve.ts';
-import { RIGHT_AND_LEFT, type Display } from './quantities.ts';
+import type { Display } from './quantities.ts';
 import { sheetFrom } from './sheet/readLink.ts';
 import { solvePath } from './solveAddress.ts';
 import type { WorkedLine } from './working/workedLine.ts';
@@ -18,7 +18,7 @@ export function displayFor({ inPlane, known }: Problem): Display {
     polar: known.kind === 'direction',
     letters: {},
     units: {},
-    ways: RIGHT_AND_LEFT,
+    positive: 'right',
   };
 }
 
@@ -29,7 +29,7 @@ export function workingFor(
 ): WorkedLine[] {
   return workedSolution(
     analyse(situationOf(problem)),
-    wanted,
+    () => wanted,
     displayFor(problem),
   );
 }

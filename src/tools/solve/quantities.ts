@@ -1,3 +1,5 @@
+import { byCompass } from '../../formats/direction.ts';
+import { formatNumber } from '../../formats/formatNumber.ts';
 import { toFigures } from '../../formats/significantFigures.ts';
 import { inUnit, unitOf, withUnit, type Measure } from '../../formats/units.ts';
 import type { Name } from '../../physics/solve/algebra/expression.ts';
@@ -12,11 +14,36 @@ export interface Display {
   letters: Letters;
   /** The unit that the problem uses for each measure, where that is not SI. */
   units: Partial<Record<Measure, string>>;
-  /** The positive and the negative direction along a line, in words. */
-  ways: readonly [string, string];
+  /** Which way is positive, in a problem on a line. */
+  positive: keyof typeof WAYS;
+  /** The problem gives its directions by the compass. */
+  compass?: boolean;
 }
 
-export const RIGHT_AND_LEFT = ['to the right', 'to the left'] as const;
+/** The positive and the negative direction along each kind of line. */
+const WAYS = {
+  right: ['to the right', 'to the left'],
+  up: ['upwards', 'downwards'],
+  east: ['east', 'west'],
+  north: ['north', 'south'],
+} as const;
+
+export const isAlongY = (positive: Display['positive']): boolean =>
+  positive === 'up' || positive === 'north';
+
+/** The direction of a signed value, in words. */
+export function wayOf(value: number, { positive }: Display): string {
+  return WAYS[positive][value < 0 ? 1 : 0];
+}
+
+/** A direction in the plane: by the compass if the problem uses it, or else from +x. */
+export function directionText(
+  degrees: number,
+  { compass, figures }: Display,
+  write = (angle: number): string => toFigures(angle, figures),
+): string {
+  return compass ? byCompass(degrees, write) : `${write(degrees)}°`;
+}
 
 /** The quantities that belong to no body and no moment: each one's symbol and measure. */
 const SCALARS: Record<Name, [string, Measure]> = {
@@ -27,6 +54,7 @@ const SCALARS: Record<Name, [string, Measure]> = {
   t: ['\\Delta t', 'time'],
   f: ['F', 'force'],
   d: ['d', 'length'],
+  displacement: ['\\Delta x', 'length'],
   ha: ['\\before{h}', 'length'],
   h2: ['\\after{h}', 'length'],
   hb2: ['\\after{h_B}', 'length'],
@@ -44,8 +72,8 @@ const SCALARS: Record<Name, [string, Measure]> = {
   lost: ['\\K{K_{\\text{lost}}}', 'energy'],
   gained: ['\\K{K_{\\text{gained}}}', 'energy'],
   fraction: ['\\text{fraction}', 'plain'],
-  approach: ['\\before{w}', 'speed'],
-  separation: ['\\after{w}', 'speed'],
+  approach: ['\\text{approach}', 'speed'],
+  separation: ['\\text{separation}', 'speed'],
   drift: ['\\text{change}', 'plain'],
   radius: ['R', 'speed'],
   aside: ['s', 'speed'],
@@ -149,6 +177,17 @@ export function ownUnitOf(name: Name, display: Display): string | undefined {
   const isLetter = unitParts(name, display)[1] !== '';
   return unit === unitOf(measure) || isLetter ? undefined : unit;
 }
+
+const MOST_TYPED_FIGURES = 10;
+
+/** Whether a value has a last figure, as a typed one has and a converted one may not. */
+export const isTypable = (value: number): boolean =>
+  Number(value.toPrecision(MOST_TYPED_FIGURES)) ===
+  Number(value.toPrecision(14));
+
+/** With every figure that was typed. */
+export const asTyped = (value: number): string =>
+  formatNumber(value, { figures: MOST_TYPED_FIGURES, decimals: 0 });
 
 /** Writes values of one quantity, in SI or in another unit. Two values are components. */
 export function formatValues(

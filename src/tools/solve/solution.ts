@@ -3,11 +3,12 @@ import type { Name } from '../../physics/solve/algebra/expression.ts';
 import {
   analyse,
   type Analysis,
-  type Answer,
+  type Obstacle,
 } from '../../physics/solve/analyse.ts';
+import type { Answer } from '../../physics/solve/answers.ts';
 import { pairIn } from '../../physics/solve/pair.ts';
 import { mentions } from '../../physics/solve/situation.ts';
-import { RIGHT_AND_LEFT, type Display } from './quantities.ts';
+import type { Display } from './quantities.ts';
 import type { ReadSheet } from './sheet/readSheet.ts';
 import type { SolveInput } from './solveAddress.ts';
 import type { WorkedLine } from './working/workedLine.ts';
@@ -15,22 +16,16 @@ import { workedSolution } from './working/workedSolution.ts';
 
 /** A sheet that can be read, with all that is known of its answer. */
 export interface Solution
-  extends Analysis, Pick<ReadSheet, 'fields' | 'entries'> {
+  extends Analysis, Pick<ReadSheet, 'fields' | 'entries' | 'faults'> {
   display: Display;
-}
-
-function waysOf({ entries, vertical }: ReadSheet): Display['ways'] {
-  if (
-    entries.some(({ way = '' }) => /north|south|east|west|^[nsew]$/i.test(way))
-  )
-    return vertical ? ['north', 'south'] : ['east', 'west'];
-  return vertical ? ['upwards', 'downwards'] : RIGHT_AND_LEFT;
+  /** No mass is given, so A’s is called m. */
+  isRatio: boolean;
 }
 
 /** The unit of each measure that is given in one unit throughout. */
 function unitsOf({ entries }: ReadSheet): Display['units'] {
   const units = new Map<Measure, string | undefined>();
-  for (const { field, amounts } of entries)
+  for (const { field, amounts } of entries.filter(({ weight }) => !weight))
     for (const { unit, worth } of amounts) {
       const isOnly =
         !units.has(field.measure) || units.get(field.measure) === unit;
@@ -39,20 +34,40 @@ function unitsOf({ entries }: ReadSheet): Display['units'] {
   return Object.fromEntries(units);
 }
 
+/** Where nothing fixes the size of the masses, the velocities may still give their ratio. */
+function massRatioIn({
+  situation,
+  massIsFree,
+}: ReadSheet): Analysis | undefined {
+  if (!massIsFree) return undefined;
+  const analysis = analyse({
+    ...situation,
+    given: { ...situation.given, ma: 1 },
+  });
+  return analysis.missing.includes('mb') ? undefined : analysis;
+}
+
 export function solutionOf(
   read: ReadSheet,
   { sheet, figures, unit }: SolveInput,
 ): Solution {
-  const { situation, fields, entries, letters } = read;
+  const { situation, fields, entries, faults, letters, positive, compass } =
+    read;
+  const ratio = massRatioIn(read);
   const display = {
     figures,
-    letters,
+    letters: ratio ? { ...letters, mass: 'm' } : letters,
     inPlane: situation.inPlane,
     polar: sheet.form === 'polar',
     units: { ...unitsOf(read), plain: undefined, speed: unit },
-    ways: waysOf(read),
+    positive,
+    compass,
   };
-  return { ...analyse(situation), fields, entries, display };
+  return {
+    ...(ratio ?? analyse(situation)),
+    ...{ fields, entries, faults, display },
+    isRatio: ratio !== undefined,
+  };
 }
 
 /** What an answer leads with: what was asked, and then what the outcome tells. */
@@ -80,24 +95,29 @@ export function headlines({ situation }: Analysis, { values }: Answer): Name[] {
   );
 }
 
-export function workingOf(solution: Solution): WorkedLine[] {
-  const { obstacle, answers, display, entries, situation } = solution;
-  const [first] = answers;
-  const limits = ['widest', 'lowest', 'highest'];
-  const grounds = {
-    'out-of-reach': limits,
-    graze: ['va.n', 'vb.n'],
-    parting: ['va.n', 'vb.n'],
-    miss: situation.asked,
-  };
-  const names = headlines(solution, first);
+/** The quantities that an answer's working must reach. */
+function aimsOf(solution: Solution, answer: Answer): Name[] {
+  const { obstacle, situation } = solution;
+  if (obstacle) {
+    const grounds: Partial<Record<Obstacle['kind'], readonly Name[]>> = {
+      'out-of-reach': ['widest', 'lowest', 'highest'],
+      graze: ['va.n', 'vb.n'],
+      parting: ['va.n', 'vb.n'],
+      miss: situation.asked,
+    };
+    return [...(grounds[obstacle.kind] ?? [])];
+  }
+  const names = headlines(solution, answer);
   const speeds = names
     .filter((name) => /^v.*\.y$/.test(name))
     .flatMap((name) =>
       ['size', 'angle'].map((part) => name.replace(/y$/, part)),
     );
-  const wanted = obstacle
-    ? (grounds[obstacle.kind as keyof typeof grounds] ?? [])
-    : [...names, ...speeds];
-  return workedSolution(solution, wanted, display, entries);
+  return [...names, ...speeds];
+}
+
+export function workingOf(solution: Solution): WorkedLine[] {
+  const { display, entries } = solution;
+  const aims = (answer: Answer): Name[] => aimsOf(solution, answer);
+  return workedSolution(solution, aims, display, entries);
 }

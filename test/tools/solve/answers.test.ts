@@ -72,7 +72,7 @@ describe.each<[string, [string, string, string?][]]>([
       ],
       [
         'ma=0.5&mb=0.5&va=0.40&va2=0.195&vb2=0.190',
-        'probably stuck together',
+        'If the bodies stuck together',
         'through',
       ],
       // A change of 0.1, against √3 × 0.1 and √3 × 0.01.

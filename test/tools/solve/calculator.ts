@@ -13,7 +13,7 @@ const FUNCTIONS: Record<string, (x: number) => number> = {
 
 const GROUP = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}`;
 const NUMBER = String.raw`(?:[\d.]+\{\\times\})?10\^\{-?\d+\}|[\d.]+`;
-const SYMBOL = String.raw`\\(?:[ABPK]|before|after|text)${GROUP}|(?:\\Delta t|\\theta|\\mu|\\alpha|[a-zA-Z])(?:_(?:\d|${GROUP}))?`;
+const SYMBOL = String.raw`\\(?:[ABPK]|before|after|text)${GROUP}|(?:\\Delta [tx]|\\theta|\\mu|\\alpha|[a-zA-Z])(?:_(?:\d|${GROUP}))?`;
 const TOKEN = new RegExp(
   String.raw`${NUMBER}|\\(?:cos|sin|tan)(?:\^\{-1\})?|\\(?:sqrt|frac|half|pm)|\^2|${SYMBOL}|\S`,
   'g',

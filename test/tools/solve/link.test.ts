@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeForm } from '../../../src/tools/solve/sheet/changeForm.ts';
 import { EXTRAS } from '../../../src/tools/solve/sheet/extras.ts';
 import { KEYS } from '../../../src/tools/solve/sheet/readLink.ts';
 import { readSheet } from '../../../src/tools/solve/sheet/readSheet.ts';
@@ -79,19 +78,4 @@ test('a released link may give components before, and only a direction after', (
   expect(
     solved('ma=1&mb=1&vax=6&da2=60').answers[0].values['va2.size'],
   ).toBeCloseTo(3, 9);
-});
-
-test('components are converted, and the typed speed and direction come back', () => {
-  const polar = sheetOf('ma=1&mb=1&va=36 km/h&da=30° N of E');
-  const components = changeForm(polar, 'components');
-  expect(components.texts).toMatchObject({ vax: '8.66025', vay: '5' });
-  expect(changeForm(components, 'polar').texts).toMatchObject({
-    va: '36 km/h',
-    da: '30° N of E',
-  });
-  const edited = { ...components, texts: { ...components.texts, vax: '0' } };
-  expect(changeForm(edited, 'polar').texts).toMatchObject({
-    va: '5',
-    da: '90',
-  });
 });

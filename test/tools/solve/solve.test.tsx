@@ -1,5 +1,6 @@
 import { cleanup, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
+import { figureOf } from '../../../src/tools/plan/figure.ts';
 import {
   description,
   historyEntry,
@@ -10,6 +11,7 @@ import {
   reload,
   user,
 } from '../../student.tsx';
+import { said, solved } from './solved.ts';
 
 const plain = (element) => element.textContent.replace(/\s+/g, ' ');
 const answer = () => plain(screen.getByRole('region', { name: /answer/i }));
@@ -299,13 +301,88 @@ test('a bat’s checks agree with its answer', async () => {
   );
 });
 
-test('a visit to the line does not lose the directions', async () => {
-  await open('/solve?ma=1&mb=2&va=3&vb=4&db=90&stick');
-  await user.click(screen.getByRole('radio', { name: 'On a line' }));
-  await user.click(screen.getByRole('radio', { name: 'At angles' }));
-  expect(screen.getByRole('textbox', { name: 'Direction of B' })).toHaveValue(
-    '90',
+test('a problem that is not on a line stays at angles and says why, until that changes', async () => {
+  await open('/solve?ma=1&mb=2&va=3&vb=2&db=90&stick');
+  await chooseForm('On a line');
+  expect(screen.getByRole('alert')).toHaveTextContent('“Speed of B”');
+  expect(field('Direction of B')).toHaveValue('90');
+
+  await type('Direction of B', 'west');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await chooseForm('On a line');
+  expect(field('Velocity of B')).toHaveValue('-2');
+  expect(answer()).toContain('Both leave at−0.333 m/s');
+  await chooseForm('At angles');
+  expect(field('Speed of B')).toHaveValue('2');
+  expect(field('Direction of B')).toHaveValue('west');
+});
+
+test.each([
+  // (10 − 6) / 5, and (10 + 6) / 5.
+  ['2 m/s west', '0.800 m/s east'],
+  ['2 m/s east', '3.20 m/s east'],
+])(
+  'a link with −2 m/s west asks which is meant, and takes %s',
+  async (reading, result) => {
+    await open('/solve?ma=2&mb=3&va=5&vb=-2 m/s west&stick');
+    expect(answer()).toBe(
+      'No answer yetFinish or correct this: Velocity of B.',
+    );
+    await press(reading);
+    expect(answer()).toContain(result);
+  },
+);
+
+test('a plan that has −2 m/s west still opens, and says how it is read', () => {
+  const query = 'ma=2&mb=3&va=5&vb=-2 m/s west&stick';
+  expect(figureOf({ path: `/solve?${query}` }).type).toBe('solve');
+  expect(said(solved(query))).toMatch(
+    /3\.20 m\/s east.*to reverse its direction/,
   );
+});
+
+test('a ball that would pass through a wall is offered its rebound', async () => {
+  await open('/solve?ma=0.5&mb=inf&va=28&va2=22&t=0.01');
+  await press('Use −22');
+  expect(field('Velocity of A after')).toHaveValue('-22');
+  expect(answer()).toContain('Mean force on A−2500 N');
+  expect(answer()).not.toContain('passes through');
+});
+
+test('each of two answers has its own figure, checks and working', async () => {
+  await open('/solve?ma=1000&mb=2000&va=?&vb=-15&stick&slide=2&mu=0.7');
+  expect(answer()).toMatch(
+    /^Two answers.*Answer 1A arrives at45\.7.*Answer 2A arrives at14\.3/,
+  );
+  const momenta = screen
+    .getAllByRole('row', { name: /^Momentum kg/ })
+    .map(plain);
+  expect(momenta).toEqual([
+    'Momentum kg·m/s1570015700conserved',
+    'Momentum kg·m/s−15700−15700conserved',
+  ]);
+  expect(plain(screen.getByRole('list', { name: 'Working' }))).toMatch(
+    /For answer 1, take .* as 5\.24 m\/s.*For answer 2, take .* as −5\.24 m\/s/,
+  );
+});
+
+test('an assumption and a value that is ruled out stand beside the answer', async () => {
+  await open('/solve?ma=0.49&mb=6.2&va=3.9&vb=-7.9&e=?&hb2=2.05');
+  const beside = within(screen.getByRole('region', { name: 'Answer' }));
+  expect(plain(beside.getByRole('list', { name: 'Assumptions' }))).toContain(
+    '9.8 m/s²',
+  );
+  expect(plain(beside.getByRole('list', { name: 'Ruled out' }))).toContain(
+    'We rule out 6.34 m/s',
+  );
+});
+
+test('the figure shows typed numbers as typed, and compass words', async () => {
+  await open('/solve?ma=1&mb=1&va=3.1415926&da=312&stick');
+  expect(description('before')).toContain('A 3.1415926 m/s at 312°');
+  cleanup();
+  await open('/solve?ma=1&mb=1&va=3 west&vb=4 north&stick');
+  expect(description('after')).toContain('2.50 m/s 53.1° north of west');
 });
 
 test('the figure is in the unit of the answer', async () => {

@@ -1,8 +1,11 @@
 import { factsOf } from '../../../src/tools/solve/answer/facts.ts';
 import {
-  remarksOn,
-  whyNoAnswer,
-} from '../../../src/tools/solve/answer/remarks.ts';
+  assumptionsOf,
+  ruledOut,
+} from '../../../src/tools/solve/answer/assumptions.ts';
+import { whyNoAnswer } from '../../../src/tools/solve/answer/obstacles.ts';
+import { offersFor } from '../../../src/tools/solve/answer/offers.ts';
+import { remarksOn } from '../../../src/tools/solve/answer/remarks.ts';
 import { readSheet } from '../../../src/tools/solve/sheet/readSheet.ts';
 import {
   solutionOf,
@@ -27,7 +30,13 @@ export function said(solution: Solution): string {
         ...factsOf(solution, answer).map(
           ({ name, value, detail = '' }) => `${name}: ${value} [${detail}]`,
         ),
+        ...ruledOut(solution, answer),
         ...remarksOn(solution, answer),
       ]);
-  return parts.join(' ').replace(/\s/g, ' ');
+  const offers = offersFor(solution).map(
+    ({ words, action }) => `${words} <${action}>`,
+  );
+  return [...parts, ...assumptionsOf(solution), ...offers]
+    .join(' ')
+    .replace(/\s/g, ' ');
 }

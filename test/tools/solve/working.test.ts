@@ -6,7 +6,8 @@ import { NOTATIONS } from '../../../src/formats/notation.ts';
 import { EXAMPLES } from '../../../src/tools/solve/sheet/examples.ts';
 import { workingOf } from '../../../src/tools/solve/solution.ts';
 import { TAUGHT_AT } from '../../../src/tools/solve/working/laws.ts';
-import { calculate, sidesOf, symbolsIn } from './calculator.ts';
+import { calculate, sidesOf } from './calculator.ts';
+import { recalculate, resultsIn } from './recalculate.ts';
 import { said, solved } from './solved.ts';
 import { OTHER_KINDS, TEXTBOOK } from './textbook.ts';
 
@@ -27,53 +28,8 @@ const QUERIES = [
 const rowsOf = (query: string): string[] =>
   workingOf(solved(query)).flatMap(({ rows }) => rows);
 
-/** The numbers at the end of a row: one for each root, each as carried and as an answer. */
-const resultsIn = (tex: string): string[][] =>
-  tex.split('\\text{ or }').map((root) => root.split('\\approx'));
-
-/** One unit in a number's last figure, where it may have dropped trailing zeros. */
-function lastPlaceOf(tex: string, figures: number): number {
-  const digits = /[\d.]+/.exec(tex)![0];
-  const shown = digits.includes('.')
-    ? digits.replace(/^[0.]+|\./g, '').length
-    : digits.replace(/0+$/, '').length;
-  const power = Math.floor(Math.log10(Math.abs(calculate(tex).value)));
-  return 10 ** (power + 1 - Math.max(figures, shown));
-}
-
-/** Checks each calculation of a working against its result. Returns how many there were. */
-function recalculate(query: string): number {
-  const solution = solved(query);
-  const { figures } = solution.display;
-  const sums = workingOf(solution)
-    .flatMap(({ rows }) => rows)
-    .flatMap((row) => {
-      const [result, numbers, subject] = sidesOf(row).reverse();
-      const isSum = subject && symbolsIn(numbers!.tex).length === 0;
-      const isSameUnit = !numbers?.unit || numbers.unit === result!.unit;
-      return isSum && isSameUnit
-        ? { row, numbers: numbers!.tex, result: result!.tex }
-        : [];
-    });
-  for (const { row, numbers, result } of sums)
-    for (const [index, forms] of resultsIn(result).entries())
-      for (const shown of forms) {
-        const { value, largest } = calculate(numbers, {}, index ? -1 : 1);
-        const wanted = calculate(shown).value;
-        const allowed =
-          wanted === 0
-            ? largest * 10 ** -figures + 1e-12
-            : lastPlaceOf(shown, row.includes('uncertainty') ? 2 : figures);
-        expect(
-          Math.abs(value - wanted),
-          `${query}: ${row}`,
-        ).toBeLessThanOrEqual(allowed * 1.0001);
-      }
-  return sums.length;
-}
-
 test('every calculation in a working gives its result, from the numbers that it shows', () => {
-  const counts = QUERIES.map(recalculate);
+  const counts = QUERIES.map((query) => recalculate(solved(query), query));
   expect(Math.min(...counts)).toBeGreaterThanOrEqual(2);
 });
 
@@ -82,7 +38,13 @@ test('every equation in a working holds for the results that the working gives',
   for (const query of QUERIES) {
     const solution = solved(`${query.replace(/&sf=\d/, '')}&sf=6`);
     if (solution.obstacle) continue;
-    const rows = workingOf(solution).flatMap(({ rows }) => rows.map(sidesOf));
+    const lines = workingOf(solution);
+    const second = lines.findIndex(({ words }) =>
+      words.startsWith('For answer 2'),
+    );
+    const rows = lines
+      .slice(0, second < 0 ? undefined : second)
+      .flatMap(({ rows }) => rows.map(sidesOf));
     const symbols: Record<string, number> = {};
     // The first answer's value of a symbol is the first that is given without an "or".
     for (const sides of rows.filter(
@@ -122,7 +84,7 @@ test('every equation in a working holds for the results that the working gives',
 });
 
 test('the working converts into SI, and back to the unit of the answer', () => {
-  // 1000 × 60 / 1800 = 33.3 km/h, which is 9.26 m/s.
+  // 1000 × 60 / 1800 = 33.3 km/h, and 1000 × 16.67 / 1800 = 9.261 m/s.
   const lines = workingOf(solved('ma=1 t&mb=800&va=60 km/h&stick&unit=km/h'));
   const sides = (row: string): string[] =>
     sidesOf(row)
@@ -131,10 +93,10 @@ test('the working converts into SI, and back to the unit of the answer', () => {
   expect(sides(lines[0]!.rows[1]!)).toEqual([
     '60 km/h',
     '\\frac{60}{3.6} m/s',
-    '16.667 m/s',
+    '16.67 m/s',
   ]);
   expect(sides(lines.at(-1)!.rows[0]!)).toEqual([
-    '(9.259) (3.6) km/h',
+    '(9.261) (3.6) km/h',
     '33.3 km/h',
   ]);
 });

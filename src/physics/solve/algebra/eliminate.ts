@@ -73,8 +73,8 @@ function pivotsByDifference<Source>(rows: Row<Source>[]): Pivot<Source>[] {
   return pivotsIn(row, difference).map((pivot) => ({ ...pivot, subtracted }));
 }
 
-/** The unknown that a person would get rid of first: the one with the simplest formula, and not a speed. */
-function easiestPivot<Source>(rows: Row<Source>[]): Pivot<Source> | undefined {
+/** In the order in which a person would get rid of them: the simplest formula first, and not a speed. */
+function pivotsOf<Source>(rows: Row<Source>[]): Pivot<Source>[] {
   const effort = ({ row, name, bottom }: Pivot<Source>): number =>
     1000 * degreeOf(bottom) +
     100 * degreeOf(row.polynomial) +
@@ -85,8 +85,11 @@ function easiestPivot<Source>(rows: Row<Source>[]): Pivot<Source> | undefined {
   const plain = rows.flatMap((row) => pivotsIn(row));
   return (plain.length > 0 ? plain : pivotsByDifference(rows)).sort(
     (a, b) => effort(a) - effort(b) || (a.name < b.name ? 1 : -1),
-  )[0];
+  );
 }
+
+/** The orders of substitution are too many to try for more equations than this. */
+const MOST_REORDERED = 3;
 
 /**
  * Solves by substitution, down to one linear or quadratic equation. Undefined
@@ -97,9 +100,22 @@ export function eliminate<Source>(
   substitutions: Substitution<Source>[] = [],
 ): Elimination<Source> | undefined {
   if (rows.length === 1) return finish(rows[0]!, substitutions);
-  const pivot = easiestPivot(rows);
-  if (!pivot) return undefined;
+  const pivots = pivotsOf(rows);
+  // A formula with an unknown divisor can raise the degree, where another order does not.
+  const reorders =
+    rows.length <= MOST_REORDERED && degreeOf(pivots[0]?.bottom ?? []) > 0;
+  for (const pivot of reorders ? pivots : pivots.slice(0, 1)) {
+    const elimination = eliminateBy(pivot, rows, substitutions);
+    if (elimination) return elimination;
+  }
+  return undefined;
+}
 
+function eliminateBy<Source>(
+  pivot: Pivot<Source>,
+  rows: Row<Source>[],
+  substitutions: Substitution<Source>[],
+): Elimination<Source> | undefined {
   const { row, name, subtracted } = pivot;
   const by = 1 / pivot.bottom[0]!.coefficient;
   const [top, bottom] = [scaled(pivot.top, by), scaled(pivot.bottom, by)];

@@ -14,20 +14,22 @@ import {
   givesPartOf,
   isLone,
   mentions,
+  MOMENTS,
   movableBodies,
+  suffixOf,
   velocityName,
   type Situation,
   type When,
 } from '../situation.ts';
 import { circleOfOutcomes, heavyAimedBody } from './circle.ts';
+import { component, formula, relation, type Relation } from './relation.ts';
 import {
-  component,
-  definition,
-  formula,
-  relation,
-  type Relation,
-} from './relation.ts';
-import { beforeAndAfter, energyTotals, momentumTotals } from './totals.ts';
+  beforeAndAfter,
+  energyTotals,
+  momentumTotals,
+  totalMass,
+} from './totals.ts';
+import { leavesAtGivenSpeed } from './vectors.ts';
 
 /** The speed of approach before, or of separation after, along an axis. */
 export function relativeVelocity(
@@ -119,6 +121,15 @@ function momentum(situation: Situation): Relation[] {
   ];
 }
 
+function momentumSize(situation: Situation): Relation[] {
+  if (!leavesAtGivenSpeed(situation)) return [];
+  const squares = axesOf(situation).map((axis) =>
+    square(beforeAndAfter(momentumTotals(situation, axis))[0]),
+  );
+  const after = product(totalMass(situation), 'v2.size');
+  return [relation('momentum-size', sum(...squares), square(after))];
+}
+
 /** Whether the restitution can be stated along one known line. */
 function hasOneLine(situation: Situation): boolean {
   return bounces(situation) && (!situation.inPlane || hasNormal(situation));
@@ -128,12 +139,9 @@ function restitution(situation: Situation): Relation[] {
   const { given, inPlane } = situation;
   if (!hasOneLine(situation) || !('e' in given)) return [];
   const axis = inPlane ? 'n' : 'x';
-  const approach = either(
-    'approach',
-    relativeVelocity(situation, 'before', axis),
-  );
+  const approach = either('w.x', relativeVelocity(situation, 'before', axis));
   const separation = relativeVelocity(situation, 'after', axis);
-  const left = mentions(situation, 'separation') ? 'separation' : separation;
+  const left = mentions(situation, 'separation') ? 'w2.x' : separation;
   return [
     given.e === 1
       ? relation('elastic', left, approach)
@@ -142,13 +150,17 @@ function restitution(situation: Situation): Relation[] {
 }
 
 function relativeSpeeds(situation: Situation): Relation[] {
-  if (!mentions(situation, 'approach', 'separation')) return [];
-  const along = (when: When): Expression =>
-    relativeVelocity(situation, when, 'x');
-  return [
-    definition(situation, 'relative', 'approach', along('before')),
-    relation('relative', 'separation', along('after')),
-  ];
+  return MOMENTS.flatMap((when) => {
+    const speed = when === 'before' ? 'approach' : 'separation';
+    if (!mentions(situation, speed)) return [];
+    const w = `w${suffixOf(when)}.x`;
+    // One that is given with a minus sign already has its direction.
+    const hasSign = (situation.given[speed] ?? 0) < 0;
+    return [
+      relation('relative-speed', speed, hasSign ? w : apply('size', w)),
+      relation('relative', w, relativeVelocity(situation, when, 'x')),
+    ];
+  });
 }
 
 /** Restitution where the normal is not known: it is along the change in relative velocity. */
@@ -218,6 +230,7 @@ export function collisionRelations(situation: Situation): Relation[] {
     relativeSpeeds,
     restitution,
     momentum,
+    momentumSize,
     smoothBodies,
     energy,
   ].flatMap((relations) => relations(situation));

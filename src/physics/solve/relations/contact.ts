@@ -1,16 +1,14 @@
 import {
   apply,
-  either,
   minus,
-  negative,
   product,
   sum,
   type Expression,
 } from '../algebra/expression.ts';
 import {
   axesOf,
-  isLone,
   mentions,
+  MOMENTS,
   velocityName,
   type Body,
   type Situation,
@@ -59,26 +57,21 @@ function areaUnderGraph(situation: Situation): Relation[] {
   ];
 }
 
-/** The sign of A's motion during the contact, as far as the given values show it. */
-function senseOfMotion(situation: Situation, velocities: string[]): number {
-  const { given } = situation;
-  const [before, after] = velocities.map((name) => given[name]);
-  if (isLone(situation) && mentions(situation, 'ha')) return -1;
-  const force = given.f ?? 0;
-  return Math.sign(before || after || (before === 0 ? force : -force) || 1);
-}
-
 /** Under a constant force, the distance is the mean speed times the time. */
 function distance(situation: Situation): Relation[] {
   if (!mentions(situation, 'd')) return [];
-  const velocities = (['before', 'after'] as const).map(
+  const { given } = situation;
+  const velocities = MOMENTS.map(
     (when) => `${velocityName(situation, 'a', when)}.x`,
   );
   const both = sum(...velocities);
-  const signed =
-    senseOfMotion(situation, velocities) < 0 ? negative(both) : both;
-  const speeds = either(apply('size', both), signed);
-  return [relation('mean-speed', 'd', half(speeds, 't'))];
+  if (!('d' in given) || velocities.every((name) => name in given))
+    return [relation('mean-speed', 'd', half(apply('size', both), 't'))];
+  // To find a velocity, the distance needs a sign.
+  return [
+    relation('displacement', 'd', apply('size', 'displacement')),
+    relation('mean-speed', 'displacement', half(both, 't')),
+  ];
 }
 
 /** The force on A, and how long and how far it acts. */

@@ -19,6 +19,7 @@ export type Law =
   | 'body-energy'
   | 'total-momentum'
   | 'momentum'
+  | 'momentum-size'
   | 'rail'
   | 'carried'
   | 'relative'
@@ -40,6 +41,8 @@ export type Law =
   | 'area'
   | 'mean-force'
   | 'mean-speed'
+  | 'displacement'
+  | 'relative-speed'
   | 'fall'
   | 'rise'
   | 'slide'
@@ -54,17 +57,14 @@ export interface Relation extends Equation {
   law: Law;
   /** It only gives the name on its left. It is never solved backwards, or checked. */
   oneWay?: boolean;
-  /** The sign to try first, where it gives only a speed. */
-  sign?: number;
 }
 
 export function relation(
   law: Law,
   left: Expression,
   right: Expression,
-  sign?: number,
 ): Relation {
-  return { law, left, right, sign };
+  return { law, left, right };
 }
 
 export function formula(law: Law, name: Name, right: Expression): Relation {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { toFigures } from '../../../formats/significantFigures.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
-import type { Answer } from '../../../physics/solve/analyse.ts';
+import type { Answer } from '../../../physics/solve/answers.ts';
 import { axesOf, isLone } from '../../../physics/solve/situation.ts';
 import { withUnitOf } from '../quantities.ts';
 import type { Solution } from '../solution.ts';

@@ -4,22 +4,30 @@ import { Icon } from '../../../components/controls/Icon.tsx';
 import { Prose } from '../../../components/math/Prose.tsx';
 import { filterEntries } from '../../../formats/records.ts';
 import { sceneLink } from '../../../formats/sceneLink.ts';
-import type { Answer as Solved } from '../../../physics/solve/analyse.ts';
+import type { Answer as Solved } from '../../../physics/solve/answers.ts';
 import { replayOf } from '../../../physics/solve/pair.ts';
 import { twoBallScene } from '../../../physics/twoBallScene.ts';
 import { useAddress, withQuery } from '../../../site/address.ts';
 import { explain } from '../../../store/explained.ts';
+import type { Texts } from '../sheet/sheet.ts';
 import { Drawing } from '../sketch/Drawing.tsx';
 import type { Solution } from '../solution.ts';
 import styles from '../Solve.module.css';
 import { Answer } from './Answer.tsx';
+import { assumptionsOf, ruledOut } from './assumptions.ts';
 import { factsOf } from './facts.ts';
-import { remarksOn, whyNoAnswer } from './remarks.ts';
+import { Notes, Offers } from './Notes.tsx';
+import { whyNoAnswer } from './obstacles.ts';
+import { offersFor } from './offers.ts';
+import { remarksOn } from './remarks.ts';
 
 interface OutcomeProps {
   solution: Solution;
   answer: Solved;
+  onEdit?: (texts: Texts) => void;
 }
+
+export const answerTitle = (place: number): string => `Answer ${place + 1}`;
 
 /** Only smooth balls that gain no energy can be played. */
 function ExploreLinks({ solution, answer }: OutcomeProps): ReactNode {
@@ -56,8 +64,9 @@ function ExploreLinks({ solution, answer }: OutcomeProps): ReactNode {
 }
 
 /** One answer with anything odd about it, or the reason that there is none, and its figure. */
-export function Outcome({ solution, answer }: OutcomeProps): ReactNode {
-  const { situation, display, obstacle } = solution;
+export function Outcome({ solution, answer, onEdit }: OutcomeProps): ReactNode {
+  const { situation, display, obstacle, answers } = solution;
+  const place = answers.indexOf(answer);
   const remarks = obstacle
     ? [whyNoAnswer(obstacle, solution)]
     : remarksOn(solution, answer);
@@ -69,12 +78,18 @@ export function Outcome({ solution, answer }: OutcomeProps): ReactNode {
   return (
     <div className={styles.outcome}>
       <div>
+        {answers.length > 1 && <h3>{answerTitle(place)}</h3>}
         {!obstacle && <Answer facts={factsOf(solution, answer)} />}
+        {place === 0 && (
+          <Notes label="Assumptions" notes={assumptionsOf(solution)} />
+        )}
+        <Notes label="Ruled out" notes={ruledOut(solution, answer)} />
         {remarks.map((remark) => (
           <p key={remark} className={styles.remark}>
             <Prose words={remark} />
           </p>
         ))}
+        {place === 0 && <Offers offers={offersFor(solution)} onEdit={onEdit} />}
       </div>
       <Drawing {...{ situation, values, display }} />
       {!obstacle && <ExploreLinks {...{ solution, answer }} />}

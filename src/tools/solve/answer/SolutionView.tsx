@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Texts } from '../sheet/sheet.ts';
 import type { Solution } from '../solution.ts';
 import styles from '../Solve.module.css';
 import { WorkedLines } from '../WorkedLines.tsx';
@@ -6,23 +7,27 @@ import type { WorkedLine } from '../working/workedLine.ts';
 import { Checks } from './Checks.tsx';
 import { Details } from './Details.tsx';
 import { factsOf } from './facts.ts';
-import { Outcome } from './Outcome.tsx';
+import { answerTitle, Outcome } from './Outcome.tsx';
 
 interface SolutionViewProps {
   solution: Solution;
   lines: readonly WorkedLine[];
   /** In the presenter: 0 for the answer, then each line, then the checks. */
   slide?: number;
+  /** Changes some fields, where the problem can be edited. */
+  onEdit?: (texts: Texts) => void;
   /** The choices of figures and unit. */
   children?: ReactNode;
 }
+
+const HEADINGS = ['Answer', 'Two answers', 'Three answers', 'Four answers'];
 
 export function headingOf(solution: Solution): string {
   const { obstacle, answers } = solution;
   if (obstacle) return 'No answer';
   if (factsOf(solution, answers[0]).length === 0 && solution.missing.length > 0)
     return 'No answer yet';
-  return answers.length > 1 ? 'Two answers' : 'Answer';
+  return HEADINGS[answers.length - 1] ?? `${answers.length} answers`;
 }
 
 /** The answer, the working, the checks and the details. */
@@ -30,6 +35,7 @@ export function SolutionView({
   solution,
   lines,
   slide,
+  onEdit,
   children,
 }: SolutionViewProps): ReactNode {
   const { answers, obstacle } = solution;
@@ -41,7 +47,6 @@ export function SolutionView({
     : answers.filter(({ values }) =>
         ['K', 'K2', 'p.x', 'p2.x'].every((name) => name in values),
       );
-  const captions = complete.length > 1 ? ['First answer', 'Second answer'] : [];
   const tables = (title: string, Table: typeof Checks): ReactNode =>
     complete.length > 0 && (
       <section className={styles.checks}>
@@ -49,7 +54,11 @@ export function SolutionView({
         {complete.map((answer, index) => (
           <Table
             key={index}
-            caption={captions[index]}
+            caption={
+              answers.length > 1
+                ? answerTitle(answers.indexOf(answer))
+                : undefined
+            }
             {...{ solution, answer }}
           />
         ))}
@@ -68,7 +77,7 @@ export function SolutionView({
             {children}
           </div>
           {answers.map((answer, index) => (
-            <Outcome key={index} {...{ solution, answer }} />
+            <Outcome key={index} {...{ solution, answer, onEdit }} />
           ))}
         </section>
       )}

@@ -1,13 +1,20 @@
 import { sentences } from '../../../formats/sentences.ts';
 import {
   asPositiveAngle,
+  roundTo,
   toFigures,
 } from '../../../formats/significantFigures.ts';
 import type { Check } from '../../../physics/solve/agreement.ts';
 import type { Name } from '../../../physics/solve/algebra/expression.ts';
-import type { Answer } from '../../../physics/solve/analyse.ts';
+import type { Answer } from '../../../physics/solve/answers.ts';
 import { vectorIn } from '../../../physics/solve/situation.ts';
-import { measureOf, ownUnitOf, formatValues } from '../quantities.ts';
+import {
+  directionText,
+  formatValues,
+  measureOf,
+  ownUnitOf,
+  wayOf,
+} from '../quantities.ts';
 import { headlines, type Solution } from '../solution.ts';
 
 /** One result, as the answer leads with it. */
@@ -59,7 +66,7 @@ function vectorTexts(
   if (!display.inPlane)
     return [
       value,
-      `${formatValues(name, display, [Math.abs(size)], { unit })} ${display.ways[size < 0 ? 1 : 0]}`,
+      `${formatValues(name, display, [Math.abs(size)], { unit })} ${wayOf(size, display)}`,
     ];
 
   const [degrees, parts] = [
@@ -68,9 +75,15 @@ function vectorTexts(
   ];
   if (degrees === undefined || !parts) return [value];
   const components = formatValues(name, display, [parts.x, parts.y], { unit });
+  const angle = valueOf(`${vector}.angle`, solution, answer);
+  if (display.compass)
+    return [
+      `${value}, ${directionText(degrees, display)}`,
+      `${components}, at\u00a0${angle} from +x`,
+    ];
   const positive = asPositiveAngle(degrees, display.figures);
   return [
-    `${value}, ${valueOf(`${vector}.angle`, solution, answer)}`,
+    `${value}, ${angle}`,
     positive ? `${components}, towards\u00a0${positive}°` : components,
   ];
 }
@@ -94,21 +107,26 @@ const percent = (share: number, { display }: Solution): string =>
   `${toFigures(100 * share, display.figures)}%`;
 
 function momentumFact(solution: Solution, { values, checks }: Answer): Fact {
-  const within = solution.situation.statedUncertainty
-    ? 'the uncertainty'
-    : 'the rounding';
+  const isStated = solution.situation.statedUncertainty;
   const change = `The total changes by ${percent(values.drift!, solution)} of the bodies’ own momenta.`;
   const [value, detail] = {
     exact: ['Conserved', 'The total does not change.'],
     agrees: [
       'Conserved',
-      sentences(change, `That is within ${within} of the data.`),
+      sentences(
+        change,
+        isStated
+          ? 'That is within the uncertainty of the data.'
+          : 'That is within the rounding of the data.',
+      ),
     ],
     close: [
       'Nearly conserved',
       sentences(
         change,
-        `That is a little more than ${within} of the data explains, as is usual in a lab.`,
+        isStated
+          ? 'That is more than the uncertainty of the data, but less than twice it.'
+          : 'That is more than the rounding of the data explains. To test it against your errors of measurement, type each one after a ±.',
       ),
     ],
     differs: ['Not conserved', change],
@@ -121,7 +139,7 @@ function aboutEnergy(
   { values }: Answer,
 ): string | undefined {
   const { fraction, remaining = 0, lost = 0 } = values;
-  if (!fraction) return undefined;
+  if (!fraction || 'fraction' in solution.situation.given) return undefined;
   return lost > 0
     ? `${percent(fraction, solution)} of the kinetic energy before; ${percent(remaining, solution)} is left`
     : `${percent(fraction, solution)} of the kinetic energy before`;
@@ -164,10 +182,21 @@ function scalarFact(name: Name, solution: Solution, answer: Answer): Fact {
       value,
       detail: aboutEnergy(solution, answer),
     };
+  if (name === 'mb' && solution.isRatio)
+    return {
+      name: 'Mass of B',
+      term: 'b',
+      value,
+      detail:
+        situation.bodies.length === 2 &&
+        roundTo(answer.values.mb!, display.figures) === 1
+          ? 'The masses are equal.'
+          : undefined,
+    };
   const [number, unit] = [answer.values[name]!, ownUnitOf(name, display)];
   const way =
     name === 'f' && !display.inPlane && number !== 0
-      ? display.ways[number < 0 ? 1 : 0]
+      ? wayOf(number, display)
       : undefined;
   const other =
     (unit || way) &&

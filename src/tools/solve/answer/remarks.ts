@@ -1,120 +1,12 @@
 import { sentences } from '../../../formats/sentences.ts';
 import { toFigures } from '../../../formats/significantFigures.ts';
-import type { Misreading } from '../../../physics/solve/advice.ts';
-import type { Check } from '../../../physics/solve/agreement.ts';
-import type { Name } from '../../../physics/solve/algebra/expression.ts';
-import { namesInEquation } from '../../../physics/solve/algebra/rearrange.ts';
-import type { Answer, Obstacle } from '../../../physics/solve/analyse.ts';
-import { stepsTo } from '../../../physics/solve/derive.ts';
-import { relationsIn } from '../../../physics/solve/nextMove.ts';
+import type { Answer } from '../../../physics/solve/answers.ts';
 import type { Warning } from '../../../physics/solve/warnings.ts';
-import { isMeasured } from '../../../physics/solve/situation.ts';
+import { isMeasured, mentions } from '../../../physics/solve/situation.ts';
 import { formatValues } from '../quantities.ts';
 import type { Solution } from '../solution.ts';
 import { worstVerdict } from './facts.ts';
-
-const UNLABELLED: Record<Name, string> = {
-  e: 'Coefficient of restitution',
-  released: 'Energy released',
-};
-
-/** The fields for these quantities, by their labels. */
-function listed(
-  names: readonly Name[],
-  { fields }: Solution,
-  type: 'conjunction' | 'disjunction' = 'conjunction',
-): string {
-  const labels = names.flatMap(
-    (name) =>
-      fields.find((field) => field.name === name)?.label ??
-      UNLABELLED[name] ??
-      [],
-  );
-  return new Intl.ListFormat('en-GB', { type }).format(
-    [...new Set(labels)].map((label) => `“${label}”`),
-  );
-}
-
-function aboutMisreading(misreading: Misreading, solution: Solution): string {
-  if ('swapped' in misreading)
-    return 'The data would agree if the two masses were swapped.';
-  const names = listed(misreading.reversed, solution);
-  if (!isMeasured(solution.situation))
-    return `The data would agree with the opposite sign for ${names}.`;
-  return misreading.reversed.length > 1
-    ? `The data would agree if ${names} had the opposite signs, so a sensor may be reversed.`
-    : `The data would agree if ${names} had the opposite sign, so a sensor may be reversed, or a minus sign left out.`;
-}
-
-const aboutMisreadings = (solution: Solution): string =>
-  sentences(
-    ...solution.misreadings
-      .slice(0, 2)
-      .map((one) => aboutMisreading(one, solution)),
-  );
-
-/** The given values that a check rests on, apart from gravity and the restitution. */
-function groundsOf({ relation }: Check, solution: Solution): Name[] {
-  const { given } = solution.situation;
-  const own = namesInEquation(relation);
-  const earlier = stepsTo(own, solution.answers[0].steps)
-    .flatMap(relationsIn)
-    .flatMap(namesInEquation);
-  return Object.keys(given).filter(
-    (name) =>
-      name !== 'g' && name !== 'e' && [...own, ...earlier].includes(name),
-  );
-}
-
-function aboutConflict(check: Check, solution: Solution): string {
-  const { given, stick } = solution.situation;
-  const dependsOnKind =
-    (stick || 'e' in given) &&
-    /momentum|restitution|elastic|energy|released|lost|rebuild|smooth/.test(
-      check.relation.law,
-    );
-  return sentences(
-    `The problem gives more values than it needs, and they disagree by ${toFigures(100 * check.share, 2)}%.`,
-    aboutMisreadings(solution),
-    `Correct one of ${listed(groundsOf(check, solution), solution, 'disjunction')}, or leave it blank.`,
-    dependsOnKind &&
-      'If the problem does not say what kind of collision it is, choose “A collision of unknown kind”.',
-  );
-}
-
-/** Why there is no answer, and what to do. */
-export function whyNoAnswer(obstacle: Obstacle, solution: Solution): string {
-  const { values } = solution.answers[0];
-  switch (obstacle.kind) {
-    case 'never-meet':
-      return 'The bodies have the same velocity, so they never collide.';
-    case 'graze':
-      return 'The bodies only just touch. They slide past each other along the tangent, and their velocities do not change.';
-    case 'parting':
-      return 'This cannot happen: along that normal the bodies are moving apart. The normal points from A’s centre to B’s, so perhaps it should be turned by 180°.';
-    case 'miss': {
-      const letter = obstacle.body.toUpperCase();
-      return values.widest === undefined
-        ? `${letter} keeps that direction only if the bodies miss. In a head-on collision, it bounces back.`
-        : `${letter} keeps that direction only if the bodies miss. In a head-on collision, it stops.`;
-    }
-    case 'out-of-reach': {
-      const [from, to] = [values.lowest!, values.highest!].map((degrees) =>
-        toFigures(degrees, solution.display.figures),
-      );
-      return `This cannot happen: no elastic collision sends ${obstacle.body.toUpperCase()} in that direction. It can leave only between ${from}° and ${to}°.`;
-    }
-    case 'conflict':
-      return aboutConflict(obstacle.check, solution);
-    case 'impossible': {
-      const { name, roots } = obstacle.step;
-      const subject = listed([name], solution) || 'one of the unknowns';
-      return roots.length > 0
-        ? `These values cannot all be right: ${subject} would be ${formatValues(name, solution.display, [roots[0]!])}, and it must be above zero. Check the signs and the directions.`
-        : `These values cannot all be right: no value of ${subject} agrees with them. Check the signs, and that there is enough energy for this outcome.`;
-    }
-  }
-}
+import { listed } from './labels.ts';
 
 /** What could not be found, and what else would do. */
 function whatIsMissing(solution: Solution): string | undefined {
@@ -137,10 +29,9 @@ function aboutChecks(
 ): string | undefined {
   const verdict = worstVerdict(checks);
   if (isMeasured(solution.situation) && verdict === 'differs')
-    return (
-      aboutMisreadings(solution) ||
-      'The total momentum changes by more than the errors of measurement explain. Look for a wrong value, or an external force, such as friction or a slope.'
-    );
+    return solution.misreadings.length > 0
+      ? undefined
+      : 'The total momentum changes by more than the errors of measurement explain. Look for a wrong value, or an external force, such as friction or a slope.';
   const spare = checks.filter(
     ({ relation }) =>
       relation.law !== 'momentum' || !isMeasured(solution.situation),
@@ -148,13 +39,21 @@ function aboutChecks(
   if (spare.length === 0) return undefined;
   const share = Math.max(...spare.map((check) => check.share));
   return worstVerdict(spare) === 'close'
-    ? `The problem gives more values than it needs. They disagree by ${toFigures(100 * share, 2)}%, which is a little more than their uncertainty.`
+    ? `The problem gives more values than it needs. They disagree by ${toFigures(100 * share, 2)}%, which is more than their uncertainty explains.`
     : 'The problem gives more values than it needs, and they agree.';
+}
+
+function aboutNearMiss({ situation }: Solution, { values }: Answer): string {
+  const stops = mentions(situation, 'd') && values['va2.x'] === 0;
+  return sentences(
+    stops && 'A stops, to within the uncertainty of the data.',
+    'The values just miss having an exact answer. Their rounding or their errors explain that, so this is the nearest one.',
+  );
 }
 
 /** What a teacher would point out about an answer. */
 export function remarksOn(solution: Solution, answer: Answer): string[] {
-  const { situation, display, reversed } = solution;
+  const { situation, display } = solution;
   const gain = formatValues('gained', display, [answer.values.gained ?? 0]);
   const remarks: Record<Warning, string> = {
     unchanged:
@@ -163,9 +62,17 @@ export function remarksOn(solution: Solution, answer: Answer): string[] {
       'This cannot happen in a collision: the bodies would have to pull on each other, and they can only push. Check the signs.',
     'passes-through': situation.inPlane
       ? 'Smooth bodies cannot do this: they would still be approaching each other along the direction of the impulse. This outcome needs friction, or one body must pass through the other.'
-      : 'One body passes through the other, as a bullet passes through a block. If the problem does not say so, check the signs.',
+      : situation.wall
+        ? 'With these signs A does not rebound: it passes through B, as a bullet passes through a board.'
+        : 'One body passes through the other, as a bullet passes through a block. If the problem does not say so, check the signs.',
     'nearly-stuck':
       'The two velocities after are the same to within the errors of measurement, so the bodies probably stuck together.',
+    'not-quite-stuck':
+      'The two velocities after are close, but they differ by more than the uncertainty of the data. If the bodies stuck together, the errors of measurement are larger than this data shows.',
+    slack:
+      'The body swings above the level of the pivot, where the string goes slack before the body stops. So there is no angle at which it comes to rest.',
+    loops:
+      'The body is fast enough to go over the top with its string taut, so there is no angle at which it comes to rest.',
     'gains-energy': situation.wall
       ? 'A leaves B faster than it approached, so something must release energy, such as a spring.'
       : isMeasured(situation)
@@ -186,8 +93,8 @@ export function remarksOn(solution: Solution, answer: Answer): string[] {
     worstVerdict(answer.checks) !== 'differs' ||
     solution.misreadings.length === 0;
   return [
-    reversed &&
-      `${listed([reversed], solution)} must be ${display.ways[1]} here, so it is taken as negative.`,
+    answer.steps.some(({ nearMiss }) => nearMiss) &&
+      aboutNearMiss(solution, answer),
     aboutChecks(solution, answer),
     ...(isUnexplained ? answer.warnings.map((oddity) => remarks[oddity]) : []),
     whatIsMissing(solution),

@@ -1,12 +1,11 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Choice } from '../../../components/controls/Choice.tsx';
 import { IconButton } from '../../../components/controls/IconButton.tsx';
 import { Select } from '../../../components/controls/Select.tsx';
 import { Prose } from '../../../components/math/Prose.tsx';
-import { changeForm } from './changeForm.ts';
 import { extrasOn, suitableExtras, type Extra } from './extras.ts';
 import { groupsOf, type FieldRow } from './fields.ts';
+import { FormChoice } from './FormChoice.tsx';
 import { FormField, type FormProps } from './FormField.tsx';
 import styles from './ProblemForm.module.css';
 import {
@@ -14,10 +13,16 @@ import {
   eventOf,
   EVENTS,
   eventsFor,
-  FORMS,
   withBodies,
   type Sheet,
 } from './sheet.ts';
+
+const SIGNS = {
+  right: 'A velocity to the left is negative.',
+  up: 'Up is positive.',
+  east: 'East is positive.',
+  north: 'North is positive.',
+};
 
 function Row({
   row: { body, fields },
@@ -53,12 +58,7 @@ export function ProblemForm(props: FormProps): ReactNode {
   const events = eventsFor(cast);
   return (
     <div className={styles.form}>
-      <Choice
-        label="The bodies move"
-        options={FORMS}
-        chosen={form}
-        onChoose={(next) => onChange(changeForm(sheet, next))}
-      />
+      <FormChoice {...{ sheet, onChange }} />
       <div className={styles.choices}>
         <Select
           label="Bodies"
@@ -109,9 +109,7 @@ export function ProblemForm(props: FormProps): ReactNode {
         <span>
           {form !== 'line'
             ? 'Angles are anticlockwise from the +x axis, or in words, such as 30° north of east.'
-            : read.vertical
-              ? 'Up is positive.'
-              : 'A velocity to the left is negative.'}
+            : SIGNS[read.positive]}
         </span>
       </p>
     </div>

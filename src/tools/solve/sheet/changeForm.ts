@@ -1,91 +1,187 @@
-import { MOMENTS } from '../../../physics/solve/situation.ts';
+import { directionInWords } from '../../../formats/direction.ts';
+import { AmbiguousNumber } from '../../../formats/parseNumber.ts';
+import { analyse, type Analysis } from '../../../physics/solve/analyse.ts';
+import { isAlongY } from '../quantities.ts';
 import {
-  fromDegrees,
-  length,
-  scale,
-  subtract,
-  toDegrees,
-  vec,
-  type Vec,
-} from '../../../physics/vec.ts';
-import { velocityKeys, type Part } from './fields.ts';
-import { readField, type Reading } from './readField.ts';
+  converted,
+  isAlong,
+  onLine,
+  VELOCITIES,
+  type Obstacle,
+  type Target,
+} from './convertVelocity.ts';
+import { hasFloor } from './directions.ts';
+import { extrasOn } from './extras.ts';
+import { isDropped, type Field } from './fields.ts';
+import { readSheet, type Entry, type ReadSheet } from './readSheet.ts';
 import { isBlank, type Form, type Sheet, type Texts } from './sheet.ts';
+import { reversedText } from './signedText.ts';
+import { along, velocityIn, type TypedVelocity } from './typedVelocity.ts';
 
-type Keys = Record<Part, string>;
-
-function readingOf(texts: Texts, keys: Keys, part: Part): Reading | undefined {
-  const key = keys[part];
-  const measure = part === 'angle' ? 'angle' : 'speed';
-  try {
-    return readField({ key, measure }, texts[key] ?? '');
-  } catch {
-    return undefined;
-  }
+export interface FormRefusal {
+  obstacle: Obstacle;
+  /** The label of the field, or the title of the added part. */
+  label: string;
 }
 
-/** The velocity that the texts give in one form, if they give all of it. */
-function velocityIn(texts: Texts, keys: Keys, form: Form): Vec | undefined {
-  const read = (part: Part): Reading | undefined =>
-    readingOf(texts, keys, part);
-  const along = (part: Part, degrees?: number): Vec | undefined => {
-    const reading = read(part);
-    const way = reading?.degrees ?? (reading?.value === 0 ? 0 : degrees);
-    return reading && way !== undefined
-      ? scale(fromDegrees(way), reading.value)
-      : undefined;
-  };
-  if (form !== 'components')
-    return along('size', form === 'line' ? 0 : read('angle')?.value);
-  const [x, y] = [along('x', 0), along('y', 90)];
-  return x && y && vec(x.x, y.y);
+/** A value that has a direction, and how to write it in the new form. */
+interface Directed {
+  /** None if it is out of sight. */
+  field?: Field;
+  value: TypedVelocity;
+  write: (target: Target) => Texts | Obstacle;
 }
 
-function converted(sheet: Sheet, keys: Keys, to: Form, figures: number): Texts {
-  const { texts, form: from } = sheet;
-  if (from !== 'components' && to !== 'components') {
-    const needsAngle = from === 'line' && !isBlank(texts[keys.size]);
-    return needsAngle ? { [keys.angle]: texts[keys.angle] || '0' } : {};
-  }
-  // A line shows the speed, so it keeps the direction out of sight for later.
-  const [velocity, held] = [
-    velocityIn(texts, keys, from),
-    velocityIn(texts, keys, to === 'line' ? 'polar' : to),
-  ];
-  const targets =
-    to === 'components' ? [keys.x, keys.y] : [keys.size, keys.angle];
-  const fill = (...values: string[]): Texts =>
-    Object.fromEntries(targets.map((key, index) => [key, values[index]]));
-  if (!velocity) return held ? fill('', '') : {};
-  if (held && length(subtract(held, velocity)) <= 1e-5 * length(velocity))
-    return {};
-
-  const source = to === 'components' ? 'size' : 'x';
-  const { letter = '', value } = readingOf(texts, keys, source)!;
-  if (velocity.y === 0 && velocity.x === value)
-    return fill(texts[keys[source]]!, '0');
-  const write = (number: number, unit = letter): string =>
-    Math.abs(number) < 1e-11 * length(velocity)
-      ? '0'
-      : `${Number(number.toPrecision(figures))}${unit}`;
-  return to === 'components'
-    ? fill(write(velocity.x), write(velocity.y))
-    : fill(
-        write(length(velocity)),
-        String(Number(toDegrees(velocity).toPrecision(figures))),
-      );
+interface Source {
+  sheet: Sheet;
+  read: ReadSheet;
+  /** The direction of a positive number on a line. */
+  line: number;
+  analysis?: Analysis;
 }
 
-/** The same velocities in another form. What was typed in that form stays, if it still holds. */
-export function changeForm(sheet: Sheet, form: Form, figures = 6): Sheet {
-  const changes = (['a', 'b', 'c'] as const).flatMap((body) =>
-    MOMENTS.map((when) =>
-      converted(sheet, velocityKeys(body, when), form, figures),
+const FIGURES = 6;
+const DOWN = -90;
+
+/** A value that was taken as negative gets its sign, since another form would not supply it. */
+function sourceOf(sheet: Sheet): Source {
+  const read = readSheet(sheet);
+  const line = isAlongY(read.positive) ? 90 : 0;
+  if (read.faults.size > 0) return { sheet, read, line };
+  const analysis = analyse(read.situation);
+  const entry = read.entries.find(
+    ({ field }) => field.name === analysis.reversed,
+  );
+  if (!entry) return { sheet, read, line, analysis };
+  const texts = { ...sheet.texts, [entry.field.key]: reversedText(entry) };
+  return sourceOf({ ...sheet, texts });
+}
+
+/** An unknown velocity along an axis takes the direction that every answer gives it. */
+function sought(
+  axis: number,
+  { name }: Field,
+  { sheet, analysis }: Source,
+): TypedVelocity {
+  const part = sheet.form === 'components' && axis === 90 ? '.y' : '.x';
+  const isNegative = new Set(
+    analysis?.answers.map(
+      ({ values }) => (values[name.replace(/\..*/, part)] ?? 0) < 0,
     ),
   );
+  if (isNegative.size > 1) return { axis };
+  return { degrees: axis + (isNegative.has(true) ? 180 : 0) };
+}
+
+function velocitiesIn(source: Source, form: Form): Directed[] {
+  const { sheet, read, line } = source;
+  return VELOCITIES.map(({ when, keys }): Directed => {
+    const own = read.fields.filter(({ key }) =>
+      Object.values(keys).includes(key),
+    );
+    const field =
+      own.find(({ key }) => read.faults.has(key)) ??
+      own.find(({ key }) => !isBlank(sheet.texts[key])) ??
+      own[0];
+    // In the plane, a body that drops has only a speed.
+    const drops = keys.size === 'va' && isDropped(sheet);
+    const typed =
+      drops && sheet.form !== 'line'
+        ? velocityIn({ ...sheet.texts, [keys.angle]: String(DOWN) }, keys, {
+            form: 'polar',
+            line,
+            figures: FIGURES,
+          })
+        : velocityIn(sheet.texts, keys, { ...sheet, line, figures: FIGURES });
+    // After the collision, a velocity that is not given is free to leave the line.
+    const staysOnLine =
+      sheet.form === 'line' &&
+      when === 'before' &&
+      isBlank(sheet.texts[keys.size]);
+    const axis = staysOnLine ? line : typed.axis;
+    const value =
+      axis !== undefined && field ? sought(axis, field, source) : typed;
+    return {
+      field,
+      value,
+      write: (target) =>
+        drops && form !== 'line' && !value.obstacle
+          ? { [keys.size]: value.speed?.text ?? '' }
+          : converted(value, sheet.texts, keys, target),
+    };
+  });
+}
+
+/** A force, an impulse or a momentum has a sign on a line, and its direction in words in the plane. */
+function otherVector(entry: Entry, { sheet, read, line }: Source): Directed {
+  const { field, way } = entry;
+  const isMomentum = field.key.startsWith('p');
+  const angle = read.entries.find(
+    (other) => isMomentum && other.field.key === field.key.replace('p', 'd'),
+  );
+  const value = along(entry, sheet.form === 'line' ? line : angle?.value);
+  const { speed, degrees } = value;
+  function write(target: Target): Texts | Obstacle {
+    if (isMomentum && target.form === 'components') return 'no-place';
+    if (degrees === undefined || speed!.value === 0) return {};
+    if (target.form === 'line')
+      return onLine(value, { size: field.key }, target);
+    if (way || sheet.form !== 'line') return {};
+    const words = directionInWords(degrees, target.compass);
+    return { [field.key]: `${speed!.text} ${words}` };
+  }
+  return { field, value, write };
+}
+
+function normalIn({ field, value: degrees }: Entry): Directed {
   return {
-    ...sheet,
-    form,
-    texts: Object.assign({}, sheet.texts, ...changes) as Texts,
+    field,
+    value: { degrees },
+    write: ({ form, line }) =>
+      form === 'line' && !isAlong(degrees, line) ? 'off-line' : {},
   };
+}
+
+/** A line runs along y if all that moves does. */
+function lineFor(values: Directed[], sheet: Sheet): number {
+  const ways = values.flatMap(({ field, value: { speed, degrees } }) =>
+    field && speed?.value ? (degrees ?? []) : [],
+  );
+  const alongY =
+    ways.length > 0 ? ways.every((way) => isAlong(way, 90)) : hasFloor(sheet);
+  return alongY ? 90 : 0;
+}
+
+/** The same problem in another form, or the reason that it has none. */
+export function changeForm(typed: Sheet, form: Form): Sheet | FormRefusal {
+  const source = sourceOf(typed);
+  const { sheet, read } = source;
+  const doubtful = read.fields.find(
+    ({ key }) => read.faults.get(key) instanceof AmbiguousNumber,
+  );
+  if (doubtful) return { obstacle: 'unreadable', label: doubtful.label };
+  const kept = extrasOn({ ...sheet, form });
+  const lost = extrasOn(sheet).find((extra) => !kept.includes(extra));
+  if (lost) return { obstacle: 'no-place', label: lost.title };
+
+  const values = [
+    ...velocitiesIn(source, form),
+    ...read.entries.flatMap((entry) => {
+      const { key } = entry.field;
+      if (key === 'n') return normalIn(entry);
+      return /^(p|[jf]$)/.test(key) ? otherVector(entry, source) : [];
+    }),
+  ];
+  const line = lineFor(values, sheet);
+  const { compass } = read;
+  const needsWords =
+    line === 90 ? compass || !hasFloor(sheet) : hasFloor(sheet);
+  const target = { form, line, needsWords, compass, figures: FIGURES };
+  let { texts } = sheet;
+  for (const { field, write } of values) {
+    const written = write(target);
+    if (typeof written === 'object') texts = { ...texts, ...written };
+    else if (field) return { obstacle: written, label: field.label };
+  }
+  return { ...sheet, form, texts };
 }

@@ -9,6 +9,7 @@ import {
   type When,
 } from '../../../physics/solve/situation.ts';
 import { extrasOn, type Extra } from './extras.ts';
+import { isWeight } from './readField.ts';
 import { eventOf, shapeOf, type Form, type Sheet } from './sheet.ts';
 
 export interface Field {
@@ -163,7 +164,15 @@ function extraGroup(sheet: Sheet, extra: Extra): FieldGroup {
 /** The fields that this sheet shows, in their order. */
 export function groupsOf(sheet: Sheet): FieldGroup[] {
   const extras = extrasOn(sheet);
-  const gravity = extras.some(({ usesGravity }) => usesGravity)
+  const start = before(sheet);
+  const needsGravity =
+    extras.some(({ usesGravity }) => usesGravity) ||
+    start
+      .flatMap(({ fields }) => fields)
+      .some(
+        ({ key, measure }) => measure === 'mass' && isWeight(sheet.texts[key]),
+      );
+  const gravity = needsGravity
     ? [
         {
           ...plainField('g', 'Acceleration of free fall', 'acceleration'),
@@ -172,7 +181,7 @@ export function groupsOf(sheet: Sheet): FieldGroup[] {
       ]
     : [];
   return [
-    { legend: 'Before', rows: before(sheet) },
+    { legend: 'Before', rows: start },
     { legend: 'Collision', rows: [{ fields: collision(sheet) }] },
     { legend: 'After', rows: after(sheet) },
     ...extras.map((extra) => extraGroup(sheet, extra)),

@@ -1,4 +1,4 @@
-import { splitDirection } from '../../../formats/direction.ts';
+import { isInWords, splitDirection } from '../../../formats/direction.ts';
 import { parseNumber, tidied } from '../../../formats/parseNumber.ts';
 import { asGiven } from '../../../formats/significantFigures.ts';
 import {
@@ -19,11 +19,13 @@ export interface Reading {
   amounts: Amount[];
   /** The m of `3m`, or the u of `2u`. */
   letter?: string;
-  /** The direction that followed the value, in words and in degrees. */
+  /** The direction that followed the value, in words and in degrees. An angle may itself be a `way`. */
   way?: string;
   degrees?: number;
   /** What followed a ±. */
   uncertainty?: number;
+  /** A mass was given as a weight, so the numbers here are forces. */
+  weight?: boolean;
 }
 
 const RANGES: Partial<Record<Measure, [number, number]>> = {
@@ -98,6 +100,12 @@ function readMeasured(text: string, measure: Measure): Reading {
   return { ...reading, uncertainty: Math.abs(uncertainty) };
 }
 
+/** Whether a mass is given in newtons. */
+export const isWeight = (text = ''): boolean =>
+  /[\d⁰¹²³⁴⁵⁶⁷⁸⁹)][\s\p{Pd}]*([kM]?N|(kilo)?newtons?)(?![\p{L}\s·-]*\p{L})/iu.test(
+    text,
+  );
+
 /** Reads one field's text, or throws an error that says why not. */
 export function readField(
   { key, measure }: Pick<Field, 'key' | 'measure'>,
@@ -116,10 +124,16 @@ export function readField(
       throw new RangeError('Use a share from 0% to 100%.');
     return { value, amounts: [] };
   }
+  if (measure === 'mass' && isWeight(text)) {
+    const reading = readMeasured(text, 'force');
+    checkRange(reading.value, 'mass');
+    return { ...reading, weight: true };
+  }
   const isVector = /^(v|p|[jf]$)/.test(key);
   const [size, way] = isVector ? splitDirection(text) : [text];
   const reading = readMultiple(size, measure) ?? readMeasured(size, measure);
   checkRange(reading.value, measure);
+  if (measure === 'angle' && isInWords(text)) return { ...reading, way: text };
   return way
     ? { ...reading, way, degrees: parseMeasure(way, 'angle') }
     : reading;

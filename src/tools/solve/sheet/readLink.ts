@@ -1,6 +1,7 @@
 import { withPlusRestored } from '../../../formats/linkNumber.ts';
+import { AmbiguousNumber } from '../../../formats/parseNumber.ts';
 import { MOMENTS } from '../../../physics/solve/situation.ts';
-import { changeForm } from './changeForm.ts';
+import { convertedVelocities } from './convertVelocity.ts';
 import { EXTRAS, extrasOn } from './extras.ts';
 import { fieldsOf, velocityKeys } from './fields.ts';
 import { readSheet } from './readSheet.ts';
@@ -130,7 +131,7 @@ function formIn(texts: Texts): Form {
 function inOneForm(sheet: Sheet): Sheet {
   if (sheet.form === 'line') return sheet;
   const other = sheet.form === 'polar' ? 'components' : 'polar';
-  const { texts } = changeForm({ ...sheet, form: other }, sheet.form, 12);
+  const texts = convertedVelocities({ ...sheet, form: other }, sheet.form, 12);
   return { ...sheet, texts: { ...texts, ...sheet.texts } };
 }
 
@@ -179,15 +180,26 @@ function strayKeys(texts: Texts, sheet: Sheet): string[] {
   return Object.keys(texts).filter((key) => !placed.includes(key));
 }
 
+/** A minus sign with a direction word does not spoil a link: its field asks which is meant. */
+function faultsIn(sheet: Sheet): [string, Error][] {
+  const { faults, entries } = readSheet(sheet);
+  return [...faults].filter(
+    ([key, error]) =>
+      !(
+        error instanceof AmbiguousNumber &&
+        entries.some(({ field }) => field.key === key)
+      ),
+  );
+}
+
 /** Throws an error that says why, if the keys do not make one problem. */
 export function readLink(texts: Texts): Sheet {
   const onLine = sheetFrom(texts);
   // Directions in words can take a problem off its line.
-  const leavesLine =
-    onLine.form === 'line' && readSheet(onLine).faults.size > 0;
+  const leavesLine = onLine.form === 'line' && faultsIn(onLine).length > 0;
   const sheet = leavesLine ? { ...onLine, form: 'polar' as const } : onLine;
   const [stray] = strayKeys(texts, sheet);
-  const [fault] = readSheet(sheet).faults;
+  const [fault] = faultsIn(sheet);
   if (fault) throw new RangeError(`${fault[0]}: ${fault[1].message}`);
   if (stray)
     throw new SyntaxError(

@@ -3,6 +3,14 @@ import type { Name } from '../../../physics/solve/algebra/expression.ts';
 import { isLone, type Situation } from '../../../physics/solve/situation.ts';
 import { GRAVITY } from '../../../physics/systems/gravity.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
+import type { Display } from '../quantities.ts';
+import {
+  checkSigns,
+  isBare,
+  positiveWay,
+  usesCompass,
+  withDirections,
+} from './directions.ts';
 import { extrasOn } from './extras.ts';
 import { fieldsOf, isDropped, type Field } from './fields.ts';
 import { readField, readList, roundingOf, type Reading } from './readField.ts';
@@ -10,6 +18,8 @@ import { eventOf, isBlank, shapeOf, type Sheet } from './sheet.ts';
 
 export interface Entry extends Reading {
   field: Field;
+  /** As it was typed. */
+  text: string;
 }
 
 /** The letters that the masses and the speeds are multiples of, if nothing gives their size. */
@@ -25,8 +35,10 @@ export interface ReadSheet {
   /** Why each refused field was refused, by its key. */
   faults: Map<string, Error>;
   letters: Letters;
-  /** Whether a problem on a line runs along y. */
-  vertical: boolean;
+  /** No mass is given, and nothing else could fix their size. */
+  massIsFree: boolean;
+  positive: Display['positive'];
+  compass: boolean;
 }
 
 const isList = ({ key }: Field): boolean => key === 'ts' || key === 'fs';
@@ -77,6 +89,27 @@ const DEPEND_ON: Record<keyof Letters, Measure[]> = {
   ],
 };
 
+/** Whether some number could fix the size of the masses, or of the speeds. */
+function isFixed(
+  measure: keyof Letters,
+  sheet: Sheet,
+  entries: Entry[],
+): boolean {
+  return (
+    extrasOn(sheet).some(
+      ({ id, usesGravity }) =>
+        id === 'graph' || (usesGravity && measure === 'speed'),
+    ) ||
+    entries.some(
+      ({ field, letter, value }) =>
+        !letter &&
+        value !== 0 &&
+        field.name !== 'fraction' &&
+        DEPEND_ON[measure].includes(field.measure),
+    )
+  );
+}
+
 /** A letter stays a letter unless some number could fix its size. */
 function lettersIn(
   sheet: Sheet,
@@ -84,7 +117,6 @@ function lettersIn(
   faults: ReadSheet['faults'],
 ): Letters {
   const letters: Letters = {};
-  const extras = extrasOn(sheet);
   for (const measure of ['mass', 'speed'] as const) {
     const multiples = entries.filter(
       ({ field, letter }) => letter && field.measure === measure,
@@ -97,68 +129,9 @@ function lettersIn(
         field.key,
         new SyntaxError(`Use the same letter, ${letter}, or leave this blank.`),
       );
-    const isFixed =
-      extras.some(
-        ({ id, usesGravity }) =>
-          id === 'graph' || (usesGravity && measure === 'speed'),
-      ) ||
-      entries.some(
-        ({ field, letter, value }) =>
-          !letter &&
-          value !== 0 &&
-          field.name !== 'fraction' &&
-          DEPEND_ON[measure].includes(field.measure),
-      );
-    if (!isFixed) letters[measure] = letter;
+    if (!isFixed(measure, sheet, entries)) letters[measure] = letter;
   }
   return letters;
-}
-
-/** The name of the direction that goes with a speed, a momentum or a force. */
-function angleNameOf({ key, name }: Field, fields: Field[]): Name {
-  const speed = fields.find((field) => field.key === key.replace(/^p/, 'v'));
-  return key === 'f'
-    ? 'j.angle'
-    : (speed?.name ?? name).replace(/size$/, 'angle');
-}
-
-/** Turns each direction in words into a sign along a line or an axis, or into an angle. */
-function withDirections(
-  sheet: Sheet,
-  {
-    entries,
-    fields,
-    faults,
-    vertical,
-  }: Omit<ReadSheet, 'situation' | 'letters'>,
-): [Name, number][] {
-  const angles: [Name, number][] = [];
-  const values = entries.map(({ field, value, degrees }): [Name, number] => {
-    const { name, key } = field;
-    if (degrees === undefined) return [name, value];
-    if (sheet.form !== 'line' && !/\.[xy]$/.test(name)) {
-      angles.push([angleNameOf(field, fields), degrees]);
-      return [name, value];
-    }
-    const turn = degrees - (vertical || name.endsWith('.y') ? 90 : 0);
-    if (turn % 180 !== 0)
-      faults.set(
-        key,
-        new RangeError(
-          'This direction is not along the axis. Choose “At angles”.',
-        ),
-      );
-    return [name, turn % 360 === 0 ? value : 0 - value];
-  });
-  const atRest = values
-    .filter(([name, value]) => /^v.*size$/.test(name) && value === 0)
-    .flatMap(([name]) =>
-      ['angle', 'x', 'y'].map((part): [Name, number] => [
-        name.replace('size', part),
-        0,
-      ]),
-    );
-  return [...atRest, ...values, ...angles];
 }
 
 function entriesIn(
@@ -173,6 +146,7 @@ function entriesIn(
     try {
       return {
         ...readField(field, text),
+        text,
         field: isShare ? { ...field, name: 'fraction' } : field,
       };
     } catch (error) {
@@ -191,23 +165,21 @@ export function readSheet(sheet: Sheet): ReadSheet {
   const faults = new Map<string, Error>();
   const entries = entriesIn(sheet, fields, faults);
   const letters = lettersIn(sheet, entries, faults);
-  const ways = entries.flatMap(({ degrees }) => degrees ?? []);
-  const hasFloor =
-    isLone(shape) && fields.some(({ key }) => /^h[a2]$/.test(key));
-  const vertical =
-    !shape.inPlane &&
-    (ways.length > 0
-      ? ways.every((way) => Math.abs(way % 180) === 90)
-      : hasFloor);
+  const positive = positiveWay(sheet, entries);
+  checkSigns({ entries, faults });
 
   const given: Record<Name, number> = {
     ...(fields.some(({ key }) => key === 'g') && { g: GRAVITY }),
     ...(eventOf(sheet) === 'elastic' && { e: 1 }),
     ...(shape.inPlane && isDropped(sheet) && { 'va.angle': -90 }),
     ...Object.fromEntries(
-      withDirections(sheet, { entries, fields, faults, vertical }),
+      withDirections(sheet, { entries, fields, faults, positive }),
     ),
   };
+  const inSi = ({ weight }: Entry, number: number): number =>
+    weight ? number / given.g! : number;
+  for (const entry of entries.filter(({ weight }) => weight))
+    given[entry.field.name] = inSi(entry, entry.value);
   const multiples = entries
     .filter(({ letter }) => letter && !Object.values(letters).includes(letter))
     .map(({ field: { name, measure } }) => ({
@@ -222,7 +194,11 @@ export function readSheet(sheet: Sheet): ReadSheet {
   );
   const situation: Situation = {
     ...shape,
+    vertical: positive === 'up',
     given,
+    unsigned: shape.inPlane
+      ? []
+      : entries.filter(isBare).map(({ field }) => field.name),
     multiples,
     graph: readGraph(sheet, fields, faults),
     asked: [
@@ -237,11 +213,26 @@ export function readSheet(sheet: Sheet): ReadSheet {
     uncertainty: Object.fromEntries(
       entries.map((entry) => [
         entry.field.name,
-        statedUncertainty
-          ? entry.uncertainty
-          : roundingOf(sheet.texts[entry.field.key]!, entry),
+        inSi(
+          entry,
+          statedUncertainty
+            ? (entry.uncertainty ?? 0)
+            : roundingOf(entry.text, entry),
+        ),
       ]),
     ),
   };
-  return { situation, fields, entries, faults, letters, vertical };
+  const massIsFree =
+    !isLone(shape) && !letters.mass && !isFixed('mass', sheet, entries);
+  const compass = usesCompass(entries);
+  return {
+    situation,
+    fields,
+    entries,
+    faults,
+    letters,
+    massIsFree,
+    positive,
+    compass,
+  };
 }

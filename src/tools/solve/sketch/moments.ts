@@ -1,5 +1,5 @@
 import { DOWN, RIGHT, UP } from '../../../components/figures/commonMarks.ts';
-import { asGiven, toFigures } from '../../../formats/significantFigures.ts';
+import { toFigures } from '../../../formats/significantFigures.ts';
 import type {
   Name,
   Values,
@@ -27,7 +27,15 @@ import {
   unit,
   type Vec,
 } from '../../../physics/vec.ts';
-import { ownUnitOf, formatValues, type Display } from '../quantities.ts';
+import {
+  asTyped,
+  directionText,
+  formatValues,
+  isAlongY,
+  isTypable,
+  ownUnitOf,
+  type Display,
+} from '../quantities.ts';
 
 export interface DrawingProps {
   situation: Situation;
@@ -60,9 +68,6 @@ export interface SketchPanel {
   together: boolean;
 }
 
-const isShort = (value: number): boolean =>
-  Number(value.toPrecision(6)) === Number(value.toPrecision(12));
-
 /** A quantity as it was given, or else to the figures of the answer. */
 export function labelOf(
   name: Name,
@@ -72,13 +77,23 @@ export function labelOf(
   if (!numbers.every((number) => number !== undefined)) return '?';
   // A given value that was converted, as 60 km/h is to m/s, may have no last figure.
   const write = (value: number): string =>
-    name in situation.given && isShort(value)
-      ? asGiven(value)
+    name in situation.given && isTypable(value)
+      ? asTyped(value)
       : toFigures(value, display.figures);
   return formatValues(name, display, numbers, {
     unit: ownUnitOf(name, display),
     write,
   });
+}
+
+function directionNote(
+  degrees: number,
+  isGiven: boolean,
+  display: Display,
+): string {
+  const write = isGiven && isTypable(degrees) ? asTyped : undefined;
+  const direction = directionText(degrees, display, write);
+  return display.compass ? direction : `at ${direction}`;
 }
 
 function velocityText(
@@ -91,7 +106,8 @@ function velocityText(
   if (!velocity)
     return {
       text: labelOf(`${name}.size`, props),
-      note: given === undefined ? undefined : `at ${asGiven(given)}°`,
+      note:
+        given === undefined ? undefined : directionNote(given, true, display),
     };
   if (length(velocity) === 0) return { text: 'at rest' };
   if (!display.inPlane) return { text: labelOf(`${name}.x`, props) };
@@ -102,10 +118,12 @@ function velocityText(
       ) ?? [];
     return { text, note };
   }
-  const degrees = toDegrees(velocity);
+  // A negative speed is drawn in the opposite direction.
+  const isAsGiven = given !== undefined && (values[`${name}.size`] ?? 0) >= 0;
+  const degrees = isAsGiven ? given : toDegrees(velocity);
   return {
     text: labelOf(`${name}.size`, props, [length(velocity)]),
-    note: `at ${given === undefined ? toFigures(degrees, display.figures) : asGiven(degrees)}°`,
+    note: directionNote(degrees, given !== undefined, display),
   };
 }
 
@@ -117,10 +135,12 @@ function normalOf(
 ): Vec {
   const [a = ORIGIN, b = ORIGIN] = velocitiesAt(situation, values, 'before');
   const closing = subtract(a, b);
-  if (line)
-    return line === UP && closing.x === 0
-      ? DOWN
-      : scale(line, closing.x < 0 ? -1 : 1);
+  if (line) {
+    // Bodies that start together lie in the order in which they part.
+    const [a2 = a, b2 = b] = velocitiesAt(situation, values, 'after');
+    const side = closing.x || b2.x - a2.x;
+    return line === UP && side === 0 ? DOWN : scale(line, side < 0 ? -1 : 1);
+  }
   const { given } = situation;
   if (givesPartOf(situation, 'n'))
     return vectorIn(situation, given, 'n') ?? fromDegrees(given['n.angle']!);
@@ -132,11 +152,7 @@ function normalOf(
 export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
   const { situation, values, display } = props;
   const { bodies, wall = false, inPlane, given } = situation;
-  const line = inPlane
-    ? undefined
-    : /upwards|north/.test(display.ways[0])
-      ? UP
-      : RIGHT;
+  const line = inPlane ? undefined : isAlongY(display.positive) ? UP : RIGHT;
   const topSpeed = topSpeedIn(situation, values) || 1;
   const masses = bodies.map((body) => values[`m${body}`] ?? 0);
   const total = masses.reduce((a, b) => a + b);

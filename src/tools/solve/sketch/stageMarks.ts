@@ -159,22 +159,28 @@ function spring(sides: Body[], compression: string, way: number): StageDrawing {
 
 export function stagesOf(props: DrawingProps): Stage[] {
   const { situation, values } = props;
-  const { stick, bodies } = situation;
+  const { stick, bodies, vertical, inPlane } = situation;
   const lone = isLone(situation);
   const group = (body: Body): Body[] => (stick && !lone ? [...bodies] : [body]);
   const struck = struckBody(situation);
   const wayOf = (body: Body): number =>
     (values['v2.x'] ?? values[`v${body}2.x`] ?? 1) < 0 ? -1 : 1;
+  const arrives = (values['va.x'] ?? 1) < 0 ? -1 : 1;
+  const height = (sides: Body[], size: string, way: number): StageDrawing =>
+    vertical || (lone && inPlane) ? drop(sides, size) : swing(sides, size, way);
   const stages: Record<Name, (size: string) => [string, StageDrawing]> = {
     ha: (size) => [
       `First, A falls through a height of ${size}.`,
-      lone ? drop(['a'], size) : swing(['a'], size, -1),
+      height(['a'], size, -arrives),
     ],
     h2: (size) => [
       `Then there is a rise of ${size}.`,
-      lone ? drop(['a'], size) : swing(group('a'), size, wayOf('a')),
+      height(group('a'), size, wayOf('a')),
     ],
-    hb2: (size) => [`Then B rises by ${size}.`, swing(['b'], size, wayOf('b'))],
+    hb2: (size) => [
+      `Then B rises by ${size}.`,
+      height(['b'], size, wayOf('b')),
+    ],
     swing: (size) => [
       `Then a pendulum swings through ${size}.`,
       swing(group(struck), size, wayOf(struck), true),

@@ -20,10 +20,10 @@ import {
   namesInEquation,
   type Equation,
 } from '../../../physics/solve/algebra/rearrange.ts';
-import type { Step } from '../../../physics/solve/derive.ts';
+import type { JudgedStep } from '../../../physics/solve/answers.ts';
 import { relationsIn, type Stated } from '../../../physics/solve/nextMove.ts';
 import { symbolOf } from '../quantities.ts';
-import { rounded, withNumbers } from './rounding.ts';
+import { rounded } from './rounding.ts';
 import { chain, equationTex, texOf } from './tex.ts';
 import type { WorkedLine } from './workedLine.ts';
 import {
@@ -34,46 +34,44 @@ import {
   type WorkingContext,
 } from './workingContext.ts';
 
-/** Figures with which the last equation, and its collected form, both give the roots. */
-function figuresToEliminate(
-  step: Step,
-  by: Elimination<Stated>,
-  values: Values,
-  { rounding }: WorkingContext,
+/** The root of c + bx + ax² that stands for this one. A repeated root needs no square root. */
+function rootNear(
+  value: number,
+  step: JudgedStep,
+  coefficients: number[],
 ): number {
-  const { last, name, coefficients } = by;
-  const givesRoots = (numbers: number[]): boolean => {
-    const found = rootsOf(numbers);
-    return step.roots.every((root) =>
-      found.some((other) => root === 0 || rounding.agrees(name, other, root)),
-    );
-  };
-  const names = relationsIn(step).flatMap(namesInEquation);
-  return rounding.figuresFor(
-    names.filter((other) => other in values),
-    (figures) => {
-      const shown = expand(
-        withNumbers(minus(last.left, last.right), values, figures),
-        {},
-      );
-      // A repeated root would need every figure.
-      const isDouble = coefficients.length === 3 && step.roots.length === 1;
-      return (
-        isDouble ||
-        (givesRoots(coefficients.map((value) => rounded(value, figures))) &&
-          (!shown ||
-            by.substitutions.some(({ subtracted }) => subtracted) ||
-            givesRoots(
-              byPowersOf(name, shown).map(([term]) => term?.coefficient ?? 0),
-            )))
-      );
-    },
+  const [, b = 0, a = 0] = coefficients;
+  if (a !== 0 && step.roots.length === 1) return 0 - b / (2 * a);
+  return rootsOf(coefficients)[step.roots.indexOf(value)] ?? NaN;
+}
+
+const inputsOf = (step: JudgedStep): Name[] =>
+  relationsIn(step).flatMap(namesInEquation);
+
+/** Asks for more figures unless the last equation, as it is printed, has the step's roots. */
+function checkRoots(
+  step: JudgedStep,
+  { substitutions, coefficients }: Elimination<Stated>,
+  { left, right }: Equation,
+  { rounding }: WorkingContext,
+): void {
+  const polynomial = expand(minus(left, right), {});
+  if (!polynomial || substitutions.some(({ subtracted }) => subtracted)) return;
+  const printed = byPowersOf(step.name, polynomial)
+    .slice(0, coefficients.length)
+    .map(([term]) => term?.coefficient ?? 0);
+  rounding.require(
+    step.roots.every(
+      (root) =>
+        root === 0 || rounding.isNear(rootNear(root, step, printed), root),
+    ),
+    inputsOf(step),
   );
 }
 
 /** The collected equation, and the formula for its roots. */
 function solvedRows(
-  step: Step,
+  step: JudgedStep,
   coefficients: number[],
   page: WorkingContext,
 ): string[] {
@@ -85,7 +83,20 @@ function solvedRows(
       ? []
       : [{ coefficient, names: Array<Name>(power).fill(name) }];
   const subject = symbolOf(name, display);
-  const result = roots.length > 0 ? [resultTex(name, roots, page)] : [];
+  const inputs = inputsOf(step);
+  const texOfRoots = (values: number[]): string =>
+    resultTex(
+      values.map((value) => ({
+        name,
+        value,
+        calculated: rootNear(value, step, coefficients),
+        inputs,
+      })),
+      page,
+    );
+  const result = roots.length > 0 ? [texOfRoots(roots)] : [];
+  if (roots.length === 0)
+    page.rounding.require(rootsOf(coefficients).length === 0, inputs);
   if (a === 0)
     return [
       equationTex(asExpression(term(b, 1)), 0 - c, display),
@@ -93,9 +104,12 @@ function solvedRows(
     ];
   const kept = keptRoots(step);
   const choice =
-    kept.length < roots.length
-      ? [chain(subject, [resultTex(name, kept, page)])]
-      : [];
+    kept.length < roots.length ? [chain(subject, [texOfRoots(kept)])] : [];
+  if (b === 0 && step.nearMiss)
+    return [
+      equationTex(asExpression(term(a, 2)), 0 - c, display),
+      `&${subject} \\approx ${result[0]}`,
+    ];
   if (b === 0)
     return [
       equationTex(asExpression(term(a, 2)), 0 - c, display),
@@ -127,20 +141,20 @@ function solvedRows(
 
 /** A line for each equation. `values` are those that were known before the step. */
 export function eliminationLines(
-  step: Step,
+  step: JudgedStep,
   by: Elimination<Stated>,
   values: Values,
   page: WorkingContext,
 ): WorkedLine[] {
-  const { display, introduce } = page;
+  const { display, introduce, rounding } = page;
   const { substitutions, last, coefficients } = by;
-  const figures = figuresToEliminate(step, by, values, page);
-  const numeric = ({ left, right }: Equation): string =>
-    equationTex(
-      withNumbers(left, values, figures),
-      withNumbers(right, values, figures),
-      display,
-    );
+  const figures = rounding.figuresOf(step.name);
+  const printed = ({ left, right }: Equation): Equation => ({
+    left: rounding.withNumbers(left, values, figures),
+    right: rounding.withNumbers(right, values, figures),
+  });
+  checkRoots(step, by, printed(last), page);
+  const numeric = (equation: Equation): string => symbolic(printed(equation));
   const symbolic = ({ left, right }: Equation): string =>
     equationTex(left, right, display);
   const listed = substitutions.map(
@@ -170,7 +184,7 @@ export function eliminationLines(
         listed.length > 0
           ? `Substitute for ${new Intl.ListFormat('en-GB').format(listed)}, and collect the terms.`
           : 'Collect the terms.',
-        aboutRoots(step),
+        aboutRoots(step, page),
       ),
       lesson: lessonOn(last.source),
       rows: [

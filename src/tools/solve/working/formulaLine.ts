@@ -2,12 +2,11 @@ import { sentences } from '../../../formats/sentences.ts';
 import {
   evaluate,
   isA,
-  namesIn,
   partsOf,
   type Expression,
   type Values,
 } from '../../../physics/solve/algebra/expression.ts';
-import type { Step } from '../../../physics/solve/derive.ts';
+import type { JudgedStep } from '../../../physics/solve/answers.ts';
 import type { ByFormula } from '../../../physics/solve/nextMove.ts';
 import { symbolOf } from '../quantities.ts';
 import { chain, equationTex, termsTex, wrapped } from './tex.ts';
@@ -16,7 +15,7 @@ import {
   aboutRoots,
   keptRoots,
   lessonOn,
-  numbersFor,
+  calculate,
   resultTex,
   type WorkingContext,
 } from './workingContext.ts';
@@ -33,34 +32,41 @@ function halfTurnIn(formula: Expression, values: Values): string | undefined {
 
 /** `values` are those that were known before the step. */
 export function formulaLine(
-  step: Step,
+  step: JudgedStep,
   by: ByFormula,
   values: Values,
   page: WorkingContext,
 ): WorkedLine {
-  const { name, roots } = step;
+  const { name, roots, nearMiss } = step;
   const { display } = page;
   const { relation, formula } = by;
   const kept = keptRoots(step);
-  const result = kept.length > 0 ? [resultTex(name, kept, page)] : [];
+  const { numbers, calculated, inputs } = calculate(formula, values, page);
+  const hasRoots = kept.length > 0 && !nearMiss;
+  page.rounding.require(hasRoots === Number.isFinite(calculated), inputs);
+  const results = kept.map((value) => ({
+    name,
+    value,
+    calculated: roots.length > 1 && value < 0 ? -calculated : calculated,
+    inputs,
+  }));
+  const result = hasRoots ? [resultTex(results, page)] : [];
+  const nearly = nearMiss ? ' \\approx 0' : '';
   const sign =
     roots.length < 2 ? '' : kept.length > 1 ? '\\pm ' : kept[0]! < 0 ? '-' : '';
   const turn = halfTurnIn(formula, values);
-  const forms = [
-    ...(namesIn(formula).length > 0 ? [formula] : []),
-    numbersFor(name, formula, values, page),
-  ]
+  const forms = [...(inputs.length > 0 ? [formula] : []), numbers]
     .filter((form) => turn !== undefined && typeof form !== 'number')
     .map((form) => `${sign}${wrapped(termsTex(form, display))}${turn}`);
   const isRearranged = relation.left !== name && relation.law !== 'magnitude';
   return {
-    words: sentences(page.introduce(relation), aboutRoots(step)),
+    words: sentences(page.introduce(relation), aboutRoots(step, page)),
     lesson: lessonOn(relation),
     rows: [
       ...(isRearranged
         ? [equationTex(relation.left, relation.right, display)]
         : []),
-      chain(symbolOf(name, display), [...forms, ...result]),
+      chain(symbolOf(name, display), [...forms, ...result]) + nearly,
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Objection } from '../../../physics/solve/derive.ts';
+import type { Objection } from '../../../physics/solve/objections.ts';
 import type { Law } from '../../../physics/solve/relations/relation.ts';
 
 /** The step that teaches each topic, as `slug/step`. */
@@ -54,6 +54,10 @@ export const LAWS: Record<Law, [string, keyof typeof TAUGHT_AT]> = {
   momentum: [
     'Momentum is conserved, because no net external force acts.',
     'conservation',
+  ],
+  'momentum-size': [
+    'Momentum is conserved, so its magnitude is too. Pythagoras’ theorem gives that magnitude before the collision, and the total mass times the speed gives it afterwards.',
+    'magnitude',
   ],
   rail: [
     'The track holds B to the x axis. Its force is external, so only the x momentum is conserved.',
@@ -123,8 +127,16 @@ export const LAWS: Record<Law, [string, keyof typeof TAUGHT_AT]> = {
     'meanForce',
   ],
   'mean-speed': [
-    'Take the force as constant. The distance is then the mean speed times the contact time.',
+    'Take the force as constant. A then moves by its mean velocity times the contact time.',
     'stoppingDistance',
+  ],
+  displacement: [
+    'The distance gives the size of A’s displacement, and not its sign.',
+    'signs',
+  ],
+  'relative-speed': [
+    'The speed of approach or of separation is the size of the relative velocity $w$.',
+    'relative',
   ],
   fall: [
     'Energy is conserved during the fall: $mgh$ becomes $\\half m {v}^2$, and the mass cancels.',
@@ -167,14 +179,22 @@ export const LAWS: Record<Law, [string, keyof typeof TAUGHT_AT]> = {
 
 /** Why a root is left out. */
 export const OBJECTIONS: Record<Objection, string> = {
-  'no-root': 'No real number satisfies this equation.',
-  negative:
-    'This quantity cannot be negative, so a negative root is not an answer.',
-  zero: 'The root zero is not an answer: a body at rest has no direction, and a mass or a time must be above zero.',
-  'other-way':
-    'This gives only the speed. The direction of the motion gives the sign.',
-  miss: 'One root leaves the velocities as they were, so it means that the bodies miss.',
-  order:
-    'We take A to be on the left, and the bodies cannot pass through each other. Only one root agrees with this.',
-  conflict: 'Only one root agrees with the rest of the data.',
+  'no-root': 'No real number would satisfy the other equations.',
+  'lacks-root': 'No real number would satisfy the other equations.',
+  negative: 'A mass, a time, a distance or a speed would be below zero.',
+  zero: 'A mass or a time would be zero, or a body at rest would have a direction.',
+  same: 'It gives the same answer.',
+  mirror: 'It gives only the mirror image of an answer that we keep.',
+  miss: 'The velocities would not change, so the bodies would miss.',
+  pulled:
+    'The bodies would have to pull on each other, and they can only push.',
+  'passes-through': 'One body would pass through the other.',
+  'gains-energy':
+    'The collision would add kinetic energy, and nothing in the problem releases any.',
+  'turns-back':
+    'A would turn back, and so move farther than the given distance.',
+  'ends-behind': 'A would turn back, and end behind its starting point.',
+  'falls-upwards': 'A falling body arrives moving downwards.',
+  'rises-downwards': 'A rising body leaves moving upwards.',
+  conflict: 'It does not agree with the rest of the data.',
 };

@@ -1,98 +1,135 @@
 import { numberToTex } from '../../../formats/formatNumber.ts';
 import { roundTo, toFigures } from '../../../formats/significantFigures.ts';
 import {
-  evaluate,
   mapLeaves,
-  sizeOfTerms,
   type Expression,
   type Name,
   type Values,
 } from '../../../physics/solve/algebra/expression.ts';
-import { MOST_FIGURES, numberTex } from './tex.ts';
+import { numberTex } from './tex.ts';
 
 /** A number that is exact in so many figures is never shortened. */
 const SHORT = 6;
 
+const isExactly = (one: number, other: number): boolean =>
+  Math.abs(one - other) <= 1e-13 * Math.abs(other);
+
 export function rounded(value: number, figures: number): number {
   const short = roundTo(value, SHORT);
-  return Math.abs(short - value) <= 1e-13 * Math.abs(value)
-    ? short
-    : roundTo(value, figures);
+  return isExactly(short, value) ? short : roundTo(value, figures);
 }
 
-/** With a rounded number in place of each name that is known. */
-export function withNumbers(
-  expression: Expression,
-  values: Values,
-  figures: number,
-): Expression {
-  return mapLeaves(expression, (leaf) => {
-    const value = typeof leaf === 'number' ? leaf : values[leaf];
-    return value === undefined ? leaf : rounded(value, figures);
-  });
+export interface Precision {
+  /** Of an answer. Any other result has one more, or those in `raised`. */
+  figures: number;
+  raised: ReadonlyMap<Name, number>;
+  answers: readonly Name[];
+  /** These keep every figure. */
+  typed: readonly Name[];
+  /** The quantities that some line uses. */
+  reused: ReadonlySet<Name>;
+}
+
+/** A quantity's true value, and what a calculator gives from the numbers in its line. */
+export interface Calculation {
+  name: Name;
+  value: number;
+  calculated: number;
+  /** The quantities in that line. */
+  inputs: readonly Name[];
 }
 
 /**
- * Decides how many figures each number of a working shows. Lines are written
- * from the last to the first, so a result has the figures that later lines use.
+ * One attempt at a working, made as on a calculator: each result comes from the
+ * numbers in its line, and later lines use it as it is printed.
  */
 export class Rounding {
-  readonly figures: number;
-  readonly #answers: readonly Name[];
-  readonly #used = new Map<Name, number>();
+  /** The quantities that need more figures for the answers to come out right. */
+  readonly tooRough = new Set<Name>();
+  readonly used = new Set<Name>();
+  readonly #precision: Precision;
+  /** By name and true value, since two answers give one name two values. */
+  readonly #printed = new Map<string, number>();
 
-  constructor(figures: number, answers: readonly Name[]) {
-    this.figures = figures;
-    this.#answers = answers;
+  constructor(precision: Precision) {
+    this.#precision = precision;
   }
 
-  #figuresOf(name: Name): number {
-    const usual = this.#answers.includes(name)
-      ? this.figures
-      : this.figures + 1;
-    return this.#used.get(name) ?? usual;
+  figuresOf(name: Name): number {
+    const { raised, figures } = this.#precision;
+    return raised.get(name) ?? figures + 1;
   }
 
-  /** The value as later lines use it, and then as an answer, if it is one. */
-  resultTex(name: Name, value: number): string {
-    const carried = rounded(value, this.#figuresOf(name));
-    if (!this.#answers.includes(name)) return numberTex(carried);
-    const answer = numberToTex(toFigures(value, this.figures));
-    return this.#used.has(name) && carried !== roundTo(value, this.figures)
-      ? `${numberTex(carried)} \\approx ${answer}`
-      : answer;
+  /** With the printed number in place of each name that is known. Its own numbers get `figures`. */
+  withNumbers(
+    expression: Expression,
+    values: Values,
+    figures: number,
+  ): Expression {
+    return mapLeaves(expression, (leaf) => {
+      if (typeof leaf === 'number') return rounded(leaf, figures);
+      const value = values[leaf];
+      if (value === undefined) return leaf;
+      this.used.add(leaf);
+      if (this.#precision.typed.includes(leaf)) return value;
+      return (
+        this.#printed.get(`${leaf} ${value}`) ??
+        rounded(value, this.figuresOf(leaf))
+      );
+    });
   }
 
-  /** Whether a calculator's result is the one shown. Only an answer's last digit must be the same. */
-  agrees(name: Name, calculated: number, value: number): boolean {
-    const shown = rounded(value, this.#figuresOf(name));
-    const [digits = '', power] = Math.abs(shown).toExponential().split('e');
-    const count = Math.max(this.#figuresOf(name), digits.length - 1);
-    const lastDigit = 10 ** (Number(power) + 1 - count);
-    return (
-      Math.abs(calculated - shown) <= lastDigit &&
-      (!this.#answers.includes(name) ||
-        roundTo(calculated, this.figures) === roundTo(value, this.figures))
+  /** Asks for more figures in these quantities, unless a line is right. */
+  require(isRight: boolean, names: readonly Name[]): void {
+    if (!isRight) for (const name of names) this.tooRough.add(name);
+  }
+
+  /** Whether a result is right to about the figures of an answer. */
+  isNear(calculated: number, value: number): boolean {
+    const share = 10 ** -this.#precision.figures;
+    return Math.abs(calculated - value) <= 2 * share * Math.abs(value);
+  }
+
+  #carried({ name, value, calculated, inputs }: Calculation): number {
+    const { figures } = this.#precision;
+    if (isExactly(calculated, value))
+      return rounded(value, this.figuresOf(name));
+    const short = roundTo(value, figures + 1);
+    if (!isExactly(short, value))
+      return roundTo(calculated, this.figuresOf(name));
+    // A round value, such as 7.2, should not come out as 7.199.
+    this.require(roundTo(calculated, figures + 1) === short, [name, ...inputs]);
+    return short;
+  }
+
+  /** The result as later lines use it, and then as an answer, if it is one. */
+  resultTex(calculation: Calculation): string {
+    const { name, value, calculated, inputs } = calculation;
+    const { figures, answers, reused } = this.#precision;
+    const names = [name, ...inputs];
+    this.require(Number.isFinite(calculated), names);
+    if (value === 0)
+      return calculated
+        ? `${numberTex(roundTo(calculated, figures))} \\approx 0`
+        : '0';
+
+    const carried = this.#carried({
+      ...calculation,
+      calculated: Number.isFinite(calculated) ? calculated : value,
+    });
+    this.#printed.set(`${name} ${value}`, carried);
+    if (!answers.includes(name)) {
+      this.require(this.isNear(calculated, value), names);
+      return numberTex(carried);
+    }
+    const answer = roundTo(value, figures);
+    const showsBoth = reused.has(name) && carried !== answer;
+    const shown = showsBoth ? [calculated, carried] : [calculated];
+    this.require(
+      shown.every((one) => roundTo(one, figures) === answer),
+      names,
     );
-  }
-
-  /** The fewest figures for these names with which a line is right. */
-  figuresFor(
-    names: readonly Name[],
-    isRight: (figures: number) => boolean,
-  ): number {
-    let figures = this.figures + 1;
-    while (figures < MOST_FIGURES && !isRight(figures)) figures++;
-    for (const name of names)
-      this.#used.set(name, Math.max(figures, this.#used.get(name) ?? 0));
-    return figures;
-  }
-
-  /** Whether rounded terms cancel as nearly as their figures allow. */
-  isZero(numbers: Expression): boolean {
-    return (
-      Math.abs(evaluate(numbers, {})) <=
-      sizeOfTerms(numbers, {}) * 10 ** -this.figures
-    );
+    const tex = numberToTex(toFigures(value, figures));
+    return showsBoth ? `${numberTex(carried)} \\approx ${tex}` : tex;
   }
 }

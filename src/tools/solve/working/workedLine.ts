@@ -7,3 +7,12 @@ export interface WorkedLine {
   /** The lesson and step that teach it, as `slug/step`. */
   lesson: string;
 }
+
+/** A line, unless it would have no rows. */
+export function lineOf(
+  words: string,
+  lesson: string,
+  rows: string[],
+): WorkedLine[] {
+  return rows.length > 0 ? [{ words, lesson, rows }] : [];
+}

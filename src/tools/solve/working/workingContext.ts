@@ -6,12 +6,15 @@ import {
   type Name,
   type Values,
 } from '../../../physics/solve/algebra/expression.ts';
-import type { Step } from '../../../physics/solve/derive.ts';
+import type { JudgedStep } from '../../../physics/solve/answers.ts';
 import type { Stated } from '../../../physics/solve/nextMove.ts';
-import type { Display } from '../quantities.ts';
+import { formatValues, type Display } from '../quantities.ts';
 import { LAWS, OBJECTIONS, TAUGHT_AT } from './laws.ts';
-import { withNumbers, type Rounding } from './rounding.ts';
+import type { Calculation, Rounding } from './rounding.ts';
 import { withUnitTex } from './tex.ts';
+
+/** For the numbers that a formula itself holds, such as a graph’s or a unit’s. */
+const CONSTANT_FIGURES = 10;
 
 /** What every line of one working is written with. */
 export interface WorkingContext {
@@ -23,46 +26,46 @@ export interface WorkingContext {
 
 export const lessonOn = ({ law }: Stated): string => TAUGHT_AT[LAWS[law][1]];
 
-/** A formula with numbers that give this value on a calculator. */
-export function numbersFor(
-  name: Name,
+/** A formula with the printed numbers in it, and what a calculator makes of them. */
+export function calculate(
   formula: Expression,
   values: Values,
   { rounding }: WorkingContext,
-): Expression {
-  const value = evaluate(formula, values);
-  const figures = rounding.figuresFor(namesIn(formula), (count) => {
-    const numbers = withNumbers(formula, values, count);
-    const calculated = evaluate(numbers, {});
-    if (!Number.isFinite(value)) return calculated === value;
-    return value === 0
-      ? rounding.isZero(numbers)
-      : rounding.agrees(name, calculated, value);
-  });
-  return withNumbers(formula, values, figures);
+): { numbers: Expression; calculated: number; inputs: Name[] } {
+  const inputs = namesIn(formula);
+  const numbers = rounding.withNumbers(formula, values, CONSTANT_FIGURES);
+  return { numbers, calculated: evaluate(numbers, {}), inputs };
 }
 
-/** The roots that are answers, or all of them if none is. */
-export function keptRoots({ roots, objections }: Step): number[] {
-  const kept = roots.filter((_, index) => !objections[index]);
-  return kept.length > 0 ? kept : roots;
+/** The roots that lead to the answers. */
+export function keptRoots({ roots, objections }: JudgedStep): number[] {
+  return roots.filter((_, index) => !objections[index]);
 }
 
+/** One result, or one for each root. */
 export function resultTex(
-  name: Name,
-  roots: number[],
+  calculations: Calculation[],
   { rounding, display }: WorkingContext,
 ): string {
-  const numbers = roots.map((root) =>
-    withUnitTex(name, rounding.resultTex(name, root), display),
+  const numbers = calculations.map((one) =>
+    withUnitTex(one.name, rounding.resultTex(one), display),
   );
   return numbers.join(' \\text{ or } ');
 }
 
-export const BOTH_ROOTS = 'Both roots are possible.';
-
-export function aboutRoots({ roots, objections }: Step): string {
-  if (roots.length === 0) return OBJECTIONS['no-root'];
-  const reasons = [...new Set(objections)].map((one) => one && OBJECTIONS[one]);
-  return sentences(...reasons) || (roots.length > 1 ? BOTH_ROOTS : '');
+export function aboutRoots(
+  step: JudgedStep,
+  { display }: WorkingContext,
+): string {
+  const { name, roots, objections, nearMiss } = step;
+  if (nearMiss)
+    return 'The number under the square root is just below zero. The uncertainty of the data explains that, so we take it as zero.';
+  if (roots.length === 0) return 'No real number satisfies this equation.';
+  if (roots.length === 1) return '';
+  const index = objections.findIndex(Boolean);
+  if (index < 0) return 'Both roots are possible.';
+  return sentences(
+    `We leave out the root ${formatValues(name, display, [roots[index]!])}.`,
+    OBJECTIONS[objections[index]!],
+  );
 }

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import buttons from '../../../components/controls/Button.module.css';
+import { Prose } from '../../../components/math/Prose.tsx';
+import type { Texts } from '../sheet/sheet.ts';
+import type { Offer } from './offers.ts';
+import styles from './Solution.module.css';
+import page from '../Solve.module.css';
+
+/** What an answer assumes, or what was ruled out on the way to it. */
+export function Notes(props: {
+  label: string;
+  notes: readonly string[];
+}): ReactNode {
+  const { label, notes } = props;
+  if (notes.length === 0) return null;
+  return (
+    <ul className={styles.notes} aria-label={label}>
+      {notes.map((note) => (
+        <li key={note}>
+          <Prose words={note} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Each has a button, where the problem can be edited. */
+export function Offers(props: {
+  offers: readonly Offer[];
+  onEdit?: (texts: Texts) => void;
+}): ReactNode {
+  const { offers, onEdit } = props;
+  return offers.map(({ words, action, texts }) => (
+    <p key={words} className={`${page.remark} ${styles.offer}`}>
+      <span>{words}</span>
+      {onEdit && (
+        <button className={buttons.button} onClick={() => onEdit(texts)}>
+          {action}
+        </button>
+      )}
+    </p>
+  ));
+}
