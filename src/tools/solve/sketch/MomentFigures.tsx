@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { caption } from '../../../components/figures/commonMarks.ts';
+import { caption, RIGHT } from '../../../components/figures/commonMarks.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
 import {
   fitView,
@@ -24,14 +24,17 @@ function viewOf(moment: SketchPanel, size: Size): View {
   return fitView(extentOf(moment), size, { margin });
 }
 
-function withoutAnswer(moment: SketchPanel): SketchPanel {
+function withoutAnswer(moment: SketchPanel, before: SketchPanel): SketchPanel {
   const bodies = moment.bodies.map((body) => ({
     ...body,
     velocity: ORIGIN,
     text: '?',
     note: undefined,
   }));
-  return { ...moment, bodies };
+  // The outcome turns a normal that is not given, and orders the pieces of an explosion.
+  const isGiven = moment.line ? !before.together : moment.showsNormal;
+  const normal = isGiven ? moment.normal : (moment.line ?? RIGHT);
+  return { ...moment, bodies, normal };
 }
 
 /** Before and after, at one scale, so that their arrows can be compared. */
@@ -50,10 +53,10 @@ export function MomentFigures({
       resetKeys={[moment]}
     >
       {(size, answerHidden) => {
-        const shown = answerHidden ? withoutAnswer(moment) : moment;
+        const shown = answerHidden ? withoutAnswer(moment, moments[0]!) : moment;
         const zoom = Math.min(
           LARGEST_BALL_PIXELS,
-          ...moments.map((half) => viewOf(half, size).scaleX),
+          ...(answerHidden ? [shown] : moments).map((half) => viewOf(half, size).scaleX),
         );
         const frame = frameOf(
           { ...viewOf(shown, size), scaleX: zoom, scaleY: zoom },
