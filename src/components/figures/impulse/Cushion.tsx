@@ -40,7 +40,7 @@ export function Cushion(
         : Math.max(0.6 * speed * end, -last.position),
       ahead: Math.max(
         -speed * start,
-        0.7 * (hasCushion ? last.velocity : fastest) * end,
+        0.7 * (hasCushion ? Math.abs(last.velocity) : fastest) * end,
         last.position,
       ),
       velocity: longestArrow / fastest,
