@@ -7,8 +7,8 @@ import { drawing, wordsIn } from './drawing.tsx';
 function drawn(simulation, figures, numbers, options) {
   const [play] = Object.keys(ALL[simulation].clocks);
   return drawing(
-    playableLesson(numbers, [ALL[simulation]]),
-    { id: 'x', title: 'X', figures, play },
+    playableLesson({}, [ALL[simulation]]),
+    { id: 'x', title: 'X', figures, play, set: numbers },
     Object.keys(figures).at(-1),
     { notation: 'uv', ...options },
   );
