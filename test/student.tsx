@@ -80,7 +80,9 @@ function seenText(node) {
 }
 
 /** The words that can be seen, with each formula as a screen reader has it. */
-export const words = () => plain(seenText(screen.getByRole('article')));
+export const seenWords = (element) => plain(seenText(element));
+
+export const words = () => seenWords(screen.getByRole('article'));
 
 /** Presses an arrow key on a handle so many times. Shift makes each ten steps. */
 export async function nudge(name, key, times = 1, { shift = false } = {}) {

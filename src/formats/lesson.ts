@@ -3,6 +3,12 @@ import type { Values } from './parameter.ts';
 /** Figures by name, each with the layers that are switched on. */
 export type FigureLayers = Record<string, readonly string[]>;
 
+/** So many times the question's value of this parameter, or of the one that `of` names. */
+interface Multiple {
+  times: number;
+  of?: string;
+}
+
 /** The attributes of a step's `Predict` or `Calculate`. */
 interface QuestionOutline {
   /** The quantity that the student works out and types, in place of options. */
@@ -10,11 +16,15 @@ interface QuestionOutline {
   /** Numbers that the student drags as their answer, in place of options. */
   guess?: readonly string[];
   /** A change that the reveal makes, as in "make B heavier". */
-  then?: Values;
+  then?: Readonly<Record<string, Values[string] | Multiple>>;
   /** Layers that appear with the answer. */
   reveal?: FigureLayers;
   /** Lets the simulation run to its end before the answer, if that gives nothing away. */
   running?: boolean;
+  /** In a plan: its numbers cannot be changed until it has been answered. */
+  locked?: boolean;
+  /** In a plan: numbers that it cannot be asked with. The figure has them once it has been answered. */
+  afterwards?: Values;
 }
 
 /** The attributes of a `Step`: its whole view. */

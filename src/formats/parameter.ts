@@ -174,6 +174,12 @@ export function isAllowed(parameter: Parameter, value: number): boolean {
   return value >= min && value <= max && (!whole || Number.isInteger(value));
 }
 
+/** A parameter's value with its unit, or a switch's as a word. */
+export function formatParameter(parameter: Parameter, value: number): string {
+  if (isSwitch(parameter)) return value ? 'on' : 'off';
+  return formatInput(value, parameter.measure);
+}
+
 /** Reads typed text for one parameter, or throws an error that says why not. */
 export function readParameter(parameter: Parameter, text: string): number {
   if (isSwitch(parameter)) {

@@ -31,7 +31,7 @@ const Practice = lazy(() => import('../tools/practice/Practice.tsx'));
 const Worksheet = lazy(() => import('../tools/practice/Worksheet.tsx'));
 const PlanRoute = lazy(() => import('./plan/PlanRoute.tsx'));
 const ClassPage = lazy(() => import('./plan/class/ClassPage.tsx'));
-const AddToPlan = lazy(() => import('../tools/plan/editor/AddToPlan.tsx'));
+const AddToPlan = lazy(() => import('./plan/AddToPlanDialog.tsx'));
 const Explainer = lazy(() => import('./explain/Explainer.tsx'));
 
 const stopAdding = (): void => addToPlan(undefined);

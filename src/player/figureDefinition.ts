@@ -14,7 +14,7 @@ export interface Stage<V, Model> {
   /** As they were when the last edit ended. */
   settledValues: V;
   settled: Model;
-  /** Of the step's own numbers, before any change. */
+  /** Of the question's numbers, or else the step's own, before any change. */
   opening: Model;
   /** From −1 up to `until`, which is 1 unless the outcome is being held back. */
   time: number;

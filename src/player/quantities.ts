@@ -57,6 +57,9 @@ export type Facts = Record<string, unknown>;
 
 export type Condition = (facts: Facts) => boolean;
 
+/** A condition on a question's numbers, and on those that its answer brings. */
+export type Claim = (asked: Facts, revealed: Facts) => boolean;
+
 export function factsOf(simulation: Simulation, values: Values): Facts {
   return new Proxy(
     {},

@@ -1,4 +1,6 @@
 import { changesBetween, withValues } from '../formats/parameter.ts';
+import { filterEntries } from '../formats/records.ts';
+import { isLocked } from './enteredNumbers.ts';
 import { MOMENTS } from './lessonSelectors.ts';
 import type { EditActions, StoreAccess } from './lessonState.ts';
 import { offeredParameters } from './stepValues.ts';
@@ -10,7 +12,8 @@ export function editActions({ get, set, save }: StoreAccess): EditActions {
     beginEdit: () => set({ beforeEdit: get().values }),
     edit(changes) {
       const { parameters, problemWith } = get().simulation;
-      const values = withValues(parameters, get().values, changes);
+      const open = filterEntries(changes, (name) => !isLocked(get(), name));
+      const values = withValues(parameters, get().values, open);
       if (!problemWith(values)) set({ values });
     },
     endEdit() {

@@ -13,9 +13,10 @@ import { filterEntries, mapValues } from '../formats/records.ts';
 import type { SavedNumbers, ScopedNumbers } from './lessonRecord.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import {
-  changedNumbers,
+  isGiven,
   openingValues,
   unpreparedValues,
+  valuesAtAnswer,
 } from './stepValues.ts';
 
 export const LESSON_SCOPE = 'lesson';
@@ -28,7 +29,7 @@ export function scopesOf(step: StepOutline): string[] {
   return step.set ? own : [LESSON_SCOPE, ...own];
 }
 
-export function hasNumbers(numbers: SavedNumbers = {}): boolean {
+export function hasNumbers(numbers: SavedNumbers | Values = {}): boolean {
   return Object.keys(numbers).length > 0;
 }
 
@@ -60,31 +61,50 @@ export function isSetByStep(
   const { set, also, question } = step;
   return (
     set !== undefined ||
-    name in { ...also, ...question?.then } ||
+    name in { ...also, ...question?.then, ...question?.afterwards } ||
     question?.guess?.includes(name) === true ||
     lesson.simulationOf(step).parameters[name]?.view === true
   );
 }
 
+/** Whether a plan keeps its question's numbers from being changed, because it has not been answered. */
+export function hasLockedNumbers({ step, answer }: ActiveStep): boolean {
+  return step.question?.locked === true && !answer;
+}
+
+export function isLocked(active: ActiveStep, name: string): boolean {
+  const { lesson, step } = active;
+  return (
+    hasLockedNumbers(active) &&
+    isGiven(lesson.simulationOf(step).parameters, step, name)
+  );
+}
+
 /** The values that a step shows when these numbers have been entered. */
 export function valuesFrom(
-  { lesson, step, answer }: ActiveStep,
+  active: ActiveStep,
   entered: ScopedNumbers = {},
 ): Values {
+  const { lesson, step, answer } = active;
   const { parameters } = lesson.simulationOf(step);
   const inScope = (scope: string): Values =>
-    fromSaved(parameters, entered[scope]);
-  const layers = answer
-    ? [
-        step.question?.then,
-        inScope(stepScope(step)),
-        fromSaved(parameters, answer.guess),
-        inScope(answeredScope(step)),
-      ]
-    : [inScope(stepScope(step))];
-  return layers.reduce<Values>(
-    (values, layer) => withValues(parameters, values, layer),
+    filterEntries(
+      fromSaved(parameters, entered[scope]),
+      (name) => !isLocked(active, name),
+    );
+  const beforeAnswer = withValues(
+    parameters,
     openingValues(lesson, step, inScope(LESSON_SCOPE)),
+    inScope(stepScope(step)),
+  );
+  if (!answer) return beforeAnswer;
+  return [
+    step.question?.afterwards,
+    fromSaved(parameters, answer.guess),
+    inScope(answeredScope(step)),
+  ].reduce<Values>(
+    (values, layer) => withValues(parameters, values, layer),
+    valuesAtAnswer(parameters, step, beforeAnswer),
   );
 }
 
@@ -118,23 +138,4 @@ export function onlyThese(active: ActiveStep, changes: Values): ScopedNumbers {
     ...Object.fromEntries(scopesOf(active.step).map((scope) => [scope, {}])),
     ...intoScopes(active, changes),
   };
-}
-
-/** Whether a question's words and options are true only of the step's own numbers. */
-export function holdsItsNumbers({ set, question }: StepOutline): boolean {
-  return set !== undefined && question !== undefined && !question.guess;
-}
-
-/** A link's numbers by scope. Where a question holds its own, they wait for its answer. */
-export function scopedLink(active: ActiveStep, numbers: Values): ScopedNumbers {
-  const answer = holdsItsNumbers(active.step) ? {} : undefined;
-  return onlyThese({ ...active, answer }, numbers);
-}
-
-/** What a link to the step must carry, for it to show these values. */
-export function linkNumbers(
-  active: ActiveStep,
-  values: Values,
-): Record<string, number> {
-  return changedNumbers(active.lesson, active.step, values, valuesFrom(active));
 }

@@ -1,7 +1,7 @@
 import type { StepOutline } from '../formats/lesson.ts';
-import { withValues, type Values } from '../formats/parameter.ts';
-import { fromSaved, valuesFrom } from './enteredNumbers.ts';
+import type { Values } from '../formats/parameter.ts';
 import type { LessonState } from './lessonState.ts';
+import { answeredValues } from './questionNumbers.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import { changedNumbers } from './stepValues.ts';
 
@@ -18,16 +18,6 @@ export function isAsking({ step, answer }: Question): boolean {
 /** Whether a question keeps the playback and the sliders from giving its answer away. */
 function hidesOutcome(state: Question): boolean {
   return isAsking(state) && !state.step.question?.running;
-}
-
-/** The values that an answer was about. */
-export function answeredValues(state: ActiveStep): Values {
-  const { parameters } = state.lesson.simulationOf(state.step);
-  return withValues(
-    parameters,
-    valuesFrom(state),
-    fromSaved(parameters, state.answer?.about),
-  );
 }
 
 /** The values that the student's guess was about, with the guess among them. */

@@ -18,6 +18,8 @@ import type { Work } from './work.ts';
 export interface Arrival {
   /** The numbers of a link that has just been opened. A link with none has `{}`. */
   numbers?: Values;
+  /** The step's question is not to be asked with them, so they wait for its answer. */
+  wait?: boolean;
   /** What is still in use of a link that was opened before. */
   link?: ScopedNumbers;
   /** Shows or hides the answer, whatever the record has. */
@@ -40,6 +42,8 @@ export interface LessonData<
   values: Values;
   /** The values when the last edit ended. Views and descriptions follow these. */
   settled: Values;
+  /** The values of the step's question, or else its usual values. */
+  asked: Values;
   /** What Escape goes back to. */
   beforeEdit: Values;
   answer?: Answer;
@@ -93,7 +97,11 @@ export interface RecordActions {
   commit: (option?: string) => void;
   /** Only a right number closes the question. */
   submit: (typed: NonNullable<Answer['typed']>, right: boolean) => void;
+  /** Keeps text that has been typed as an answer, and not yet checked. */
+  keepDraft: (draft: string) => void;
   askAgain: () => void;
+  /** Gives the figure the numbers of the question that has been answered. */
+  restoreAsked: () => void;
   noteHint: () => void;
   showSolution: () => void;
   addFinds: (finds: readonly Vec[]) => void;

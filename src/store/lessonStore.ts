@@ -3,7 +3,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { StepOutline } from '../formats/lesson.ts';
 import { isSameJson } from '../formats/records.ts';
 import { editActions } from './editActions.ts';
-import { linkNumbers, scopedLink, valuesFrom } from './enteredNumbers.ts';
+import { valuesFrom } from './enteredNumbers.ts';
 import {
   recordInMemory,
   withStep,
@@ -18,14 +18,16 @@ import type {
   LessonState,
   StoreAccess,
 } from './lessonState.ts';
+import { linkNumbers, scopedLink } from './linkNumbers.ts';
 import { playbackActions } from './playbackActions.ts';
+import { askedValues } from './questionNumbers.ts';
 import { recordActions } from './recordActions.ts';
 import type { PlayableLesson, SimulationRules } from './simulationRules.ts';
 import { adoptFreeScopes, numbersInUse, type Work } from './work.ts';
 
 type View = Pick<
   LessonData,
-  'record' | 'link' | 'answer' | 'finds' | 'values' | 'settled'
+  'record' | 'link' | 'answer' | 'finds' | 'values' | 'settled' | 'asked'
 >;
 
 /** What a step shows of the work. Whatever equals `shown` keeps its object, so that nothing redraws. */
@@ -38,13 +40,16 @@ function viewOf(
   const { finds = [], ...saved } = work.record.steps[step.id] ?? {};
   const answer = step.question && saved.answer;
   const active = { lesson, step, answer };
-  const fresh = valuesFrom(active, numbersInUse(work, active));
+  const entered = numbersInUse(work, active);
+  const fresh = valuesFrom(active, entered);
+  const asked = askedValues(active, entered);
   const values =
     [shown?.values, shown?.settled].find((old) => shallow(old, fresh)) ?? fresh;
   return {
     ...work,
     values,
     settled: values,
+    asked: shown && shallow(asked, shown.asked) ? shown.asked : asked,
     answer: isSameJson(answer, shown?.answer) ? shown?.answer : answer,
     finds: shown && isSameJson(finds, shown.finds) ? shown.finds : finds,
   };
@@ -53,7 +58,7 @@ function viewOf(
 function arriving<Simulation extends SimulationRules>(
   lesson: PlayableLesson<Simulation>,
   step: StepOutline,
-  { numbers, link = {}, revealed }: Arrival,
+  { numbers, wait, link = {}, revealed }: Arrival,
   storage: RecordStorage,
 ): Omit<LessonData<Simulation>, 'slow' | 'goalMet'> {
   if (revealed !== undefined && step.question)
@@ -63,7 +68,7 @@ function arriving<Simulation extends SimulationRules>(
   const own = viewOf(lesson, step, { record: storage.get(), link: {} });
   const active = { lesson, step, answer: own.answer };
   // A link to what the record already shows is the student's own page, as in a second tab.
-  const isOwn = numbers && shallow(numbers, linkNumbers(active, own.values));
+  const isOwn = numbers && shallow(numbers, linkNumbers({ ...active, ...own }));
   if (numbers && !isOwn && own.record.steps[step.id]?.solution === 'shown')
     storage.update((record) =>
       withStep(record, step.id, { solution: undefined }),
@@ -71,7 +76,7 @@ function arriving<Simulation extends SimulationRules>(
   const record = storage.get();
   const view = viewOf(lesson, step, {
     record,
-    link: numbers && !isOwn ? scopedLink(active, numbers) : link,
+    link: numbers && !isOwn ? scopedLink(active, numbers, wait) : link,
   });
   const place = { ...view, step, simulation: lesson.simulationOf(step) };
   const { time = openingTime(place), played = false } =

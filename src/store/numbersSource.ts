@@ -7,14 +7,12 @@ import {
   fromSaved,
   LESSON_SCOPE,
   isSetByStep,
-  answeredScope,
 } from './enteredNumbers.ts';
-import { isAsking } from './lessonSelectors.ts';
 import type { LessonState } from './lessonState.ts';
 import { earlierFor } from './work.ts';
 
 /** Why a step may not be showing the numbers that the student expects. */
-export type NumbersSource = 'linkWaiting' | 'link' | 'replaced' | 'step';
+export type NumbersSource = 'link' | 'replaced' | 'step';
 
 function linkHidesOwn(state: LessonState): boolean {
   const { record, link, step, settled } = state;
@@ -46,10 +44,8 @@ function stepHidesOwn(state: LessonState): boolean {
 }
 
 export function numbersSource(state: LessonState): NumbersSource | undefined {
-  const { record, link, step, replaced } = state;
+  const { record, step, replaced } = state;
   if (record.steps[step.id]?.solution === 'shown') return undefined;
-  if (isAsking(state) && hasNumbers(link[answeredScope(step)]))
-    return 'linkWaiting';
   if (linkHidesOwn(state)) return 'link';
   if (replaced && earlierFor(record, step)) return 'replaced';
   return stepHidesOwn(state) ? 'step' : undefined;

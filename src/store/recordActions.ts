@@ -1,5 +1,5 @@
 import { numbersOf, type Values } from '../formats/parameter.ts';
-import { fromSaved, holdsItsNumbers, toSaved } from './enteredNumbers.ts';
+import { fromSaved, toSaved } from './enteredNumbers.ts';
 import type { Answer, SavedNumbers, StepRecord } from './lessonRecord.ts';
 import { MOMENTS, openingTime } from './lessonSelectors.ts';
 import type {
@@ -9,10 +9,12 @@ import type {
   StoreAccess,
 } from './lessonState.ts';
 import type { ActiveStep } from './simulationRules.ts';
-import { offeredParameters, openingValues } from './stepValues.ts';
+import { offeredParameters } from './stepValues.ts';
 import {
   changeStep,
   mergeFinds,
+  withAskedAgain,
+  withAskedNumbers,
   withEarlier,
   withReplaced,
   withReset,
@@ -28,15 +30,14 @@ function offeredNumbers(
 
 /** An answer, with the numbers that it is about. */
 function answerIn(state: LessonState, option?: string): Answer {
-  const { lesson, step, simulation, settled } = state;
+  const { step, simulation, settled } = state;
   const guessed = step.question?.guess;
-  const asked = holdsItsNumbers(step) ? openingValues(lesson, step) : settled;
   return {
     ...(option !== undefined && { option }),
     ...(guessed && {
       guess: numbersOf(simulation.parameters, settled, guessed),
     }),
-    about: offeredNumbers(state, asked),
+    about: offeredNumbers(state, settled),
   };
 }
 
@@ -75,20 +76,23 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
     commit(option) {
       const answer = answerIn(get(), option);
       set({ played: false });
-      saveStep({ answer, firstAnswer: stepRecord().firstAnswer ?? answer });
+      const firstAnswer = stepRecord().firstAnswer ?? answer;
+      saveStep({ answer, firstAnswer, draft: undefined });
     },
     submit(typed, right) {
       const answer = { ...answerIn(get()), typed };
       const firstAnswer = stepRecord().firstAnswer ?? answer;
-      saveStep(
-        right
-          ? { answer, firstAnswer, attempt: undefined }
-          : { attempt: answer, firstAnswer },
-      );
+      const kept = right ? { answer, attempt: undefined } : { attempt: answer };
+      saveStep({ ...kept, firstAnswer, draft: undefined });
     },
+    keepDraft: (draft) => saveStep({ draft }),
     askAgain() {
-      saveStep({ answer: undefined, attempt: undefined });
+      save(withAskedAgain);
       rewind();
+    },
+    restoreAsked() {
+      const { asked } = get();
+      save((work, active) => withAskedNumbers(work, active, asked));
     },
     noteHint: () => saveStep({ hinted: true }),
     showSolution() {

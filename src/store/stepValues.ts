@@ -1,6 +1,7 @@
 import type { FigureLayers, StepOutline } from '../formats/lesson.ts';
 import {
   defaultValues,
+  isAllowed,
   isSwitch,
   numberOf,
   numbersOf,
@@ -9,7 +10,7 @@ import {
   type ParameterTable,
   type Values,
 } from '../formats/parameter.ts';
-import { filterEntries } from '../formats/records.ts';
+import { filterEntries, mapValues } from '../formats/records.ts';
 import type { PlayableLesson } from './simulationRules.ts';
 
 /** The step's own numbers, or else the lesson's with the student's over them. */
@@ -41,6 +42,43 @@ export function openingValues(
   return withValues(parameters, prepared, step.also);
 }
 
+/** The change that a question makes to these values with its answer. */
+export function changesAtAnswer(
+  parameters: ParameterTable,
+  { question }: StepOutline,
+  asked: Values,
+): Record<string, number> {
+  return mapValues(question?.then ?? {}, (change, name) => {
+    if (typeof change !== 'object') return Number(change);
+    const multiple =
+      change.times * numberOf(parameters, asked, change.of ?? name);
+    // Three times 0.7 must be shown as 2.1.
+    return Number(multiple.toPrecision(12));
+  });
+}
+
+/** The values that show the answer to a question that was asked with these. */
+export function valuesAtAnswer(
+  parameters: ParameterTable,
+  step: StepOutline,
+  asked: Values,
+): Values {
+  const possible = filterEntries(
+    changesAtAnswer(parameters, step, asked),
+    (name, value) => isAllowed(parameterNamed(parameters, name), value),
+  );
+  return withValues(parameters, asked, possible);
+}
+
+/** Whether a parameter is one of a question's numbers: not its guess, and not a way to view the figure. */
+export function isGiven(
+  parameters: ParameterTable,
+  { question }: StepOutline,
+  name: string,
+): boolean {
+  return !parameters[name]?.view && !question?.guess?.includes(name);
+}
+
 /** The parameters that a student can type at this step, and a link can carry. */
 export function offeredParameters(
   lesson: PlayableLesson,
@@ -55,6 +93,14 @@ export function offeredParameters(
   return Object.fromEntries(
     names.map((name) => [name, parameterNamed(parameters, name)]),
   );
+}
+
+/** What an offered parameter is called, which can depend on the others. */
+export function labelAmong(offered: ParameterTable, name: string): string {
+  const parameter = parameterNamed(offered, name);
+  const beside = isSwitch(parameter) ? {} : (parameter.labelBeside ?? {});
+  const other = Object.keys(beside).find((other) => other in offered);
+  return (other && beside[other]) ?? parameter.label;
 }
 
 /** The offered parameters in which `values` differ from `others`: the step's usual ones unless given. */

@@ -2,12 +2,15 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { StepOutline } from '../formats/lesson.ts';
 import {
   changesBetween,
+  numberOf,
   withValues,
   type Values,
 } from '../formats/parameter.ts';
 import { filterEntries, mapValues } from '../formats/records.ts';
 import type { Vec } from '../physics/vec.ts';
 import {
+  answeredScope,
+  fromSaved,
   hasNumbers,
   intoScopes,
   LESSON_SCOPE,
@@ -23,7 +26,9 @@ import {
   type ScopedNumbers,
   type StepRecord,
 } from './lessonRecord.ts';
+import { changedGivens } from './questionNumbers.ts';
 import type { ActiveStep } from './simulationRules.ts';
+import { valuesAtAnswer } from './stepValues.ts';
 
 /** A lesson's record, and the numbers of a link, which hide the record's without changing them. */
 export interface Work {
@@ -122,6 +127,16 @@ function carriedOn(
   return toSaved(filterEntries(changes, (name) => name in lesson.numbers));
 }
 
+/** Whether any of the lesson's numbers was entered on a later step. The first step then leaves them all alone. */
+function hasLaterNumbers(active: ActiveStep, entered: ScopedNumbers): boolean {
+  const { lesson, step } = active;
+  const { parameters } = lesson.simulationOf(step);
+  const here = valuesFrom(active, entered);
+  return Object.entries(fromSaved(parameters, entered[LESSON_SCOPE])).some(
+    ([name, value]) => value !== numberOf(parameters, here, name),
+  );
+}
+
 /** Saves an edit. If it was made to a link's numbers or to the solution, those are saved with it. */
 export function withEdit(
   work: Work,
@@ -138,7 +153,8 @@ export function withEdit(
     before,
     withValues(parameters, before, changes),
   );
-  if (hasNumbers(carried)) edits[LESSON_SCOPE] = carried;
+  if (hasNumbers(carried) && !hasLaterNumbers(active, inUse))
+    edits[LESSON_SCOPE] = carried;
 
   const linked = filterEntries(work.link, (scope) => scope in edits);
   const { record, link } = replaceScopes(work, { ...linked, ...solution });
@@ -180,7 +196,7 @@ export function withReset(work: Work, active: ActiveStep): Work {
     valuesFrom(active),
     valuesFrom(active, work.record.numbers),
   );
-  if (hasNumbers(carried))
+  if (hasNumbers(carried) && !hasLaterNumbers(active, work.record.numbers))
     usual[LESSON_SCOPE] = filterEntries(
       work.record.numbers[LESSON_SCOPE] ?? {},
       (name, value) => carried[name] !== value,
@@ -188,6 +204,37 @@ export function withReset(work: Work, active: ActiveStep): Work {
   return changeStep(replaceScopes(work, usual), active, {
     solution: undefined,
     finds: undefined,
+  });
+}
+
+/** Opens the question again. What was tried since its answer becomes earlier numbers. */
+export function withAskedAgain(work: Work, active: ActiveStep): Work {
+  const untried = replaceScopes(work, { [answeredScope(active.step)]: {} });
+  return changeStep(untried, active, { answer: undefined, attempt: undefined });
+}
+
+/** Shows the answer to a question that was asked with these values. */
+export function withAskedNumbers(
+  work: Work,
+  active: ActiveStep,
+  asked: Values,
+): Work {
+  const { lesson, step } = active;
+  const { parameters } = lesson.simulationOf(step);
+  const scopes = onlyThese(
+    { lesson, step },
+    changedGivens(lesson, step, asked),
+  );
+  // A plan may have other numbers for after the answer.
+  const overridden = changedGivens(
+    lesson,
+    step,
+    valuesAtAnswer(parameters, step, asked),
+    valuesFrom(active, scopes),
+  );
+  return replaceScopes(work, {
+    ...scopes,
+    [answeredScope(step)]: toSaved(overridden),
   });
 }
 

@@ -62,7 +62,7 @@ function actsOf(student, random, context) {
       return goTo(tab, step, () => trail(tab.page, step));
     },
     async answer({ page, step }) {
-      if (!STEPS[step].options || student.answers[step]) return false;
+      if (!student.canAnswer(step)) return false;
       student.answers[step] = pick(STEPS[step].options);
       await button(page, student.answers[step]).click();
     },
@@ -135,11 +135,10 @@ for (const seed of SEEDS) {
           await expectNumbers(page, step, student.numbers(step));
           const chosen = page
             .getByRole('group', { name: 'Predict' })
-            .locator('> button[aria-pressed=true]');
+            .locator('> button[aria-pressed=true], > [data-recorded]')
+            .filter({ hasNotText: 'The right answer was' });
           const answer = student.answers[step];
-          await expect(chosen).toHaveText(
-            answer ? [new RegExp(`^${answer}`)] : [],
-          );
+          await expect(chosen).toHaveText(answer ? [new RegExp(answer)] : []);
         }
       });
     }

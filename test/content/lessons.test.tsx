@@ -14,6 +14,7 @@ import { createLessonStore } from '../../src/store/lessonStore.ts';
 import {
   offeredParameters,
   openingValues,
+  valuesAtAnswer,
 } from '../../src/store/stepValues.ts';
 import { MATH_CHARACTERS } from '../../tooling/leanFonts.ts';
 import { HARD_STATES } from './hardStates.ts';
@@ -45,22 +46,14 @@ const OTHER_NUMBERS = [
   },
 ];
 
-/** Renders a step, and notes the props of its options and its challenge. */
+/** Renders a step, and notes its question and the props of its challenge. */
 async function show(lesson, step) {
-  const { Content, playable } = await loadLesson(lesson);
+  const { Content, playable, questionAt } = await loadLesson(lesson);
   const store = createLessonStore(playable, step);
-  const found = { options: new Map(), challenge: undefined };
-  const { Calculate, Challenge, Option } = LESSON_COMPONENTS;
+  const found = { ...questionAt(step), challenge: undefined };
+  const { Challenge } = LESSON_COMPONENTS;
   const components = {
     ...LESSON_COMPONENTS,
-    Option(props) {
-      found.options.set(props.id, props);
-      return <Option {...props} />;
-    },
-    Calculate(props) {
-      found.calculation = props;
-      return <Calculate {...props} />;
-    },
     Challenge(props) {
       found.challenge = props;
       return <Challenge {...props} />;
@@ -146,6 +139,7 @@ describe.each(LESSONS)('$slug', async (lesson) => {
 
       const { store, actions } = await show(lesson, step);
       expectSound('as it opens');
+      expect(screen.queryByText(/cannot be asked/)).toBeNull();
       if (step.question) act(() => actions.commit());
       const checked = new Set();
       for (const [state, values] of Object.entries(HARD_STATES)) {
@@ -169,18 +163,17 @@ describe.each(LESSONS)('$slug', async (lesson) => {
     ({ question }) => question && !question.guess && !question.answer,
   );
   test.each(choices)(
-    'in $id, the marked option alone is what happens',
+    'in $id, the right option alone is what happens',
     async (step) => {
       // A question about the student's numbers must have one answer for all of them.
       const tried = step.set ? [] : Object.values(HARD_STATES);
-      const { options, actions } = await show(lesson, step);
+      const { options: all, actions } = await show(lesson, step);
       const simulation = playable.simulationOf(step);
       const asked = openingValues(playable, step);
       const facts = [
         asked,
-        withValues(simulation.parameters, asked, step.question.then),
+        valuesAtAnswer(simulation.parameters, step, asked),
       ].map((values) => factsOf(simulation, values));
-      const all = [...options.values()];
       const right = all.filter(({ right }) => right);
       expect(right).toHaveLength(1);
       expect(all.filter(({ holds }) => holds(...facts))).toEqual(right);
@@ -248,6 +241,8 @@ describe.each(LESSONS)('$slug', async (lesson) => {
       }
       const slips = slipsAmong(children);
       expect(slips.length, 'Name at least one usual slip.').toBeGreaterThan(0);
+      for (const { name } of slips)
+        expect(name, 'Give each slip a name, for class results.').toBeDefined();
       const replies = slips.map(({ gives }) => check(gives(facts)));
       for (const reply of replies) expect(reply).toMatch(/^Not yet/);
       expect(new Set(replies).size).toBe(slips.length);

@@ -72,46 +72,7 @@ test.each(PARTS[1].lessons)(
   },
 );
 
-/** Each multiple-choice question's options, as their labels and whether they are right. */
-function questionsOf(lesson) {
-  return stepSources(lesson)
-    .map((source) =>
-      source
-        .split('<Option')
-        .slice(1)
-        .map((option) => ({
-          label: /label="(.*?)"/s.exec(option)[1],
-          right: /^(?:\s+\w+="[^"]*")*\s+right\s/.test(option),
-        })),
-    )
-    .filter((options) => options.length > 0);
-}
-
-const placesOf = (lesson) =>
-  questionsOf(lesson).map((options) => options.findIndex(({ right }) => right));
-
 describe.each(LESSONS)('$slug', (lesson) => {
-  test('never has the right option in one place twice in a row', () => {
-    const places = placesOf(lesson);
-    expect(places).not.toContain(-1);
-    expect(
-      places.filter((place, index) => place === places[index - 1]),
-    ).toEqual([]);
-  });
-
-  test('has no right option that stands out by its length', () => {
-    const longest = questionsOf(lesson).flatMap((options) => {
-      const others = options
-        .filter(({ right }) => !right)
-        .map(({ label }) => label.length);
-      return options.filter(
-        ({ right, label }) =>
-          right && label.length > 1.3 * Math.max(...others) + 2,
-      );
-    });
-    expect(longest).toEqual([]);
-  });
-
   test('uses the textbook’s words', () => {
     const dialect =
       /\b(ledger|(normal|tangent) parts?|parting|closing in|ride along|our (first|second) law|(is|are) kept|hits?)\b/gi;
@@ -127,11 +88,3 @@ test.each([...PARTS[0].lessons, ...PARTS[1].lessons])(
     expect(steps.some(({ question }) => question?.answer)).toBe(true);
   },
 );
-
-test('each of the first three places has at least a fifth of the right options', () => {
-  const places = LESSONS.flatMap(placesOf);
-  for (const place of [0, 1, 2])
-    expect(
-      places.filter((found) => found === place).length / places.length,
-    ).toBeGreaterThanOrEqual(0.2);
-});

@@ -14,6 +14,7 @@ import { seededRandom } from '../../src/physics/world/random.ts';
 import { factsOf, NO_VALUE, textOf } from '../../src/player/quantities.ts';
 import { Calculate } from '../../src/player/words/Calculate.tsx';
 import { Case } from '../../src/player/words/Cases.tsx';
+import { If } from '../../src/player/words/If.tsx';
 import { Option } from '../../src/player/words/Option.tsx';
 import { fillSlots, isTimed } from '../../src/player/words/slots.ts';
 import { Value } from '../../src/player/words/Value.tsx';
@@ -21,6 +22,7 @@ import { IfHit } from '../../src/simulations/two-balls/IfHit.tsx';
 import {
   offeredParameters,
   openingValues,
+  valuesAtAnswer,
 } from '../../src/store/stepValues.ts';
 import { HARD_STATES } from './hardStates.ts';
 import { checkPrinted } from './printedLines.ts';
@@ -113,7 +115,7 @@ describe.each([...LESSONS, { ...EXPLANATION, slug: 'the explainer' }])(
               note(`${props.of} has no value`, props.of);
             if (type === IfHit) return facts.hit;
             // A question keeps to the sets that it can take.
-            return type === Case
+            return type === Case || type === If
               ? props.when(facts)
               : type !== Option && type !== Calculate;
           });
@@ -141,7 +143,7 @@ describe.each([...LESSONS, { ...EXPLANATION, slug: 'the explainer' }])(
         const offered = offeredParameters(playable, step);
         const { parameters } = playable.simulationOf(step);
         const opening = openingValues(playable, step);
-        const then = withValues(parameters, opening, step.question?.then);
+        const then = valuesAtAnswer(parameters, step, opening);
         for (const [name, parameter] of Object.entries(offered))
           for (const values of isSwitch(parameter) ? [] : [opening, then]) {
             const shown = formatInput(

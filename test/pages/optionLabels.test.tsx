@@ -1,7 +1,7 @@
 import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { PAGE_COMPONENTS } from '../../src/pages/page/pageComponents.tsx';
-import { RoomOption } from '../../src/pages/presenter/RoomQuestion.tsx';
+import { SLIDE_COMPONENTS } from '../../src/pages/presenter/slideComponents.tsx';
 import { LessonContext } from '../../src/player/lessonContext.ts';
 import { playableLesson } from '../../src/player/playableLesson.ts';
 import { LESSON_COMPONENTS } from '../../src/player/words/lessonComponents.ts';
@@ -9,17 +9,19 @@ import { createLessonStore } from '../../src/store/lessonStore.ts';
 import { ALL } from '../simulations/all.ts';
 
 test.each([
-  ['in a lesson', LESSON_COMPONENTS.Option],
-  ['in the presenter', RoomOption],
-  ['on one page', PAGE_COMPONENTS.Option],
+  ['in a lesson', LESSON_COMPONENTS],
+  ['in the presenter', SLIDE_COMPONENTS],
+  ['on one page', PAGE_COMPONENTS],
 ])(
   '%s, an option’s symbols are typeset, and its numbers are not translated',
-  (_, Option) => {
+  (_, { Predict, Option }) => {
     const lesson = playableLesson({}, [ALL['two-balls']]);
-    const step = { id: 'x', title: 'X', figures: {} };
+    const step = { id: 'x', title: 'X', figures: {}, question: {} };
     const { container } = render(
       <LessonContext value={createLessonStore(lesson, step)}>
-        <Option id="half" label="Half of $m_B$, at 2.5°" />
+        <Predict>
+          <Option id="half" label="Half of $m_B$, at 2.5°" right />
+        </Predict>
       </LessonContext>,
     );
     expect(container).not.toHaveTextContent('$');

@@ -54,7 +54,7 @@ test('text that is not a number stays in the field, and is not counted as an ans
   expect(field()).toHaveValue('<b>two');
   expect(
     progressStore.getState().lessons['normal-and-tangent'].steps['dot-product'],
-  ).toEqual({});
+  ).toEqual({ draft: '<b>two' });
 });
 
 test('a wrong answer is still there after a reload, and stays the first answer', async () => {
@@ -72,9 +72,8 @@ test('an answer is not marked again against other numbers', async () => {
   await open(STEP);
   await check('-1');
   await typeNumber('Velocity of B, x', '-4');
-  expect(words()).toContain(
-    'was right for the numbers that you had then. For these numbers, it is −2.6 m/s',
-  );
+  expect(words()).toContain('Yes. It is −1.0 m/s.');
+  expect(words()).toContain('Velocity of B, x−2 m/s−4 m/s');
   await press('Ask again');
   await check('-2.6');
   expect(words()).toContain('Yes.');

@@ -1,7 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import {
-  description,
   figure,
   next,
   nudge,
@@ -45,24 +44,11 @@ test('an answer is remembered on coming back', async () => {
   expect(words()).toContain('Not correct.');
 });
 
-test('a question keeps to its own numbers, and the figure to the student’s until they restore it', async () => {
-  await open('two-laws/head-on');
-  await nudge('Velocity of A', 'ArrowRight', 5);
-  expect(words()).toContain('each at 3.0 m/s');
-  expect(screen.getByRole('button', { name: /restore/ })).toBeInTheDocument();
-  await press('Zero, at every moment');
-  expect(description('track')).toContain('A moves at 3.5 m/s');
-  await press(/restore/);
-  expect(description('track')).toContain(
-    'A moves at 3.0 m/s and B at −3.0 m/s',
-  );
-});
-
 test('an answer makes the change that was asked about', async () => {
   await open('line-and-ellipse/line');
   await press('It gets flatter');
-  expect(words()).toContain('−210=−0.2');
-  expect(screen.queryByRole('button', { name: /restore/ })).toBeNull();
+  expect(words()).toContain('−212=−0.167');
+  expect(screen.queryByRole('group', { name: 'What if?' })).toBeNull();
 });
 
 test('a challenge knows a solution other than its own', async () => {

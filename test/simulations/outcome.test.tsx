@@ -2,13 +2,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/content/catalog.ts';
 import { playableLesson } from '../../src/player/playableLesson.ts';
 import { shownFigures } from '../../src/store/stepValues.ts';
-import { stepInPlan } from '../../src/tools/plan/stepInPlan.ts';
+import { figureInPlan } from '../../src/tools/plan/stepInPlan.ts';
 import { ALL } from './all.ts';
 import { drawing, lessonOf, stepAt, wordsIn } from './drawing.tsx';
 import { OTHER_OUTCOMES } from './otherOutcomes.ts';
 
 const underOwnQuestion = (lesson, step) =>
-  stepInPlan(lesson, step, { question: { text: 'Why?', options: [] } }, {});
+  figureInPlan(lesson, step, { question: { text: 'Why?', options: [] } }, {});
 
 const HIDDEN = {
   'under a plan’s own question': (lesson, step, name) =>

@@ -115,9 +115,14 @@ test.each([
   ],
   ['<Value of="p"', '<Listing', /Listing needs “listings: true”/],
   [
-    ' right holds',
-    ' holds',
-    /Mark exactly one Option as right. This question has 0/,
+    ' right holds={(f) => f.vB2 > f.vA2}',
+    '',
+    /mark none and give each one “holds”. This question has 0/,
+  ],
+  [
+    'label="A"',
+    'label="A" right',
+    /Mark exactly one Option as right.* This question has 2/,
   ],
   [
     '</Predict>',

@@ -12,7 +12,9 @@ const ID = v.pipe(
 const TEXT = v.string();
 const FLAG = v.optional(v.boolean());
 const NAMES = v.array(v.string());
-const VALUES = v.record(v.string(), v.union([v.number(), v.boolean()]));
+const VALUE = v.union([v.number(), v.boolean()]);
+const VALUES = v.record(v.string(), VALUE);
+const MULTIPLE = v.strictObject({ times: v.number(), of: v.optional(TEXT) });
 const FIGURES = v.record(v.string(), NAMES);
 const CONDITION = v.function();
 const NONE = v.strictObject({});
@@ -41,7 +43,7 @@ export const ATTRIBUTES = {
   }),
   Predict: v.strictObject({
     guess: v.optional(NAMES),
-    then: v.optional(VALUES),
+    then: v.optional(v.record(v.string(), v.union([VALUE, MULTIPLE]))),
     reveal: v.optional(FIGURES),
     running: FLAG,
   }),
@@ -52,7 +54,12 @@ export const ATTRIBUTES = {
     reveal: v.optional(FIGURES),
     running: FLAG,
   }),
-  Slip: v.strictObject({ gives: CONDITION }),
+  Slip: v.strictObject({
+    gives: CONDITION,
+    name: v.optional(TEXT),
+    when: v.optional(CONDITION),
+  }),
+  Needs: v.strictObject({ when: CONDITION, reason: TEXT }),
   Define: v.strictObject({ term: TEXT, of: v.optional(TEXT) }),
   NotationNote: NONE,
   Option: v.strictObject({
@@ -68,7 +75,9 @@ export const ATTRIBUTES = {
     praise: TEXT,
   }),
   Case: v.strictObject({ when: CONDITION }),
+  If: v.strictObject({ when: CONDITION }),
   Value: v.strictObject({ of: TEXT }),
+  Motion: v.strictObject({ of: TEXT }),
   Term: v.strictObject({ of: TEXT }),
   Formula: v.strictObject({ tex: TEXT, display: FLAG, tail: v.optional(TEXT) }),
   More: v.strictObject({ title: TEXT }),

@@ -188,15 +188,24 @@ class LessonCheck {
     if (!question) return;
 
     this.useParameters(question, then);
-    const options = elementsIn(question, 'Option');
-    this.checkIds(options, 'Option');
-    const right = options.filter(
-      (option) => source.attributes(option, 'Option').right,
+    for (const change of Object.values(then ?? {}))
+      if (typeof change === 'object' && change.of)
+        this.use(question, 'parameter', change.of, 'parameters');
+    if (guess.length === 0) this.checkOptions(question);
+  }
+
+  private checkOptions(question: Element): void {
+    const elements = elementsIn(question, 'Option');
+    this.checkIds(elements, 'Option');
+    const options = elements.map((option) =>
+      this.source.attributes(option, 'Option'),
     );
-    if (guess.length === 0 && right.length !== 1)
-      source.fail(
+    const marked = options.filter(({ right }) => right).length;
+    const decided = options.length > 0 && options.every(({ holds }) => holds);
+    if (marked > 1 || (marked === 0 && !decided))
+      this.source.fail(
         question,
-        `Mark exactly one Option as right. This question has ${right.length}.`,
+        `Mark exactly one Option as right, or mark none and give each one “holds”. This question has ${marked}.`,
       );
   }
 
@@ -241,6 +250,7 @@ class LessonCheck {
 
   private readonly checks: { [Name in Component]?: Check<Name> } = {
     Value: (node, { of }) => this.use(node, 'quantity', of, 'quantities'),
+    Motion: (node, { of }) => this.use(node, 'quantity', of, 'quantities'),
     Term: (node, { of }) => this.source.checkName(node, 'term', of, TERMS),
     Calculate: (node, { answer }) =>
       this.use(node, 'quantity', answer, 'quantities'),

@@ -4,7 +4,7 @@ import { Icon } from '../../components/controls/Icon.tsx';
 import { useSettledLesson } from '../../player/lessonContext.ts';
 import { useAddress, withQuery } from '../../site/address.ts';
 import { LinksOutContext } from '../../site/linksOut.ts';
-import { numbersQuery } from './statePath.ts';
+import { figureQuery } from './statePath.ts';
 
 /** Opens the step's figure in the Lab, with its present numbers. */
 export function LabLink({ slug }: { slug: string }): ReactNode {
@@ -12,7 +12,7 @@ export function LabLink({ slug }: { slug: string }): ReactNode {
   const path = useSettledLesson((state) =>
     withQuery(
       `/lab?lesson=${slug}/${state.step.id}`,
-      ...numbersQuery(state),
+      ...figureQuery(slug, state),
       presenting && 'present',
     ),
   );

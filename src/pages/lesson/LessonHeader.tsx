@@ -3,14 +3,17 @@ import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
 import type { Place } from '../../content/place.ts';
 import { useSettledLesson } from '../../player/lessonContext.ts';
-import { stepPath, withQuery } from '../../site/address.ts';
+import { stepPath } from '../../site/address.ts';
 import { MenuList } from '../../site/Menu.tsx';
 import { SharingHeader } from '../../site/SharingHeader.tsx';
 import styles from './LessonHeader.module.css';
-import { statePath } from './statePath.ts';
+import { onePagePath } from './onePageLink.ts';
+import { figurePath, statePath } from './statePath.ts';
 
 export function LessonHeader({ lesson, step }: Place): ReactNode {
   const path = useSettledLesson((state) => statePath(lesson.slug, state));
+  const ofFigure = useSettledLesson((state) => figurePath(lesson.slug, state));
+  const onePage = useSettledLesson((state) => onePagePath(lesson, state));
   const { slug, title, steps } = lesson;
   const bar = (
     <>
@@ -28,11 +31,13 @@ export function LessonHeader({ lesson, step }: Place): ReactNode {
   }));
   const menu = <MenuList title="Steps of this lesson" links={links} />;
   return (
-    <SharingHeader path={path} title={step.title} compact={{ bar, menu }}>
-      <a
-        className={buttons.quiet}
-        href={`#${withQuery(stepPath(slug), 'page')}`}
-      >
+    <SharingHeader
+      path={path}
+      figurePath={ofFigure}
+      title={step.title}
+      compact={{ bar, menu }}
+    >
+      <a className={buttons.quiet} href={`#${onePage}`}>
         <Icon name="page" />
         <span className={buttons.roomy}>One page</span>
       </a>

@@ -30,7 +30,11 @@ export function LessonRoute(props: {
 
   if (view === 'page' || view === 'sheet') {
     return (
-      <OnePage key={slug + view} lesson={lesson} sheet={view === 'sheet'} />
+      <OnePage
+        key={slug + view}
+        {...{ lesson, step }}
+        sheet={view === 'sheet'}
+      />
     );
   }
   if (figureOnly) return <FigurePage key={slug} {...{ lesson, step }} />;

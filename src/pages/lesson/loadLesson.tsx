@@ -2,9 +2,13 @@ import type { MDXContent } from 'mdx/types';
 import type { ReactNode } from 'react';
 import { readable } from '../../components/loading/readable.ts';
 import type { Lesson } from '../../content/catalog.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
+import { withValues, type Values } from '../../formats/parameter.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
+import type { StepQuestion } from '../../player/words/stepQuestion.ts';
 import { loadSimulations } from '../../simulations/index.ts';
+import { openingValues } from '../../store/stepValues.ts';
 
 type Loadable = Pick<
   Lesson,
@@ -14,8 +18,10 @@ type Loadable = Pick<
 export interface LoadedLesson {
   playable: Playable;
   Content: MDXContent;
-  /** The words as elements, for code that reads a question and does not show it. */
+  /** The words as elements, for code that reads them and does not show them. */
   elements: () => ReactNode;
+  /** What a step asks if it is given these numbers in place of its usual ones. */
+  questionAt: (step: StepOutline, numbers?: Values) => StepQuestion | undefined;
 }
 
 type WordComponents = typeof import('./wordComponents.ts');
@@ -34,14 +40,24 @@ async function load(
     ...playable.components,
     ...code?.CODE_COMPONENTS,
   };
+  const elements = (): ReactNode =>
+    Text({ components: { ...own, ...shared.LESSON_COMPONENTS } });
   return {
     playable,
+    elements,
     Words: shared.Words,
     Content: ({ components }) => (
       <Text components={{ ...own, ...components }} />
     ),
-    elements: () =>
-      Text({ components: { ...own, ...shared.LESSON_COMPONENTS } }),
+    questionAt(step, numbers) {
+      const { parameters } = playable.simulationOf(step);
+      return shared.questionOf(
+        elements(),
+        playable,
+        step,
+        withValues(parameters, openingValues(playable, step), numbers),
+      );
+    },
   };
 }
 

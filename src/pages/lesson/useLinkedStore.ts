@@ -18,6 +18,7 @@ import type { Arrival } from '../../store/lessonState.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
 import { randomId } from '../../store/randomId.ts';
 import { readStepLink } from '../../store/stepLink.ts';
+import { loadLesson, type LoadedLesson } from './loadLesson.tsx';
 import { linkWithId, saveLink } from './openLinks.ts';
 import { statePath } from './statePath.ts';
 import { useRecordSync } from './useRecordSync.ts';
@@ -46,6 +47,7 @@ function visitAt(
   address: Address,
   playable: Playable,
   step: StepOutline,
+  words?: LoadedLesson,
 ): Visit {
   const { query, from, view, figureOnly } = address;
   // Back, Forward and a reload: the address may have fallen behind the record.
@@ -60,8 +62,9 @@ function visitAt(
   const startsPresenting = view === 'present' && from?.view !== view;
   // Next, Back, Continue and the site's other links.
   if (from && isBare && !startsPresenting) return { arrival: {} };
+  const wait = figureOnly || Boolean(words?.questionAt(step, numbers)?.refusal);
   return {
-    arrival: { numbers, revealed },
+    arrival: { numbers, revealed, wait },
     problem,
     workId: `link-${randomId()}`,
   };
@@ -76,9 +79,15 @@ export function useLinkedStore(
   const { slug } = lesson;
   const address = useAddress();
   const { view, viewQuery } = address;
+  // Only its words know whether a question can be asked with a link's numbers.
+  const asksWithLink =
+    step.question &&
+    !address.figureOnly &&
+    hasNumbers(readStepLink(playable, step, address.query).numbers);
+  const words = asksWithLink ? use(loadLesson(lesson)) : undefined;
   const visit = useMemo(
-    () => visitAt(address, playable, step),
-    [address, playable, step],
+    () => visitAt(address, playable, step, words),
+    [address, playable, step, words],
   );
   const [storage] = useState(openRecord);
   const [store] = useState(() =>

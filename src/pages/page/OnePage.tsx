@@ -1,30 +1,46 @@
 import { use, type ReactNode } from 'react';
 import buttons from '../../components/controls/Button.module.css';
-import type { Lesson } from '../../content/catalog.ts';
+import type { Place } from '../../content/place.ts';
 import { Words } from '../../player/words/Words.tsx';
-import { stepPath, withQuery } from '../../site/address.ts';
+import { stepPath, useAddress, withQuery } from '../../site/address.ts';
 import { Header } from '../../site/Header.tsx';
 import { Heading } from '../../site/Heading.tsx';
 import { NameAndDate } from '../../site/NameAndDate.tsx';
 import { useTitle } from '../../site/useTitle.ts';
+import { hasNumbers } from '../../store/enteredNumbers.ts';
+import { readStepLink } from '../../store/stepLink.ts';
+import { LinkProblem } from '../lesson/LinkProblem.tsx';
 import { loadLesson } from '../lesson/loadLesson.tsx';
+import { queryOfStep } from '../lesson/onePageLink.ts';
 import { PracticeLink } from '../lesson/PracticeLink.tsx';
 import styles from './OnePage.module.css';
 import { PAGE_COMPONENTS } from './pageComponents.tsx';
 import { PageStep } from './PageStep.tsx';
 
 /** A whole lesson with its answers or, as a sheet, its questions without them. */
-export default function OnePage(props: {
-  lesson: Lesson;
-  sheet: boolean;
-}): ReactNode {
-  const { lesson, sheet } = props;
-  const { playable, Content } = use(loadLesson(lesson));
+export default function OnePage(props: Place & { sheet: boolean }): ReactNode {
+  const { lesson, step: linked, sheet } = props;
+  const { playable, Content, questionAt } = use(loadLesson(lesson));
+  const { query } = useAddress();
   const kind = sheet ? 'Prediction sheet' : 'On one page';
   useTitle(`${lesson.title} · ${kind}`);
 
   const path = stepPath(lesson.slug);
-  const steps = lesson.steps.filter(({ question }) => question || !sheet);
+  const steps = lesson.steps
+    .filter(({ question }) => question || !sheet)
+    .map((step) => ({
+      step,
+      ...readStepLink(playable, step, queryOfStep(query, step, linked)),
+    }));
+  const view = sheet ? 'sheet' : 'page';
+  const numbersQuery = new URLSearchParams(
+    [...query].filter(([key]) => key !== view),
+  ).toString();
+  const otherView = withQuery(
+    linked === lesson.steps[0] ? path : stepPath(lesson.slug, linked.id),
+    numbersQuery,
+    sheet ? 'page' : 'sheet',
+  );
 
   return (
     <>
@@ -47,24 +63,31 @@ export default function OnePage(props: {
           <button className={buttons.primary} onClick={() => print()}>
             Print
           </button>
-          <a
-            className={buttons.button}
-            href={`#${withQuery(path, sheet ? 'page' : 'sheet')}`}
-          >
+          <a className={buttons.button} href={`#${otherView}`}>
             {sheet ? 'The lesson, with answers' : 'Prediction sheet'}
           </a>
+          {steps.some(({ numbers }) => hasNumbers(numbers)) && (
+            <a className={buttons.button} href={`#${withQuery(path, view)}`}>
+              Use the lesson’s numbers
+            </a>
+          )}
         </div>
-        {steps.map((step, index) => (
+        {steps.map(({ step, numbers, problem }, index) => (
           <PageStep
-            key={step.id}
+            key={`${step.id}?${numbersQuery}`}
             slug={lesson.slug}
             {...{ step, playable }}
+            linked={{
+              numbers,
+              wait: Boolean(questionAt(step, numbers)?.refusal),
+            }}
             answered={!sheet}
           >
             <h2>
               <span>{index + 1}</span>{' '}
               <a href={`#${stepPath(lesson.slug, step.id)}`}>{step.title}</a>
             </h2>
+            {problem && <LinkProblem problem={problem} />}
             <Words
               className={styles.words}
               Content={Content}

@@ -7,6 +7,7 @@ import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
+import type { Arrival } from '../../store/lessonState.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
 import { answeredStore } from './answeredStore.ts';
@@ -17,17 +18,19 @@ interface PageStepProps {
   step: StepOutline;
   playable: Playable;
   answered: boolean;
+  /** The numbers that the page's address has for it, and whether they wait for its answer. */
+  linked?: Pick<Arrival, 'numbers' | 'wait'>;
   /** Its heading and words. */
   children: ReactNode;
 }
 
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
-  const { slug, step, playable, answered, children } = props;
+  const { slug, step, playable, answered, linked, children } = props;
   const [store] = useState(() =>
     answered
-      ? answeredStore(playable, step)
-      : createLessonStore(playable, step),
+      ? answeredStore(playable, step, linked)
+      : createLessonStore(playable, step, linked),
   );
   return (
     <LessonContext value={store}>

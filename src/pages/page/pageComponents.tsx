@@ -2,33 +2,30 @@ import type { MDXComponents } from 'mdx/types';
 import type { ReactNode } from 'react';
 import { Prose } from '../../components/math/Prose.tsx';
 import { unitOf } from '../../formats/units.ts';
-import {
-  HeldValuesContext,
-  useLesson,
-  useSimulation,
-} from '../../player/lessonContext.ts';
+import { useLesson, useSimulation } from '../../player/lessonContext.ts';
 import { quantityNamed } from '../../player/quantities.ts';
 import type { CalculateProps } from '../../player/words/calculation.ts';
 import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
 import type { OptionProps } from '../../player/words/Option.tsx';
-import { useQuestion } from '../../player/words/useQuestion.ts';
+import { Question } from '../../player/words/Question.tsx';
 import { Value } from '../../player/words/Value.tsx';
 import { isAsking } from '../../store/lessonSelectors.ts';
 import { PaperOption } from './PaperOption.tsx';
 import styles from './PaperQuestion.module.css';
 
 function PaperQuestion({ children }: { children: ReactNode }): ReactNode {
-  const { held } = useQuestion();
   const guessing = useLesson(({ step }) => step.question?.guess !== undefined);
   const asking = useLesson(isAsking);
   return (
-    <div className={styles.question} role="group" aria-label="Predict">
-      <HeldValuesContext value={held}>{children}</HeldValuesContext>
-      {asking && guessing && (
-        <p className={styles.aside}>Mark your answer on the figure.</p>
-      )}
-      {asking && <p className={styles.because}>Because…</p>}
-    </div>
+    <Question words={children} Option={LessonOption}>
+      <div className={styles.question} role="group" aria-label="Predict">
+        {children}
+        {asking && guessing && (
+          <p className={styles.aside}>Mark your answer on the figure.</p>
+        )}
+        {asking && <p className={styles.because}>Because…</p>}
+      </div>
+    </Question>
   );
 }
 
@@ -54,12 +51,11 @@ function PaperCalculation({
   label,
   children,
 }: CalculateProps): ReactNode {
-  const { held } = useQuestion();
   const asking = useLesson(isAsking);
   const { measure } = quantityNamed(useSimulation(), answer);
   return (
-    <div className={styles.question} role="group" aria-label="Your turn">
-      <HeldValuesContext value={held}>
+    <Question words={children}>
+      <div className={styles.question} role="group" aria-label="Your turn">
         {children}
         {asking && <p className={styles.because}>Working</p>}
         <p className={styles.label}>
@@ -72,8 +68,8 @@ function PaperCalculation({
             <Value of={answer} />
           )}
         </p>
-      </HeldValuesContext>
-    </div>
+      </div>
+    </Question>
   );
 }
 
@@ -90,7 +86,6 @@ function OpenMore(props: { title: string; children: ReactNode }): ReactNode {
 export const PAGE_COMPONENTS: MDXComponents = {
   ...LESSON_COMPONENTS,
   Predict: PaperQuestion,
-  Option: LessonOption,
   Calculate: PaperCalculation,
   More: OpenMore,
   Fields: () => null,

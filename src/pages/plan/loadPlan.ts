@@ -4,10 +4,7 @@ import type { Exercise } from '../../formats/exercise.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { cacheByKey, cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
-import {
-  questionOf,
-  type StepQuestion,
-} from '../../player/words/stepQuestion.ts';
+import type { StepQuestion } from '../../player/words/stepQuestion.ts';
 import { readStepLink } from '../../store/stepLink.ts';
 import {
   figureOf,
@@ -22,7 +19,12 @@ import {
   type Plan,
 } from '../../tools/plan/plan.ts';
 import type { Asked, Listed } from '../../tools/plan/results/asked.ts';
-import { showsLessonWords, stepInPlan } from '../../tools/plan/stepInPlan.ts';
+import {
+  figureInPlan,
+  showsLessonWords,
+  withNumbers,
+  withNumbersAfterwards,
+} from '../../tools/plan/stepInPlan.ts';
 import { letterOf } from '../../tools/practice/exerciseSolution.ts';
 import { loadLesson } from '../lesson/loadLesson.tsx';
 
@@ -77,16 +79,30 @@ async function loadFigure(item: Item): Promise<LoadedFigure | undefined> {
   if (figure?.type !== 'step') return figure;
 
   const { lesson, step, query } = figure;
-  const { playable, Content, elements } = await loadLesson(lesson);
+  const { playable, Content, questionAt } = await loadLesson(lesson);
   const { numbers, problem } = readStepLink(playable, step, query);
-  return {
-    ...{ type: 'step', slug: lesson.slug, playable, problem },
-    step: stepInPlan(playable, step, item, numbers),
-    ...(showsLessonWords(item) && {
-      Content,
-      question: questionOf(elements(), step.id),
-    }),
-  } as LoadedStep;
+  const common = {
+    type: 'step',
+    slug: lesson.slug,
+    playable,
+    problem,
+  } as const;
+  if (!showsLessonWords(item))
+    return { ...common, step: figureInPlan(playable, step, item, numbers) };
+  const question = questionAt(step, numbers);
+  return question?.refusal
+    ? {
+        ...common,
+        Content,
+        question: questionAt(step),
+        step: withNumbersAfterwards(step, numbers),
+      }
+    : {
+        ...common,
+        Content,
+        question,
+        step: withNumbers(playable, step, numbers),
+      };
 }
 
 function askedBy(figure?: LoadedFigure, own?: OwnQuestion): Asked | undefined {

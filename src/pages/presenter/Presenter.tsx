@@ -7,7 +7,7 @@ import { useTitle } from '../../site/useTitle.ts';
 import { LinkProblem } from '../lesson/LinkProblem.tsx';
 import { loadLesson } from '../lesson/loadLesson.tsx';
 import { placeInCourse } from '../lesson/neighbours.ts';
-import { statePath } from '../lesson/statePath.ts';
+import { figurePath, statePath } from '../lesson/statePath.ts';
 import { useLinkedStore } from '../lesson/useLinkedStore.ts';
 import { SlideWords, StepSlide } from './StepSlide.tsx';
 import { openTalkRecord, SlideNameContext } from './talk.ts';
@@ -22,12 +22,18 @@ export default function Presenter({ lesson, step }: Place): ReactNode {
   );
   const stop = placeInCourse(lesson, step);
   const path = useSettledStore(store, (state) => statePath(slug, state));
+  const ofFigure = useSettledStore(store, (state) => figurePath(slug, state));
 
   useTitle(`${step.title} · ${lesson.title}`);
   return (
     <LessonContext value={store}>
       <SlideNameContext value={stop.path}>
-        <StepSlide slug={slug} stop={{ ...stop, path }} presses={[]}>
+        <StepSlide
+          slug={slug}
+          stop={{ ...stop, path }}
+          figurePath={ofFigure}
+          presses={[]}
+        >
           {problem && <LinkProblem problem={problem} />}
           <NumbersNotice />
           <SlideWords Content={Content} />

@@ -12,14 +12,12 @@ interface ShowOfHandsProps {
   name: string;
   /** Whether hands can still be counted. */
   open: boolean;
-  /** More buttons. */
-  footer?: ReactNode;
   children: ReactNode;
 }
 
 /** A question put to a room, with a count of the hands for each option. */
 export function ShowOfHands(props: ShowOfHandsProps): ReactNode {
-  const { name, open, footer, children } = props;
+  const { name, open, children } = props;
   const [rounds, setRounds] = useRounds();
   const root = useRef<HTMLDivElement>(null);
 
@@ -64,7 +62,6 @@ export function ShowOfHands(props: ShowOfHandsProps): ReactNode {
             Clear
           </button>
         )}
-        {footer}
       </div>
     </div>
   );

@@ -8,17 +8,17 @@ import type { SequencePlace } from '../lesson/sequencePlace.ts';
 import styles from './Presenter.module.css';
 import { useClicker, type Presses } from './useClicker.ts';
 
-export interface ToolbarProps extends Pick<Shared, 'thing'> {
+export interface ToolbarProps extends Pick<Shared, 'thing' | 'figurePath'> {
   stop: SequencePlace;
   presses: readonly Presses[];
 }
 
 /** The clicker's keys, with buttons that do the same for a mouse or a touch screen. */
-export function Toolbar({ stop, presses, thing }: ToolbarProps): ReactNode {
+export function Toolbar({ stop, presses, ...shared }: ToolbarProps): ReactNode {
   const { cue, forward, back } = useClicker(stop, presses);
   return (
     <nav className={styles.toolbar} aria-label="Presenter">
-      <PresenterTools path={stop.path} title={stop.title} thing={thing} />
+      <PresenterTools path={stop.path} title={stop.title} {...shared} />
       <span className={styles.count} translate="no">
         {`${stop.number} / ${stop.count}`}
       </span>

@@ -1,7 +1,7 @@
 import type { MDXComponents } from 'mdx/types';
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
-import { RoomOption, RoomQuestion } from './RoomQuestion.tsx';
+import { RoomQuestion } from './RoomQuestion.tsx';
 import type { ChallengeProps } from '../../player/words/Challenge.tsx';
 
 // The instructor says the prose. A slide keeps the displayed formulas, and the
@@ -36,7 +36,6 @@ export const SLIDE_COMPONENTS: MDXComponents = {
   NotationNote: Nothing,
   More: Nothing,
   Predict: keepingProse(RoomQuestion),
-  Option: RoomOption,
   Calculate: keepingProse(Calculate),
   Challenge: keepingProse((props: ChallengeProps) => (
     <Challenge {...props} projected />

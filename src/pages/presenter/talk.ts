@@ -18,10 +18,17 @@ const slideSchema = v.object({
   hands: v.array(v.record(v.string(), v.number())),
   /** The slide before each press that has changed it, oldest first. */
   presses: v.array(
-    v.object({ numbers: savedNumbersSchema, step: stepRecordSchema }),
+    v.object({
+      numbers: savedNumbersSchema,
+      /** What the press made of those numbers. */
+      pressed: v.optional(savedNumbersSchema, {}),
+      step: stepRecordSchema,
+    }),
   ),
   /** How many presses have revealed something that is not part of a step. */
   revealed: v.optional(v.number()),
+  /** A Lab scene that was edited, as the text of its file. */
+  scene: v.optional(v.string()),
 });
 
 export type Slide = v.InferOutput<typeof slideSchema>;

@@ -20,14 +20,12 @@ export function useStepPresses(): Presses {
     const state = store.getState();
     const { numbers, ...before } = checkpointOf(state);
     nextCue(state)?.run();
-    // Only what the press changed goes back, so that a number typed since then stays.
-    const after = checkpointOf(store.getState()).numbers;
-    const changed = filterEntries(
-      numbers,
-      (name, value) => value !== after[name],
+    const pressed = filterEntries(
+      checkpointOf(store.getState()).numbers,
+      (name, value) => value !== numbers[name],
     );
     changeSlide(slide, {
-      presses: [...slideAt(slide).presses, { ...before, numbers: changed }],
+      presses: [...slideAt(slide).presses, { ...before, numbers, pressed }],
     });
   }
 
@@ -36,7 +34,13 @@ export function useStepPresses(): Presses {
     const last = presses.at(-1);
     if (!last) return false;
     changeSlide(slide, { presses: presses.slice(0, -1) });
-    store.getState().actions.restore(last);
+    // A number goes back only if it is still as the press left it, so that one typed since then stays.
+    const now = checkpointOf(store.getState()).numbers;
+    const numbers = filterEntries(
+      last.numbers,
+      (name) => now[name] === last.pressed[name],
+    );
+    store.getState().actions.restore({ ...last, numbers });
     return true;
   }
 

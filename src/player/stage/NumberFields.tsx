@@ -3,18 +3,21 @@ import { group } from 'd3-array';
 import type { ReactNode } from 'react';
 import { termClasses } from '../../components/plot/marks.ts';
 import { isSwitch, type Parameter } from '../../formats/parameter.ts';
-import { offeredParameters } from '../../store/stepValues.ts';
+import { isLocked } from '../../store/enteredNumbers.ts';
+import { labelAmong, offeredParameters } from '../../store/stepValues.ts';
 import { useLesson } from '../lessonContext.ts';
 import { ParameterField } from './ParameterField.tsx';
 import styles from './Tools.module.css';
 
 /** Every number of the step, to type. */
 export function NumberFields({ byBall }: { byBall?: boolean }): ReactNode {
-  const offered = offeredParameters(
-    useLesson((state) => state.lesson),
-    useLesson((state) => state.step),
+  const lesson = useLesson((state) => state.lesson);
+  const step = useLesson((state) => state.step);
+  const offered = offeredParameters(lesson, step);
+  const answer = useLesson((state) => state.answer);
+  const entries = Object.entries(offered).filter(
+    ([name]) => !isLocked({ lesson, step, answer }, name),
   );
-  const entries = Object.entries(offered);
   const termOf = ([, parameter]: [string, Parameter]): string | undefined =>
     isSwitch(parameter) ? undefined : parameter.term;
   const ordered = byBall
@@ -22,9 +25,7 @@ export function NumberFields({ byBall }: { byBall?: boolean }): ReactNode {
     : entries;
   return ordered.map(([name, parameter]) => {
     if (isSwitch(parameter)) return <ParameterField key={name} name={name} />;
-    const beside = Object.entries(parameter.labelBeside ?? {});
-    const label =
-      beside.find(([other]) => other in offered)?.[1] ?? parameter.label;
+    const label = labelAmong(offered, name);
     return (
       <div
         key={name}

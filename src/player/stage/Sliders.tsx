@@ -85,7 +85,10 @@ export function Sliders({ className, stacked, of }: SlidersProps): ReactNode {
   const names =
     useLesson((state) => {
       const { step } = state;
-      const isOwnCalculation = step.question?.answer !== undefined && !step.set;
+      const isOwnCalculation =
+        step.question?.answer !== undefined &&
+        !step.set &&
+        !step.question.locked;
       return isAsking(state) && !isOwnCalculation
         ? undefined
         : (of ?? step.sliders);

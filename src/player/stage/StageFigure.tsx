@@ -2,17 +2,15 @@ import { useMemo, type ReactNode } from 'react';
 import { createEditor } from '../../components/plot/editor.ts';
 import { useIsSaved } from '../../components/plot/palette.ts';
 import type { Size } from '../../components/plot/view.ts';
+import { filterEntries } from '../../formats/records.ts';
+import { hasLockedNumbers, isLocked } from '../../store/enteredNumbers.ts';
 import {
   hasGuess,
   isAsking,
   lastTime,
   MOMENTS,
 } from '../../store/lessonSelectors.ts';
-import {
-  offeredParameters,
-  openingValues,
-  shownFigures,
-} from '../../store/stepValues.ts';
+import { offeredParameters, shownFigures } from '../../store/stepValues.ts';
 import { useGesture, useLesson, type PlayerState } from '../lessonContext.ts';
 import { withAnswerHidden } from '../outcome.ts';
 import type { Simulation } from '../simulation.ts';
@@ -41,12 +39,12 @@ function choicesOf(
 function useShownState(answerHidden: boolean): PlayerState {
   const state = useLesson((state) => state);
   const { step, simulation } = state;
-  const asked = useMemo(
+  const asking = useMemo(
     () => answerHidden && withAnswerHidden(step, simulation),
     [answerHidden, step, simulation],
   );
-  return asked
-    ? { ...state, step: asked, answer: undefined, time: MOMENTS.start }
+  return asking
+    ? { ...state, step: asking, answer: undefined, time: MOMENTS.start }
     : state;
 }
 
@@ -59,21 +57,26 @@ export function StageFigure({
 }: StageFigureProps): ReactNode {
   const state = useShownState(answerHidden);
   const { lesson, step, simulation, values, settled, finds, actions } = state;
+  const { answer, asked } = state;
   const figure = simulation.figures[name];
   if (!figure) throw new Error(`There is no figure “${name}”.`);
   const { Figure, model } = figure;
   const outcomeHidden = isAsking(state);
   const editable = !useIsSaved() && !readOnly;
+  const isFixed = hasLockedNumbers(state) && !step.question?.guess;
   const gesture = useGesture();
 
   // These keep their objects during a drag, so a figure can keep what it derives from them.
   const ofStep = useMemo(
     () => ({
       ...choicesOf(figure, shownFigures(step, !outcomeHidden)[name]),
-      opening: model(openingValues(lesson, step)),
-      offered: offeredParameters(lesson, step),
+      opening: model(asked),
+      offered: filterEntries(
+        offeredParameters(lesson, step),
+        (name) => !isLocked({ lesson, step, answer }, name),
+      ),
     }),
-    [lesson, step, name, figure, model, outcomeHidden],
+    [lesson, step, answer, asked, name, figure, model, outcomeHidden],
   );
   const editor = useMemo(
     () => createEditor(simulation.parameters, gesture, actions.edit),
@@ -93,7 +96,7 @@ export function StageFigure({
 
       hasGuess={hasGuess(state)}
       {...(editable && {
-        editor,
+        editor: isFixed ? undefined : editor,
         seek: actions.seek,
         onFind: actions.addFinds,
       })}

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import buttons from '../../components/controls/Button.module.css';
 import { Icon } from '../../components/controls/Icon.tsx';
+import { hasLockedNumbers } from '../../store/enteredNumbers.ts';
 import { earlierFor } from '../../store/work.ts';
 import { useActions, useLesson } from '../lessonContext.ts';
 import { NumberFields } from './NumberFields.tsx';
@@ -20,6 +21,7 @@ function NumberSheet({ id }: { id: string }): ReactNode {
     ({ record }) => earlierFor(record, step) !== undefined,
   );
   const inCourse = useLesson(({ lesson }) => lesson.firstStep !== undefined);
+  const locked = useLesson(hasLockedNumbers);
   const { restoreEarlier } = useActions();
   const sheet = useRef<HTMLDivElement>(null);
   useEffect(() => void sheet.current?.scrollIntoView({ block: 'nearest' }), []);
@@ -36,7 +38,12 @@ function NumberSheet({ id }: { id: string }): ReactNode {
       {inCourse && step.set && (
         <p className={styles.note}>This step has its own numbers.</p>
       )}
-      {hasEarlier && (
+      {locked && (
+        <p className={styles.note}>
+          You can change the question’s numbers after you have answered it.
+        </p>
+      )}
+      {hasEarlier && !locked && (
         <button
           className={clsx(buttons.button, styles.earlier)}
           onClick={restoreEarlier}

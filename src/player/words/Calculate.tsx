@@ -1,21 +1,25 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { AnswerField } from '../../components/controls/AnswerField.tsx';
 import buttons from '../../components/controls/Button.module.css';
 import { useAnnouncement } from '../../components/useAnnouncement.ts';
 import type { Verdict } from '../../formats/typedAnswer.ts';
 import { parseMeasure, unitOf } from '../../formats/units.ts';
+import { hasNumbers } from '../../store/enteredNumbers.ts';
 import type { Answer } from '../../store/lessonRecord.ts';
-import { answeredValues, isAsking } from '../../store/lessonSelectors.ts';
+import { isAsking } from '../../store/lessonSelectors.ts';
+import { answeredValues, changedGivens } from '../../store/questionNumbers.ts';
 import {
   useLesson,
   useLessonStore,
+  useSettledLesson,
   useSettledValues,
   useSimulation,
 } from '../lessonContext.ts';
-import { quantityNamed, textOf } from '../quantities.ts';
+import { quantityNamed } from '../quantities.ts';
 import styles from './Calculate.module.css';
 import { judgeTyped, type CalculateProps } from './calculation.ts';
 import question from './Predict.module.css';
+import { Question } from './Question.tsx';
 import { QuestionBox } from './QuestionBox.tsx';
 import { showOutcome, useCommit } from './useCommit.ts';
 import { Value } from './Value.tsx';
@@ -29,43 +33,41 @@ const REPLIES: Partial<Record<Verdict<unknown>['kind'], string>> = {
     'That is close. Keep three significant figures in each step, and try again.',
 };
 
-/** What was said to the latest answer, with the numbers that it was about. Each reply has its own key, for a translator. */
+/** What was said to the latest answer. Each reply has its own key, for a translator. */
 function Reply({
   given,
   ...props
 }: CalculateProps & { given: Answer }): ReactNode {
-  const lesson = useLesson((state) => state.lesson);
-  const step = useLesson((state) => state.step);
   const simulation = useSimulation();
-  const now = useSettledValues();
-  const values = useMemo(
-    () => answeredValues({ lesson, step, answer: given }),
-    [lesson, step, given],
-  );
+  const values = useSettledValues();
   // A stored answer keeps its mark: only a right one closes the question.
   const wasRight = !useLesson(isAsking);
-  const asked = quantityNamed(simulation, props.answer);
+  const hasOtherNumbers = useSettledLesson(({ lesson, step, asked }) =>
+    hasNumbers(
+      changedGivens(
+        lesson,
+        step,
+        asked,
+        answeredValues({ lesson, step, answer: given }),
+      ),
+    ),
+  );
   if (!given.typed)
     return (
       <p key="shown">
         The answer is <Value of={props.answer} />.
       </p>
     );
-  if (textOf(asked, values) !== textOf(asked, now))
-    return wasRight ? (
-      <p key="was right">
-        Your answer was right for the numbers that you had then. For these
-        numbers, it is <Value of={props.answer} />.
-      </p>
-    ) : (
-      <p key="changed">
-        The numbers have changed since you checked that answer.
-      </p>
-    );
   if (wasRight)
     return (
       <p key="right">
         <strong>Yes.</strong> It is <Value of={props.answer} />.
+      </p>
+    );
+  if (hasOtherNumbers)
+    return (
+      <p key="changed">
+        The numbers have changed since you checked that answer.
       </p>
     );
   const verdict = judgeTyped(given.typed.text, simulation, values, props);
@@ -86,7 +88,7 @@ function AnswerRow(props: CalculateProps & { given?: Answer }): ReactNode {
   const simulation = useSimulation();
   const values = useSettledValues();
   const commit = useCommit();
-  const [draft, setDraft] = useState<string>();
+  const draft = useLesson(({ record, step }) => record.steps[step.id]?.draft);
   const [problem, setProblem] = useState<Error>();
   const field = useRef<HTMLInputElement>(null);
   const { measure } = quantityNamed(simulation, answer);
@@ -105,7 +107,6 @@ function AnswerRow(props: CalculateProps & { given?: Answer }): ReactNode {
       const right =
         judgeTyped(text, simulation, values, props).kind === 'right';
       store.getState().actions.submit({ text, value }, right);
-      setDraft(undefined);
       setProblem(undefined);
       if (right) showOutcome(store.getState());
       if (right) return focusQuestion();
@@ -128,7 +129,7 @@ function AnswerRow(props: CalculateProps & { given?: Answer }): ReactNode {
         unit={unitOf(measure)}
         {...{ text, problem }}
         onChange={(typed) => {
-          setDraft(typed);
+          store.getState().actions.keepDraft(typed);
           setProblem(undefined);
         }}
         onCheck={check}
@@ -153,12 +154,14 @@ export function Calculate(props: CalculateProps): ReactNode {
   const reply = useRef<HTMLDivElement>(null);
   useAnnouncement(reply, given && JSON.stringify(given));
   return (
-    <QuestionBox name="Your turn">
-      {props.children}
-      {asking && <AnswerRow {...props} given={given} />}
-      <div className={question.reply} ref={reply} data-reply>
-        {given && <Reply {...props} given={given} />}
-      </div>
-    </QuestionBox>
+    <Question words={props.children}>
+      <QuestionBox name="Your turn">
+        {props.children}
+        {asking && <AnswerRow {...props} given={given} />}
+        <div className={question.reply} ref={reply} data-reply>
+          {given && <Reply {...props} given={given} />}
+        </div>
+      </QuestionBox>
+    </Question>
   );
 }

@@ -6,7 +6,7 @@ import {
 } from '../../store/numbersSource.ts';
 import { useSettledLesson, useActions } from '../lessonContext.ts';
 import styles from './NumbersNotice.module.css';
-import question from './Predict.module.css';
+import { VanishingButton } from './VanishingButton.tsx';
 
 interface Notice {
   text: string;
@@ -14,9 +14,6 @@ interface Notice {
 }
 
 const NOTICES: Record<NumbersSource, Notice> = {
-  linkWaiting: {
-    text: 'This question has its own numbers. The link’s numbers will appear with the answer.',
-  },
   link: {
     text: 'You opened this lesson with other numbers. Your own are kept.',
     button: { name: 'Use my numbers', action: 'showOwnNumbers' },
@@ -43,16 +40,9 @@ export function NumbersNotice(): ReactNode {
     <div className={styles.notice}>
       <span ref={sentence}>{text}</span>
       {button && (
-        <button
-          className={question.link}
-          onClick={({ currentTarget }) => {
-            // The button may vanish, and focus must not fall to the page.
-            currentTarget.closest('article')?.focus({ preventScroll: true });
-            actions[button.action]();
-          }}
-        >
+        <VanishingButton onClick={actions[button.action]}>
           {button.name}
-        </button>
+        </VanishingButton>
       )}
     </div>
   );

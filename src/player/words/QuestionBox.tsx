@@ -1,28 +1,25 @@
 import type { ReactNode } from 'react';
 import { isAsking } from '../../store/lessonSelectors.ts';
-import { HeldValuesContext, useActions, useLesson } from '../lessonContext.ts';
+import { isWhatIf } from '../../store/questionNumbers.ts';
+import { useActions, useLesson, useSettledLesson } from '../lessonContext.ts';
 import { QuestionFrame, type QuestionFrameProps } from './QuestionFrame.tsx';
-import { useQuestion } from './useQuestion.ts';
 
-/** A step's question, with words that keep to the question's numbers. `commit` answers it, while it is open. */
+/** A step's question, as a student sees it. `commit` answers it, while it is open. */
 export function QuestionBox({
   name,
   children,
   commit,
-}: Omit<QuestionFrameProps, 'links'>): ReactNode {
+}: Pick<QuestionFrameProps, 'name' | 'children' | 'commit'>): ReactNode {
   const asking = useLesson(isAsking);
-  const { askAgain, reset } = useActions();
-  const { held, changed } = useQuestion();
-  const links = [
-    changed && {
-      name: 'The figure has other numbers: restore the question’s',
-      action: reset,
-    },
-    !asking && { name: 'Ask again', action: askAgain },
-  ];
+  const isRecord = useSettledLesson(isWhatIf);
+  const { askAgain } = useActions();
   return (
-    <QuestionFrame {...{ name, links }} commit={asking ? commit : undefined}>
-      <HeldValuesContext value={held}>{children}</HeldValuesContext>
+    <QuestionFrame
+      {...{ name, isRecord }}
+      links={asking ? [] : [{ name: 'Ask again', action: askAgain }]}
+      commit={asking ? commit : undefined}
+    >
+      {children}
     </QuestionFrame>
   );
 }

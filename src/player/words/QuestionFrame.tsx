@@ -9,6 +9,8 @@ interface QuestionButton {
 
 export interface QuestionFrameProps {
   name: string;
+  /** It has been answered, and the figure has other numbers now. */
+  isRecord?: boolean;
   /** Beside the heading. */
   links?: readonly (QuestionButton | false)[];
   /** Under the words. */
@@ -18,7 +20,7 @@ export interface QuestionFrameProps {
 
 /** A question's heading and buttons, around its words. */
 export function QuestionFrame(props: QuestionFrameProps): ReactNode {
-  const { name, links = [], commit, children } = props;
+  const { name, isRecord, links = [], commit, children } = props;
   const root = useRef<HTMLDivElement>(null);
 
   /** These buttons vanish when pressed, and focus must not fall to the page. */
@@ -32,11 +34,14 @@ export function QuestionFrame(props: QuestionFrameProps): ReactNode {
       className={styles.predict}
       role="group"
       aria-label={name}
+      data-record={isRecord || undefined}
       tabIndex={-1}
       ref={root}
     >
       <div className={styles.heading}>
-        <span aria-hidden>{name}</span>
+        <span aria-hidden={!isRecord}>
+          {isRecord ? 'With the question’s numbers' : name}
+        </span>
         {links.map(
           (link) =>
             link && (

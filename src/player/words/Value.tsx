@@ -7,15 +7,15 @@ import { quantityNamed, roundedOf, textOf } from '../quantities.ts';
 import { LiveNumber } from './LiveNumber.tsx';
 
 /** A live number in a sentence, with its unit and its colour. */
-export function Value({ of: name }: { of: string }): ReactNode {
+export function Value(props: { of: string; unsigned?: boolean }): ReactNode {
+  const { of: name, unsigned } = props;
   const quantity = quantityNamed(useSimulation(), name);
   const time = useLesson((state) => (quantity.timed ? state.time : undefined));
-  const text = useFromValues((values) =>
-    withUnit(
-      textOf(quantity, values, roundedOf(quantity, values, time)),
-      unitOf(quantity.measure),
-    ),
-  );
+  const text = useFromValues((values) => {
+    const { value, figures } = roundedOf(quantity, values, time);
+    const shown = { value: unsigned ? Math.abs(value) : value, figures };
+    return withUnit(textOf(quantity, values, shown), unitOf(quantity.measure));
+  });
   return (
     <span className={clsx('value', termClasses(quantity.term))} translate="no">
       <LiveNumber text={text} />

@@ -1,7 +1,12 @@
 import { Children, isValidElement, type ReactNode } from 'react';
 import type { Values } from '../../formats/parameter.ts';
 import { judgeTexts, type Verdict } from '../../formats/typedAnswer.ts';
-import { factsOf, quantityNamed, type Facts } from '../quantities.ts';
+import {
+  factsOf,
+  quantityNamed,
+  type Condition,
+  type Facts,
+} from '../quantities.ts';
 import type { Simulation } from '../simulation.ts';
 
 /** A number that a lesson works out from its quantities. */
@@ -20,6 +25,10 @@ export interface CalculateProps {
 export interface SlipProps {
   /** What a student who makes this mistake gets. */
   gives: Calculation;
+  /** The mistake in a few words, for an instructor's results. */
+  name?: string;
+  /** The numbers with which it can be made, if not all. */
+  when?: Condition;
   /** The reply to them. */
   children: ReactNode;
 }
@@ -47,11 +56,12 @@ export function judgeTyped(
 ): Verdict<MadeSlip> {
   const { measure } = quantityNamed(simulation, answer);
   const facts = factsOf(simulation, values);
-  const slips = slipsAmong(children).map(({ gives, children }, index) => ({
-    values: [gives(facts)],
-    place: index + 1,
-    reply: children,
-  }));
+  const slips = slipsAmong(children).flatMap(
+    ({ gives, when, children }, index) =>
+      when?.(facts) === false
+        ? []
+        : { values: [gives(facts)], place: index + 1, reply: children },
+  );
   const right = [facts[answer] as number];
   return judgeTexts({ measures: [measure], right, slips }, [text]);
 }

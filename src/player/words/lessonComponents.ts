@@ -7,9 +7,12 @@ import { Case, Cases } from './Cases.tsx';
 import { Challenge } from './Challenge.tsx';
 import { Code } from './Code.tsx';
 import { Formula } from './Formula.tsx';
+import { If } from './If.tsx';
 import { More } from './More.tsx';
+import { Motion } from './Motion.tsx';
 import { Option } from './Option.tsx';
 import { Predict } from './Predict.tsx';
+import { Needs } from './questionFit.ts';
 import { Recap } from './Recap.tsx';
 import { Guessed, Reveal } from './Reveal.tsx';
 import { Step } from './Step.tsx';
@@ -27,7 +30,10 @@ export const LESSON_COMPONENTS = {
   FiguresAmongWords,
   Formula,
   Guessed,
+  If,
   More,
+  Motion,
+  Needs,
   Option,
   Predict,
   Recap,

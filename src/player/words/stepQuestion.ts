@@ -1,54 +1,49 @@
-import {
-  Children,
-  isValidElement,
-  type ElementType,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { Children, type ReactNode } from 'react';
+import type { StepOutline } from '../../formats/lesson.ts';
+import type { Values } from '../../formats/parameter.ts';
+import type { Playable } from '../playableLesson.ts';
 import { Calculate } from './Calculate.tsx';
 import type { CalculateProps } from './calculation.ts';
 import { Challenge } from './Challenge.tsx';
+import { elementsIn } from './elementsIn.ts';
 import { Option, type OptionProps } from './Option.tsx';
 import { Predict } from './Predict.tsx';
+import { fitOf, optionsIn } from './questionFit.ts';
 import { Step } from './Step.tsx';
 
-/** What a step asks, read from its words without rendering them. */
+/** What a step asks with one set of numbers, read from its words without rendering them. */
 export interface StepQuestion {
   /** The question's words, without its options. */
   prompt: ReactNode;
   options: OptionProps[];
   calculation?: CalculateProps;
-}
-
-type Parent = ReactElement<{ id?: string; children?: ReactNode }>;
-
-function elementsIn(words: ReactNode, ...types: ElementType[]): Parent[] {
-  return Children.toArray(words).flatMap((child) => {
-    if (!isValidElement<Parent['props']>(child)) return [];
-    return types.some((type) => type === child.type)
-      ? child
-      : elementsIn(child.props.children, ...types);
-  });
+  /** Why it cannot be asked with those numbers. */
+  refusal?: string;
 }
 
 /** `lesson` is a lesson's elements, made with the student's components. */
 export function questionOf(
   lesson: ReactNode,
-  stepId: string,
+  playable: Playable,
+  step: StepOutline,
+  values: Values,
 ): StepQuestion | undefined {
-  const step = elementsIn(lesson, Step).find(
-    ({ props }) => props.id === stepId,
+  const words = elementsIn(lesson, Step).find(
+    ({ props }) => props.id === step.id,
   );
-  const [question] = elementsIn(step, Predict, Calculate, Challenge);
+  const [question] = elementsIn(words, Predict, Calculate, Challenge);
   if (!question) return undefined;
   const { type, props } = question;
+  const { refusal, right } = fitOf(playable, step, props.children, values);
   return {
     prompt: Children.toArray(props.children).filter(
       (child) => elementsIn(child, Option).length === 0,
     ),
-    options: elementsIn(question, Option).map(
-      ({ props }) => props as OptionProps,
-    ),
+    options: optionsIn(props.children).map((option) => ({
+      ...option,
+      right: option.id === right,
+    })),
     calculation: type === Calculate ? (props as CalculateProps) : undefined,
+    refusal,
   };
 }

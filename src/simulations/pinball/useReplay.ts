@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'react';
 import { prefersReducedMotion } from '../../components/plot/motion.ts';
 import { useLesson, useLessonStore } from '../../player/lessonContext.ts';
-import { hasNumbers, linkNumbers } from '../../store/enteredNumbers.ts';
+import { hasNumbers, valuesFrom } from '../../store/enteredNumbers.ts';
 import { isAsking } from '../../store/lessonSelectors.ts';
+import { changedNumbers } from '../../store/stepValues.ts';
 
 /** Plays each new shot as soon as it is set up. Says whether the shot is not the step's own. */
 export function useReplay(): boolean {
@@ -24,7 +25,15 @@ export function useReplay(): boolean {
   );
   const { lesson, step, answer, settled } = useLesson((state) => state);
   return useMemo(
-    () => hasNumbers(linkNumbers({ lesson, step, answer }, settled)),
+    () =>
+      hasNumbers(
+        changedNumbers(
+          lesson,
+          step,
+          settled,
+          valuesFrom({ lesson, step, answer }),
+        ),
+      ),
     [lesson, step, answer, settled],
   );
 }

@@ -128,6 +128,11 @@ export default defineSimulation<SystemValues, ShownRun>({
     pStart: totalAt((run) => stateAt(run, 0)),
     pJustBefore: totalAt(({ contact }) => contact.start),
     pJustAfter: totalAt(({ contact }) => contact.end),
+    pBJustAfter: quantity(
+      'momentum',
+      ({ mass, contact }) => momentum(mass, contact.end.velocity).b,
+      'b',
+    ),
     pEnd: totalAt(({ end }) => end),
     pEarth: quantity('momentum', ({ end }) => end.earth),
     vA2: quantity('speed', ({ end }) => end.velocity.a, 'a'),

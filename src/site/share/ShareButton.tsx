@@ -12,6 +12,8 @@ export interface Shared {
   title: string;
   /** What is being shared; a step unless given. */
   thing?: string;
+  /** Opens the figure alone as it is now, if `path` does not. */
+  figurePath?: string;
 }
 
 export function ShareButton({

@@ -15,12 +15,14 @@ import styles from './ShareDialog.module.css';
 export default function ShareDialog(
   props: Shared & { onClose: () => void },
 ): ReactNode {
-  const { path, title, thing = 'step', onClose } = props;
+  const { path, title, thing = 'step', figurePath, onClose } = props;
   const notation = notationQuery(useCurrentNotation());
   const link = linkTo(withQuery(path, notation), location.href);
   const [figureOnly, setFigureOnly] = useState(false);
   const embed = linkTo(
-    withQuery(path, figureOnly ? EMBED_FIGURE : 'embed', notation),
+    figureOnly
+      ? withQuery(figurePath ?? path, EMBED_FIGURE, notation)
+      : withQuery(path, 'embed', notation),
     location.href,
   );
   const fromFile = location.protocol === 'file:';
@@ -39,7 +41,22 @@ export default function ShareDialog(
               it there, and share from there.
             </p>
           )}
-          <CopyField label="Link, with these numbers" text={link} rows={3} />
+          <CopyField
+            label={
+              thing === 'plan'
+                ? 'Link, with the plan’s own numbers'
+                : 'Link, with these numbers'
+            }
+            text={link}
+            rows={3}
+          />
+          {thing === 'plan' && figurePath && (
+            <CopyField
+              label="Link to this figure, with the numbers that you changed"
+              text={linkTo(withQuery(figurePath, notation), location.href)}
+              rows={3}
+            />
+          )}
           <CopyField
             label="Embed in a course page"
             text={iframeFor(embed, title)}

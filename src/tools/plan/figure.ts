@@ -11,18 +11,32 @@ import {
 import { readSolveInput, type SolveInput } from '../solve/solveAddress.ts';
 import { MOST_ITEMS, type Item } from './plan.ts';
 
+type StepFigure = { type: 'step'; query: URLSearchParams } & Place;
+
 /** What an item's path leads to. */
 export type Figure =
-  | ({ type: 'step'; query: URLSearchParams } & Place)
+  | StepFigure
   | { type: 'lab'; opening: LabOpening }
   | { type: 'solve'; input: SolveInput }
   | ({ type: 'practice' } & PracticeProblem);
 
+/** The lesson's step that a path leads to, if it does. */
+export function stepAt(path: string): StepFigure | undefined {
+  const [, step, search] =
+    /^\/learn\/([^/?]+\/[^/?]+)(?:\?(.*))?$/s.exec(path) ?? [];
+  if (!step) return undefined;
+  return {
+    type: 'step',
+    ...placeNamed(step),
+    query: new URLSearchParams(search),
+  };
+}
+
 function readFigure(path: string): Figure {
+  const step = stepAt(path);
+  if (step) return step;
   const [, route = '', search] = /^([^?]*)\??(.*)$/s.exec(path) ?? [];
   const query = new URLSearchParams(search);
-  const [, step] = /^\/learn\/([^/]+\/[^/]+)$/.exec(route) ?? [];
-  if (step) return { type: 'step', ...placeNamed(step), query };
   if (route === '/solve' && search)
     return { type: 'solve', input: readSolveInput({ query }) };
   const opening = route === '/lab' && openingInLink({ query });

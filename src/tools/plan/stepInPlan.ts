@@ -3,26 +3,23 @@ import type { Values } from '../../formats/parameter.ts';
 import { filterEntries } from '../../formats/records.ts';
 import { withOutcomeHidden } from '../../player/outcome.ts';
 import type { Playable } from '../../player/playableLesson.ts';
-import { holdsItsNumbers } from '../../store/enteredNumbers.ts';
-import { openingValues, shownFigures } from '../../store/stepValues.ts';
+import {
+  changesAtAnswer,
+  openingValues,
+  shownFigures,
+} from '../../store/stepValues.ts';
 import type { Item } from './plan.ts';
 
 export const showsLessonWords = ({ question, figureOnly }: Item): boolean =>
   !question && !figureOnly;
 
 /** The instructor's numbers become the step's own, so that Reset returns to them. */
-function withNumbers(
+export function withNumbers(
   playable: Playable,
   step: StepOutline,
   numbers: Values,
 ): StepOutline {
-  const { question, solution, also } = step;
-  // The options are true only of the question's numbers, so others wait for the answer.
-  if (holdsItsNumbers(step))
-    return {
-      ...step,
-      question: { ...question, then: { ...question?.then, ...numbers } },
-    };
+  const { solution, also } = step;
   // A solution is known to work only with the rest of the lesson's numbers.
   const usual = filterEntries(
     openingValues(playable, step),
@@ -35,14 +32,27 @@ function withNumbers(
   };
 }
 
-/** A lesson's step, as this item shows it. */
-export function stepInPlan(
+/** For numbers with which the step's question cannot be asked. */
+export function withNumbersAfterwards(
+  step: StepOutline,
+  numbers: Values,
+): StepOutline {
+  return { ...step, question: { ...step.question, afterwards: numbers } };
+}
+
+/** Every student is asked a plan's question with the same numbers. */
+export function withNumbersLocked(step: StepOutline): StepOutline {
+  const { question } = step;
+  return question ? { ...step, question: { ...question, locked: true } } : step;
+}
+
+/** A step's figure, for an item that leaves out the lesson's words. */
+export function figureInPlan(
   playable: Playable,
   step: StepOutline,
   item: Item,
   numbers: Values,
 ): StepOutline {
-  if (showsLessonWords(item)) return withNumbers(playable, step, numbers);
   const bare = {
     ...step,
     also: { ...step.also, ...numbers },
@@ -50,9 +60,11 @@ export function stepInPlan(
   };
   if (item.question && !item.question.showsOutcome)
     return withOutcomeHidden(bare, playable.simulationOf(step));
+  const { parameters } = playable.simulationOf(step);
+  const then = changesAtAnswer(parameters, step, openingValues(playable, step));
   return {
     ...bare,
-    also: { ...step.also, ...step.question?.then, ...numbers },
+    also: { ...step.also, ...then, ...numbers },
     figures: shownFigures(step, true),
     question: undefined,
   };

@@ -53,7 +53,11 @@ test('an answer announces its reply once, and no live region holds a formula', a
   await open('normal-and-tangent/tangent-parts');
   await press('Neither of them changes');
   await nudge('Velocity of A', 'ArrowLeft');
-  expect(announced()).toEqual(['Yes. No force acts in that direction.']);
+  await nudge('Velocity of A', 'ArrowLeft');
+  expect(announced()).toEqual([
+    'Yes. No force acts in that direction.',
+    'What if? The figure and the rest of this step now have other numbers.',
+  ]);
   expect(
     document.querySelector(':is([aria-live], [role=status]) math'),
   ).toBeNull();

@@ -1,7 +1,15 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { go } from '../../../src/site/address.ts';
-import { follow, next, open, press, reload, user } from '../../student.tsx';
+import {
+  follow,
+  next,
+  nudge,
+  open,
+  press,
+  reload,
+  user,
+} from '../../student.tsx';
 import { PLAN_PATH } from '../../tools/plan/samples.ts';
 
 const title = () => screen.getByRole('heading', { level: 1 }).textContent;
@@ -52,4 +60,22 @@ test('the first slide hides all answers for another class', async () => {
   await follow('Car and van');
   expect(title()).toBe('Car and van');
   expect(main()).not.toHaveTextContent('6.00');
+});
+
+test('a Lab scene that was edited on a slide is still edited on coming back, until it is restored', async () => {
+  const velocity = () =>
+    screen
+      .getByRole('slider', { name: /Velocity of A/ })
+      .getAttribute('aria-valuetext');
+  await open(`${PLAN_PATH}&item=6&present`);
+  const usual = velocity();
+  await nudge(/Velocity of A/, 'ArrowRight', 3);
+  const edited = velocity();
+  expect(edited).not.toBe(usual);
+  await act(async () => go(`${PLAN_PATH}&item=5&present`));
+  await act(async () => go(`${PLAN_PATH}&item=6&present`));
+  await reload();
+  expect(velocity()).toBe(edited);
+  await press('Return to the plan’s scene');
+  expect(velocity()).toBe(usual);
 });

@@ -52,20 +52,10 @@ test('an edit makes a link’s numbers the visitor’s, and their earlier ones c
   expect(location.hash).toBe('#/learn/two-laws/signs?ma=4');
 });
 
-test('an open question has its own figure, and the link’s numbers come with the answer', async () => {
-  await openLink('line-and-ellipse/line?mb=8');
-  expect(await typedNumber('Mass of B')).toBe('3 kg');
-  expect(words()).toContain('will appear with the answer');
-  expect(location.hash).toContain('mb=8');
-  await press('It gets flatter');
-  expect(await typedNumber('Mass of B')).toBe('8 kg');
-  expect(words()).toContain('=−0.25');
-});
-
 test('the change that an answer makes is not in the link', async () => {
   await open('line-and-ellipse/line');
   await press('It gets flatter');
-  expect(await typedNumber('Mass of B')).toBe('10 kg');
+  expect(await typedNumber('Mass of B')).toBe('12 kg');
   expect(location.hash).toBe('#/learn/line-and-ellipse/line');
 });
 

@@ -171,3 +171,18 @@ test('the largest deflection is not stated without a collision', async () => {
   expect(words()).toContain('Both balls are at rest');
   expect(words()).not.toContain('180');
 });
+
+test('a problem typed on step 2 is not changed by a drag or a Reset on step 1', async () => {
+  await open('normal-and-tangent/approach');
+  await typeNumber('Velocity of A, x', '7.25');
+  await follow('Back');
+  await typeNumber('Velocity of A, x', '3');
+  await typeNumber('Velocity of A, y', '0.5');
+  await next();
+  expect(await typedNumber('Velocity of A, x')).toBe('7.25 m/s');
+  expect(await typedNumber('Velocity of A, y')).toBe('0 m/s');
+  await follow('Back');
+  await press('Reset');
+  await next();
+  expect(await typedNumber('Velocity of A, x')).toBe('7.25 m/s');
+});

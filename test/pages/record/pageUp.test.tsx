@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { LESSONS } from '../../../src/content/catalog.ts';
-import { open, words } from '../../student.tsx';
+import { open, typedNumber, typeNumber, words } from '../../student.tsx';
 
 /** The slide's words, numbers, controls and figures. */
 function slide() {
@@ -46,3 +46,11 @@ test.each(LESSONS)(
   },
   120_000,
 );
+
+test('Page Up keeps a mass that was typed after Page Down had changed it', async () => {
+  await open('glancing-blows/circle?present');
+  await key('PageDown');
+  await typeNumber('Mass of A', '6.5');
+  await key('PageUp');
+  expect(await typedNumber('Mass of A')).toBe('6.5 kg');
+});

@@ -3,11 +3,7 @@ import { Icon } from '../../../components/controls/Icon.tsx';
 import { Prose } from '../../../components/math/Prose.tsx';
 import { formatCount, plural } from '../../../formats/count.ts';
 import { sentences } from '../../../formats/sentences.ts';
-import {
-  HeldValuesContext,
-  LessonContext,
-} from '../../../player/lessonContext.ts';
-import { useQuestion } from '../../../player/words/useQuestion.ts';
+import { LessonContext } from '../../../player/lessonContext.ts';
 import { createLessonStore } from '../../../store/lessonStore.ts';
 import { OwnParagraphs } from '../../../tools/plan/OwnText.tsx';
 import { isMarked } from '../../../tools/plan/results/asked.ts';
@@ -15,12 +11,6 @@ import type { AnswerCounts } from '../../../tools/plan/results/answerCounts.ts';
 import type { LoadedItem, LoadedStep } from '../loadPlan.ts';
 import { answerRows, type AnswerRow } from './answerRows.tsx';
 import styles from './QuestionResults.module.css';
-
-function Held({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <HeldValuesContext value={useQuestion().held}>{children}</HeldValuesContext>
-  );
-}
 
 /** A lesson's words take their numbers from its step. */
 function InStep({
@@ -31,13 +21,9 @@ function InStep({
   children: ReactNode;
 }): ReactNode {
   const [store] = useState(() =>
-    createLessonStore(figure.playable, figure.step, { revealed: true }),
+    createLessonStore(figure.playable, figure.step),
   );
-  return (
-    <LessonContext value={store}>
-      <Held>{children}</Held>
-    </LessonContext>
-  );
+  return <LessonContext value={store}>{children}</LessonContext>;
 }
 
 function Prompt({

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { range } from 'd3-array';
 import { memo, useState, type ReactNode } from 'react';
 import { Prose } from '../../../components/math/Prose.tsx';
+import { WhatIf } from '../../../player/words/WhatIf.tsx';
 import { Words } from '../../../player/words/Words.tsx';
 import words from '../../../player/words/Words.module.css';
 import { LabStage } from '../../../tools/lab/LabStage.tsx';
@@ -186,6 +187,7 @@ export const PaperItem = memo(function PaperItem(
           <div>
             <NumbersProblem problem={figure.problem} />
             <OwnPaperWords {...{ item, answered }} />
+            {item.question && <WhatIf />}
             {figure.Content && (
               <Words
                 className={page.words}

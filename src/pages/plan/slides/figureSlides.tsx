@@ -1,16 +1,33 @@
-import { use, useState, type ReactNode } from 'react';
-import { LessonContext } from '../../../player/lessonContext.ts';
+import { use, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import buttons from '../../../components/controls/Button.module.css';
+import { Icon } from '../../../components/controls/Icon.tsx';
+import { isSameJson } from '../../../formats/records.ts';
+import {
+  LessonContext,
+  useSettledStore,
+} from '../../../player/lessonContext.ts';
+import { WhatIf } from '../../../player/words/WhatIf.tsx';
 import { useShortcuts } from '../../../site/useShortcuts.ts';
+import { hasNumbers } from '../../../store/enteredNumbers.ts';
+import { linkNumbers } from '../../../store/linkNumbers.ts';
 import { recordIn } from '../../../store/lessonRecord.ts';
+import { labPath } from '../../../tools/lab/labAddress.ts';
 import { LabContext } from '../../../tools/lab/store/labContext.ts';
-import { createLabStore } from '../../../tools/lab/store/labStore.ts';
+import { statePath } from '../../lesson/statePath.ts';
 import { SlideFrame } from '../../presenter/SlideFrame.tsx';
 import { SlideWords, StepSlide } from '../../presenter/StepSlide.tsx';
-import { SlideNameContext, talkStore } from '../../presenter/talk.ts';
+import {
+  changeSlide,
+  slideAt,
+  SlideNameContext,
+  talkStore,
+} from '../../presenter/talk.ts';
 import { LabFigure } from '../LabFigure.tsx';
 import type { ItemProps } from '../loadPlan.ts';
 import { NumbersProblem } from '../NumbersProblem.tsx';
 import { usePlaceInPlan } from '../openPlan.ts';
+import { useEditedScene } from '../useEditedScene.ts';
 import { useStepStore } from '../useStepStore.ts';
 import { OwnSlideWords, revealCues } from './OwnSlideWords.tsx';
 import { useRevealed } from './useRevealed.ts';
@@ -24,16 +41,21 @@ export function PlanStepSlide({ item, figure }: ItemProps<'step'>): ReactNode {
   );
   const revealed = own.count > 0;
   const store = useStepStore(figure, () => recordIn(talkStore, name), revealed);
+  const changedPath = useSettledStore(store, (state) =>
+    hasNumbers(linkNumbers(state)) ? statePath(slug, state) : undefined,
+  );
   return (
     <LessonContext value={store}>
       <StepSlide
         slug={slug}
         stop={usePlaceInPlan()}
         thing="plan"
+        figurePath={changedPath}
         presses={[own]}
       >
         <NumbersProblem problem={problem} />
         <OwnSlideWords {...{ item, revealed }} />
+        {item.question && <WhatIf />}
         {Content && <SlideWords Content={Content} />}
       </StepSlide>
     </LessonContext>
@@ -42,8 +64,17 @@ export function PlanStepSlide({ item, figure }: ItemProps<'step'>): ReactNode {
 
 /** One press runs the scene, because a scene may have no last collision to stop at. */
 export function LabSlide({ item, figure }: ItemProps<'lab'>): ReactNode {
-  const [store] = useState(() => createLabStore(figure.opening));
-  const { play, pause, restart } = store.getState().actions;
+  const name = use(SlideNameContext);
+  const store = useEditedScene(figure.opening, () => ({
+    get: () => slideAt(name).scene,
+    set: (scene) => changeSlide(name, { scene }),
+  }));
+  const changedPath = useStore(store, (state) =>
+    isSameJson(state.committed, figure.opening.scene)
+      ? undefined
+      : labPath(state),
+  );
+  const { play, pause, restart, reset } = store.getState().actions;
   const run = useRevealed([...revealCues(item), 'Play']);
   const playsAt = revealCues(item).length;
   const presses = {
@@ -68,7 +99,16 @@ export function LabSlide({ item, figure }: ItemProps<'lab'>): ReactNode {
         stop={usePlaceInPlan()}
         thing="plan"
         presses={[presses]}
+        figurePath={changedPath}
         stage={<LabFigure />}
+        controls={
+          changedPath && (
+            <button className={buttons.quiet} onClick={reset}>
+              <Icon name="reset" />
+              Return to the plan’s scene
+            </button>
+          )
+        }
       >
         {hasWords && <OwnSlideWords item={item} revealed={run.count > 0} />}
       </SlideFrame>

@@ -1,9 +1,8 @@
 import clsx from 'clsx';
-import { use, useEffect, useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
-import { writeScene } from '../../../formats/sceneFile.ts';
 import { LinksOutContext } from '../../../site/linksOut.ts';
 import { useIsCompact } from '../../../site/screens.ts';
 import { labPath } from '../../../tools/lab/labAddress.ts';
@@ -13,13 +12,12 @@ import {
   useLab,
   useLabActions,
 } from '../../../tools/lab/store/labContext.ts';
-import { createLabStore } from '../../../tools/lab/store/labStore.ts';
-import { sceneIn } from '../../../tools/lab/store/savedLab.ts';
 import { changeItem, useWorkStorage } from '../../../tools/plan/store/work.ts';
 import screen from '../../lesson/LessonPage.module.css';
 import { SplitScreen } from '../../lesson/SplitScreen.tsx';
 import { LabFigure } from '../LabFigure.tsx';
 import type { ItemProps } from '../loadPlan.ts';
+import { useEditedScene } from '../useEditedScene.ts';
 import { ItemBackAndNext } from './ItemPage.tsx';
 import { OwnWords } from './OwnWords.tsx';
 import { PlanHeader, PlanTrail } from './PlanHeader.tsx';
@@ -58,23 +56,10 @@ function Graphs(): ReactNode {
 export function LabItem({ item, figure }: ItemProps<'lab'>): ReactNode {
   const work = useWorkStorage();
   const { key, note, question } = item;
-  const [store] = useState(() => {
-    const { scene: opened, shown } = figure.opening;
-    const edited = work.get().items[key]?.scene;
-    return createLabStore({
-      scene: (edited && sceneIn(edited)) || opened,
-      opened,
-      shown,
-    });
-  });
-  useEffect(
-    () =>
-      store.subscribe(({ committed }, before) => {
-        if (committed !== before.committed)
-          changeItem(work, key, () => ({ scene: writeScene(committed) }));
-      }),
-    [store, work, key],
-  );
+  const store = useEditedScene(figure.opening, () => ({
+    get: () => work.get().items[key]?.scene,
+    set: (scene) => changeItem(work, key, () => ({ scene })),
+  }));
   return (
     <LabContext value={store}>
       <div className={screen.page}>

@@ -5,6 +5,7 @@ import {
   FiguresAmongWords,
   SlidersAmongWords,
 } from '../../../player/words/AmongWords.tsx';
+import { WhatIf } from '../../../player/words/WhatIf.tsx';
 import { Words } from '../../../player/words/Words.tsx';
 import { useIsCompact } from '../../../site/screens.ts';
 import {
@@ -18,6 +19,7 @@ import {
   stepRecordFrom,
   withStepChange,
 } from '../../../tools/plan/results/stepResult.ts';
+import { withNumbersLocked } from '../../../tools/plan/stepInPlan.ts';
 import {
   changeItem,
   useWorkStorage,
@@ -67,7 +69,7 @@ function recordInWork(
 export function StepItem({ item, figure }: ItemProps<'step'>): ReactNode {
   const work = useWorkStorage();
   const store = useStepStore(
-    figure,
+    { ...figure, step: withNumbersLocked(figure.step) },
     () => recordInWork(work, { item, figure }),
     useIsAnswered(item),
   );
@@ -84,6 +86,7 @@ export function StepItem({ item, figure }: ItemProps<'step'>): ReactNode {
       >
         <NumbersProblem problem={problem} />
         <OwnWords item={item} />
+        {item.question && <WhatIf />}
         {Content ? (
           <Words Content={Content} />
         ) : (

@@ -6,7 +6,8 @@ import { Select } from '../../../components/controls/Select.tsx';
 import { onLeaving } from '../../../site/address.ts';
 import fields from '../Fields.module.css';
 import { figureOf } from '../figure.ts';
-import { planTitle, type Plan } from '../plan.ts';
+import { planTitle, type Item, type Plan } from '../plan.ts';
+import { showsLessonWords } from '../stepInPlan.ts';
 import {
   addItems,
   editingStore,
@@ -33,17 +34,23 @@ function itemToUpdate(path: string): { plan: Plan; index: number } | undefined {
 }
 
 /** Puts the page's figure, with its present numbers, into a plan. */
-export default function AddToPlan(props: {
+export function AddToPlan(props: {
   path: string;
+  /** Why the step's question cannot be asked with those numbers. */
+  refusal?: string;
   onClose: () => void;
 }): ReactNode {
-  const { path, onClose } = props;
+  const { path, refusal, onClose } = props;
   const plans = useStore(plansStore, (saved) => saved.plans);
   const [chosen, setChosen] = useState(plans[0]?.id ?? NEW);
   const [outcome, setOutcome] = useState<
     { id: string; text: string } | Error
   >();
-  const [updatable] = useState(() => itemToUpdate(path));
+  const [updatable] = useState(() => {
+    const found = itemToUpdate(path);
+    const item = found?.plan.items[found.index];
+    return refusal && item && showsLessonWords(item) ? undefined : found;
+  });
   useEffect(() => onLeaving(onClose), [onClose]);
 
   function attempt(act: () => { id: string; text: string }): void {
@@ -55,10 +62,10 @@ export default function AddToPlan(props: {
     }
   }
 
-  const add = (): void =>
+  const add = (item: Item): void =>
     attempt(() => {
       const plan = planWithId(chosen) ?? newPlan();
-      addItems(plan.id, [itemFor(path)]);
+      addItems(plan.id, [item]);
       return {
         id: plan.id,
         text: `It is item ${plan.items.length + 1} of “${planTitle(plan)}”.`,
@@ -75,16 +82,31 @@ export default function AddToPlan(props: {
       return { id, text: `Item ${index + 1} now has these numbers.` };
     });
 
+  const first = refusal
+    ? {
+        name: 'Add the figure without its words',
+        item: { path, figureOnly: true },
+      }
+    : { name: 'Add it', item: itemFor(path) };
   const done = outcome instanceof Error ? undefined : outcome;
   return (
     <Dialog title="Add to a plan" className={styles.small} onClose={onClose}>
       <div role="status">{done && <p>{done.text}</p>}</div>
       {!done && (
         <>
-          <p>
-            A plan is your own lecture, reading or homework. This page goes into
-            it with its present numbers.
-          </p>
+          {refusal ? (
+            <p className={fields.fault} role="alert">
+              <span>
+                This step’s question cannot be asked with these numbers.
+              </span>{' '}
+              <span>{refusal}</span>
+            </p>
+          ) : (
+            <p>
+              A plan is your own lecture, reading or homework. This page goes
+              into it with its present numbers.
+            </p>
+          )}
           <Select
             label="Plan"
             options={{
@@ -105,9 +127,20 @@ export default function AddToPlan(props: {
       )}
       {/* One button stays, so that the focus does too. */}
       <div className={styles.actions}>
-        <button className={buttons.primary} onClick={done ? onClose : add}>
-          {done ? 'Go on browsing' : 'Add it'}
+        <button
+          className={buttons.primary}
+          onClick={done ? onClose : () => add(first.item)}
+        >
+          {done ? 'Go on browsing' : first.name}
         </button>
+        {!done && refusal && (
+          <button
+            className={buttons.button}
+            onClick={() => add({ path: routeOf(path) })}
+          >
+            Add the question with its usual numbers
+          </button>
+        )}
         {!done && updatable && (
           <button
             className={buttons.button}

@@ -8,7 +8,7 @@ import { quantityNamed } from '../../../player/quantities.ts';
 import { judgeTyped } from '../../../player/words/calculation.ts';
 import type { StepQuestion } from '../../../player/words/stepQuestion.ts';
 import type { Answer, StepRecord } from '../../../store/lessonRecord.ts';
-import { answeredValues } from '../../../store/lessonSelectors.ts';
+import { answeredValues } from '../../../store/questionNumbers.ts';
 import {
   finalTry,
   withHelp,

@@ -1,0 +1,50 @@
+// The address of a whole lesson carries each step's numbers under keys such as `line.ma`.
+
+import type { Lesson } from '../../content/catalog.ts';
+import type { StepOutline } from '../../formats/lesson.ts';
+import { writeLinkNumbers } from '../../formats/parameterLink.ts';
+import type { PlayerState } from '../../player/lessonContext.ts';
+import { stepPath, withQuery } from '../../site/address.ts';
+import { valuesFrom } from '../../store/enteredNumbers.ts';
+import { linkNumbers, waitingNumbers } from '../../store/linkNumbers.ts';
+import { askedValues } from '../../store/questionNumbers.ts';
+
+/** The one-page view, with the numbers that each step has now. */
+export function onePagePath(
+  { slug, steps }: Lesson,
+  { lesson, record, link }: PlayerState,
+): string {
+  const entered = { ...record.numbers, ...link };
+  const parts = steps.flatMap((step) => {
+    const answer = step.question && record.steps[step.id]?.answer;
+    const active = { lesson, step, answer };
+    const numbers = linkNumbers({
+      ...active,
+      asked: askedValues(active, entered),
+      settled: valuesFrom(active, entered),
+    });
+    return writeLinkNumbers(lesson.simulationOf(step).parameters, {
+      ...numbers,
+      ...waitingNumbers(active, link),
+    }).map((part) => `${step.id}.${part}`);
+  });
+  return withQuery(stepPath(slug), ...parts, 'page');
+}
+
+/**
+ * One step's part of that address. Plain keys are those of a link to the step
+ * `linked`, and go on to the steps that have no numbers of their own.
+ */
+export function queryOfStep(
+  query: URLSearchParams,
+  step: StepOutline,
+  linked: StepOutline,
+): URLSearchParams {
+  const prefix = `${step.id}.`;
+  return new URLSearchParams(
+    [...query].flatMap(([key, value]) => {
+      if (key.startsWith(prefix)) return [[key.slice(prefix.length), value]];
+      return step === linked || !step.set ? [[key, value]] : [];
+    }),
+  );
+}
