@@ -1,3 +1,4 @@
+import { isHeldByField } from '../components/controls/fieldHold.ts';
 import { useWindowEvent } from '../components/useWindowEvent.ts';
 import { preferencesStore } from '../store/preferences.ts';
 
@@ -35,6 +36,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
     if (dialog && !paging) return;
     event.preventDefault();
+    if (isHeldByField()) return;
     // Leaving a control hands in its edit, and frees the arrows and Space.
     if (paging && focused?.matches('input, [role="slider"]')) focused.blur();
     // A clicker has no key to close a dialog, which would hide what it does.

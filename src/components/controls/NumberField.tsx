@@ -1,11 +1,13 @@
 import {
   useId,
+  useRef,
   useState,
   type CSSProperties,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
 import { flushSync } from 'react-dom';
+import { useFieldHold } from './fieldHold.ts';
 import styles from './NumberField.module.css';
 import { NumberError } from './NumberError.tsx';
 import { useSelectOnFocus } from './useSelectOnFocus.ts';
@@ -30,6 +32,8 @@ interface Draft {
   text: string;
   replaces: string;
   problem?: Error;
+  /** A press elsewhere has been stopped once, to say that this text would be lost. */
+  warned?: boolean;
 }
 
 function negated(text: string): string {
@@ -54,14 +58,25 @@ export function NumberField(props: NumberFieldProps): ReactNode {
 
   const refusing = draft?.problem !== undefined;
 
-  function submit(text: string): void {
+  /** Whether the text was accepted. */
+  function submit(text: string, warn = false): boolean {
     try {
       onChange(read(text));
       setDraft(undefined);
+      return true;
     } catch (error) {
-      setDraft({ text, replaces: shown, problem: error as Error });
+      const warned = warn || (draft?.text === text && draft.warned);
+      setDraft({ text, replaces: shown, problem: error as Error, warned });
+      return false;
     }
   }
+
+  // On an iPhone, a button does not take the focus, so even good text is entered only here.
+  const field = useRef<HTMLSpanElement>(null);
+  useFieldHold(Boolean(draft?.text.trim()), field, () => {
+    if (!draft || draft.warned) return false;
+    return !flushSync(() => submit(draft.text, true));
+  });
 
   function onType(text: string): void {
     setDraft({ text, replaces: shown });
@@ -85,7 +100,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   }
 
   return (
-    <span className={styles.field}>
+    <span className={styles.field} ref={field}>
       {signed && (
         <button
           className={styles.sign}
@@ -128,6 +143,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       {draft?.problem && (
         <span
           className={styles.problem}
+          key={String(draft.warned === true)}
           id={messageId}
           role="alert"
           ref={bringIntoView}
@@ -137,6 +153,11 @@ export function NumberField(props: NumberFieldProps): ReactNode {
             error={draft.problem}
             onChoose={submit}
           />
+          {draft.warned && (
+            <strong className={styles.warning}>
+              Correct this number, or it will be lost when you go on.
+            </strong>
+          )}
         </span>
       )}
     </span>

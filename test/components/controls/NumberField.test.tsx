@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { description, open, press, typeNumber, user } from '../../student.tsx';
 
@@ -44,4 +44,53 @@ test('a signed field has a key for the minus', async () => {
   await press('Numbers');
   await press('Change the sign: Velocity of A');
   expect(description('track')).toContain('A moves at −4.0 m/s');
+});
+
+const WARNING = 'Correct this number, or it will be lost when you go on.';
+const nextLink = () => screen.getByRole('link', { name: /^Next/ });
+
+async function startTyping(text) {
+  await open('two-laws/signs');
+  await press('Numbers');
+  const field = screen.getByRole('textbox', { name: 'Velocity of A' });
+  await user.clear(field);
+  await user.keyboard(text);
+  return field;
+}
+
+test.each([
+  ['Next', () => user.click(nextLink())],
+  ['a double click on Next', () => user.dblClick(nextLink())],
+  ['Page Down', () => user.keyboard('{PageDown}')],
+  ['closing the sheet', () => press('Numbers')],
+])('%s waits once for a refused number, and says why', async (_, leave) => {
+  const field = await startTyping('73');
+  await leave();
+  expect(location.hash).toContain('two-laws/signs');
+  expect(field).toBeInTheDocument();
+  expect(field).toHaveValue('73');
+  expect(screen.getByRole('alert')).toHaveTextContent('from −50 m/s to 50 m/s');
+  expect(screen.getByRole('alert')).toHaveTextContent(WARNING);
+});
+
+test('a second press goes on without the refused number', async () => {
+  await startTyping('fast');
+  await user.click(nextLink());
+  await user.click(nextLink());
+  expect(location.hash).toMatch(/two-laws\/momentum$/);
+});
+
+test('a number that is corrected after the warning goes on at the first press', async () => {
+  const field = await startTyping('73');
+  await user.click(nextLink());
+  await user.clear(field);
+  await user.keyboard('7.3');
+  await user.click(nextLink());
+  expect(location.hash).toContain('two-laws/momentum?vax=7.3');
+});
+
+test('a tap that leaves the focus in the field, as on an iPhone, still enters the number', async () => {
+  await startTyping('7.3');
+  fireEvent.click(nextLink());
+  expect(location.hash).toContain('two-laws/momentum?vax=7.3');
 });
