@@ -142,7 +142,7 @@ export function defineSimulation<V, Model extends object>(
   };
 }
 
-/** The direction of one, or the angle between two. A zero vector has neither. */
+/** The direction of one vector, or the angle between two. A zero vector has neither. */
 export function angleQuantity<Model extends Scaled, V>(
   measure: Measure,
   vectorsOf: (model: Model, values: V) => [Vec] | [Vec, Vec],

@@ -3,6 +3,7 @@ import type { TwoBallProps } from '../components/figures/two-balls/twoBallProps.
 import { createEditor } from '../components/plot/editor.ts';
 import type { Gesture } from '../components/plot/useDrag.ts';
 import type { ParameterTable } from '../formats/parameter.ts';
+import { withGiven } from '../formats/quantity.ts';
 import { isSameJson } from '../formats/records.ts';
 import type { Ball } from '../physics/ball.ts';
 import { changedBalls } from '../physics/ballsAsSetup.ts';
@@ -30,14 +31,13 @@ function parametersFor(topSpeed: number): ParameterTable {
 function useEncounter(props: FigureProps<string>): Encounter {
   const { massA, massB, vAx, vAy, vBx, vBy, angle, restitution } =
     checkedSetup(props);
-  return useMemo(
-    () =>
-      encounterOf({
-        ...PLAIN_SETUP,
-        ...{ massA, massB, vAx, vAy, vBx, vBy, angle, restitution },
-      }),
-    [massA, massB, vAx, vAy, vBx, vBy, angle, restitution],
-  );
+  return useMemo(() => {
+    const given = { massA, massB, vAx, vAy, vBx, vBy, angle, restitution };
+    return withGiven(
+      encounterOf({ ...PLAIN_SETUP, ...given }),
+      Object.values(given),
+    );
+  }, [massA, massB, vAx, vAy, vBx, vBy, angle, restitution]);
 }
 
 interface Collision extends Omit<TwoBallProps, 'size'> {

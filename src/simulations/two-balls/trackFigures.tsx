@@ -13,7 +13,7 @@ import {
 import { hasChanged } from '../../components/figures/two-balls/track/velocities.ts';
 import { sized } from '../../components/figures/two-balls/twoBallProps.ts';
 import { cacheByObject } from '../../physics/cache.ts';
-import { encounterOf } from '../../physics/encounter.ts';
+import type { Encounter } from '../../physics/encounter.ts';
 import { withTrialOutcome } from '../../physics/motion.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
 import type { TrackFigureName } from './needsOnlyTrack.ts';
@@ -25,22 +25,23 @@ import {
   type TwoBallStage,
 } from './stage.ts';
 
-const withTrial = cacheByObject((values: TwoBallValues) =>
-  withTrialOutcome(encounterOf(values), values.trialA),
+const withTrial = cacheByObject((encounter: Encounter) =>
+  // A lesson's setup is all of its values.
+  withTrialOutcome(encounter, (encounter.setup as TwoBallValues).trialA),
 );
 
 function trackProps(
   stage: TwoBallStage,
 ): TrackBarsProps & { isTrial: boolean } {
-  const { step, time, values, settledValues, outcomeHidden } = stage;
+  const { step, time, outcomeHidden } = stage;
   const model = trackModelOf(step);
   const isTrial =
     model === 'rigid' && step.figures.track?.includes('trial') === true;
   return {
     ...commonProps(stage),
     ...(isTrial && {
-      encounter: sized(withTrial(values), outcomeHidden),
-      settled: sized(withTrial(settledValues), outcomeHidden),
+      encounter: sized(withTrial(stage.model), outcomeHidden),
+      settled: sized(withTrial(stage.settled), outcomeHidden),
     }),
     ...{ time, model, isTrial },
   };

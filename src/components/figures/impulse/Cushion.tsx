@@ -59,7 +59,7 @@ export function Cushion(
   const centre = vec(xOf(now.position) + radius, -0.6 * radius);
   const lane = vec(centre.x, centre.y + radius + 10);
   const velocity = formatWithUnit(now.velocity, 'speed', run);
-  const mass = formatWithUnit(run.mass, 'mass');
+  const mass = formatWithUnit(run.mass, 'mass', run);
   // The cushion stays dented after the contact, unless it has returned all of the ball's speed.
   const face = xOf(
     run.at(Math.min(run.pulse.duration, Math.max(0, seconds))).position,
@@ -124,7 +124,7 @@ export function Cushion(
     -settled.at(restTime(settled)).position,
     'length',
   );
-  const ball = `A ball of ${formatWithUnit(settled.mass, 'mass')} moves at ${said(settled.before.velocity)}`;
+  const ball = `A ball of ${formatWithUnit(settled.mass, 'mass', settled)} moves at ${said(settled.before.velocity)}`;
   const description = sentences(
     hasCushion
       ? `${ball} towards a cushion on its left.`

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatShort } from '../../../formats/formatNumber.ts';
-import { formatWithUnit } from '../../../formats/quantity.ts';
+import { formatQuantity, formatWithUnit } from '../../../formats/quantity.ts';
 import type { PulseRun } from '../../../physics/pulse.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
@@ -76,8 +76,9 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
     ...(hidden ? [questionMark(vec(duration / 2, top / 3))] : []),
   ];
 
-  const ms = (time = 0): string => `${inMilliseconds(time)} ms`;
-  const peak = formatWithUnit(peakForce, 'force');
+  const ms = (time = 0): string =>
+    `${formatQuantity(time / MILLISECOND, 'milliseconds', settled)} ms`;
+  const peak = formatWithUnit(peakForce, 'force', settled);
   const shape =
     peakForce === 0
       ? 'The force is zero throughout.'

@@ -82,8 +82,9 @@ function curve({ run, seconds }: PulseScene): Mark[] {
   ];
 }
 
-function peak({ run: { pulse } }: PulseScene): Mark[] {
-  const text = `peak ${formatWithUnit(pulse.peakForce, 'force')}`;
+function peak({ run }: PulseScene): Mark[] {
+  const { pulse } = run;
+  const text = `peak ${formatWithUnit(pulse.peakForce, 'force', run)}`;
   return [
     note(
       'size',
@@ -108,8 +109,9 @@ function rest({ run }: PulseScene): Mark[] {
 
 const CORNERS = ['riseEnd', 'fallStart', 'forceEnd'] as const;
 
-function corners({ run: { pulse }, editor }: PulseScene): Mark[] {
+function corners({ run, editor }: PulseScene): Mark[] {
   if (!editor) return [];
+  const { pulse } = run;
   const times = pulse.times.map((time) => time / MILLISECOND);
   const force = pulse.peakForce;
   return CORNERS.map((name, index): Mark => {
@@ -128,7 +130,7 @@ function corners({ run: { pulse }, editor }: PulseScene): Mark[] {
       at: vec(time * MILLISECOND, isTop ? force : 0),
       ...(isTop
         ? {
-            valueText: `${handle.valueText}, ${formatWithUnit(force, 'force')}`,
+            valueText: `${handle.valueText}, ${formatWithUnit(force, 'force', run)}`,
           }
         : { ways: [RIGHT] }),
       onDrag: ({ x, y }) => move(x / MILLISECOND, editor.snap('topForce', y)),

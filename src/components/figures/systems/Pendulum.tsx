@@ -41,8 +41,8 @@ function bulletAt({ stage, fraction, state }: PendulumMoment): Vec {
     : vec(-HALF.x * (1 - fraction) ** 2, 0);
 }
 
-function rise({ run: { top } }: PendulumScene): Mark[] {
-  const { position } = top;
+function rise({ run }: PendulumScene): Mark[] {
+  const { position } = run.top;
   const x = position.x + HALF.x + 0.08;
   return [
     lineMark('block', 'dashed', blockAt(position), 'b'),
@@ -55,7 +55,7 @@ function rise({ run: { top } }: PendulumScene): Mark[] {
       from: vec(x, 0),
       to: vec(x, position.y),
       side: RIGHT,
-      text: formatWithUnit(position.y, 'length'),
+      text: formatWithUnit(position.y, 'length', run),
     }),
   ];
 }
@@ -117,7 +117,7 @@ export function Pendulum({
   const frame = useEasedFrame(view, size, [showsRise]);
   const bullet = bulletAt(scene);
   const [massA, massB] = [run.mass.a, run.mass.b].map((mass) =>
-    formatWithUnit(mass, 'mass'),
+    formatWithUnit(mass, 'mass', run),
   );
   const marks: Mark[] = [
     caption(frame, CAPTIONS[stage]),
@@ -147,7 +147,7 @@ export function Pendulum({
     ),
     ...useLayers(PENDULUM_LAYERS, layers, scene, outcomeHidden),
   ];
-  const height = formatWithUnit(run.top.position.y, 'length');
+  const height = formatWithUnit(run.top.position.y, 'length', run);
   const description = sentences(
     `A bullet of ${massA} moves towards a hanging block of ${massB}, and stays in it.`,
     showsRise && `The block swings up by ${height}.`,

@@ -64,7 +64,7 @@ export function Stack({
       lineMark(name, 'dashed', [from!, to!], 'b'),
       note(
         `name-${name}`,
-        `B ${name}: ${formatWithUnit(height, 'length')}`,
+        `B ${name}: ${formatWithUnit(height, 'length', run)}`,
         to!,
         RIGHT,
         'b',
@@ -88,7 +88,7 @@ export function Stack({
   const outcome = outcomeHidden
     ? ''
     : ` B rises ${formatWithUnit(settled.rise, 'length')}.`;
-  const description = `B is just above A, and both fall ${formatWithUnit(settled.dropHeight, 'length')} to the floor.${outcome}`;
+  const description = `B is just above A, and both fall ${formatWithUnit(settled.dropHeight, 'length', settled)} to the floor.${outcome}`;
   return <Plot {...{ frame, marks, description }} />;
 }
 

@@ -136,7 +136,7 @@ function masses({ run, now, xOf, radius }: SystemScene): Mark[] {
   return SIDES.map(({ side }) =>
     note(
       side,
-      formatWithUnit(run.mass[side], 'mass'),
+      formatWithUnit(run.mass[side], 'mass', run),
       vec(xOf(now.position[side]) + (side === 'a' ? -radius : radius), 0),
       side === 'a' ? LEFT : RIGHT,
       side,

@@ -1,4 +1,10 @@
-import { sizedByApproach, type Encounter } from '../../../physics/encounter.ts';
+import type { Scaled } from '../../../formats/quantity.ts';
+import { cacheByObject } from '../../../physics/cache.ts';
+import {
+  encounterOf,
+  sizedByApproach,
+  type Encounter,
+} from '../../../physics/encounter.ts';
 import type { Setup } from '../../../physics/setup.ts';
 import { fromDegrees, toDegrees } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
@@ -22,6 +28,17 @@ export interface TwoBallProps {
 /** The encounter as a figure takes it: a hidden outcome must not set the scale. */
 export function sized(encounter: Encounter, outcomeHidden = false): Encounter {
   return outcomeHidden ? sizedByApproach(encounter) : encounter;
+}
+
+const variantsOf = cacheByObject(({ givenDigits }: Scaled) =>
+  cacheByObject((setup: Setup): Encounter & Scaled =>
+    givenDigits ? { ...encounterOf(setup), givenDigits } : encounterOf(setup),
+  ),
+);
+
+/** The encounter of another setup, in which the numbers that were typed for `original` still keep their figures. */
+export function encounterLike(original: Encounter, setup: Setup): Encounter {
+  return variantsOf(original)(setup);
 }
 
 /** An angle after so many presses of an arrow key, kept within half a turn. */

@@ -33,11 +33,11 @@ function describe(event: ShownEvent, layers: readonly string[]): string {
   const motion = (v: Vec): string =>
     length(v) === 0
       ? 'is at rest'
-      : `moves at ${formatWithUnit(length(v), 'speed', event)} in the direction ${formatWithUnit(toDegrees(v), 'angle')}`;
+      : `moves at ${formatWithUnit(length(v), 'speed', event)} in the direction ${formatWithUnit(toDegrees(v), 'angle', event)}`;
   const said = bodies.map(({ mass, before, after }, index) => {
     const isKnown = layers.includes(layerOf(event, index)) && !neverMeet(event);
     const outcome = isKnown ? ` Afterwards, it ${motion(after)}.` : '';
-    return `${BODIES[index]!.letter}, of ${formatWithUnit(mass, 'mass')}, ${motion(before)}.${outcome}`;
+    return `${BODIES[index]!.letter}, of ${formatWithUnit(mass, 'mass', event)}, ${motion(before)}.${outcome}`;
   });
   return sentences(
     kind === 'rebound'
@@ -95,7 +95,7 @@ export function Overhead({
     );
     const mass = note(
       `mass-${term}`,
-      formatWithUnit(body.mass, 'mass'),
+      formatWithUnit(body.mass, 'mass', event),
       at,
       at.y > 0 || isWall ? UP : DOWN,
       term,

@@ -116,7 +116,7 @@ function handles({ event, sides, layers, editor }: TriangleScene): Mark[] {
       id: letter,
       term,
       name: `Momentum of ${letter}`,
-      valueText: `${handle.valueText} at ${formatWithUnit(heading, 'angle')}`,
+      valueText: `${handle.valueText} at ${formatWithUnit(heading, 'angle', event)}`,
       at: add(from, arrow),
       tail: from,
       onDrag: (to) =>
@@ -135,9 +135,9 @@ function handles({ event, sides, layers, editor }: TriangleScene): Mark[] {
 }
 
 export const TRIANGLE_LAYERS = {
-  angle: ({ frame, sides }) => directionMarks(frame, ORIGIN, sides[0].arrow),
-  totalAngle: ({ frame, sides }) =>
-    directionMarks(frame, sides[2].from, sides[2].arrow),
+  angle: (scene) => directionMarks(scene, ORIGIN, scene.sides[0].arrow),
+  totalAngle: (scene) =>
+    directionMarks(scene, scene.sides[2].from, scene.sides[2].arrow),
   components,
 
   apart: (scene) =>
@@ -190,7 +190,7 @@ export function Triangle({
   const said = shown.map(({ name, arrow }) =>
     length(arrow) === 0
       ? `${name}, zero`
-      : `${name}, ${formatWithUnit(length(arrow), 'momentum', settled)} in the direction ${formatWithUnit(toDegrees(arrow), 'angle')}`,
+      : `${name}, ${formatWithUnit(length(arrow), 'momentum', settled)} in the direction ${formatWithUnit(toDegrees(arrow), 'angle', settled)}`,
   );
   return (
     <Plot

@@ -65,8 +65,8 @@ export function velocity(
   const fromWall = event.kind === 'rebound' && moment === 'before';
   return prefixed(`${moment}-${index}`, [
     ...(fromWall
-      ? directionMarks(frame, to, scale(arrow, -1), LEFT)
-      : directionMarks(frame, from, arrow)),
+      ? directionMarks({ frame, event }, to, scale(arrow, -1), LEFT)
+      : directionMarks({ frame, event }, from, arrow)),
     ...arrowMarks({
       id: 'arrow',
       term:

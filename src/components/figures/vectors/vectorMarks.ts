@@ -53,7 +53,7 @@ export function axisMarks(
 
 /** The angle from `base` to a direction, unless that is along an axis. */
 export function directionMarks(
-  frame: Frame,
+  { frame, event }: { frame: Frame; event: ShownEvent },
   corner: Vec,
   direction: Vec,
   base = RIGHT,
@@ -67,7 +67,7 @@ export function directionMarks(
       corner,
       arms: [base, direction],
       radius,
-      text: formatWithUnit(degrees, 'angle'),
+      text: formatWithUnit(degrees, 'angle', event),
     }),
   ];
 }

@@ -6,7 +6,7 @@ import {
 import { sentences } from '../../../../formats/sentences.ts';
 import { allowedCircle } from '../../../../physics/allowedCircle.ts';
 import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
-import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
+import type { Encounter } from '../../../../physics/encounter.ts';
 import { add, length, ORIGIN, vec } from '../../../../physics/vec.ts';
 import { lineInSight, backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
@@ -16,7 +16,7 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { fitView, type Size, type View } from '../../../plot/view.ts';
 import { caption, RIGHT, UP } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
-import { sized, type TwoBallProps } from '../twoBallProps.ts';
+import { encounterLike, sized, type TwoBallProps } from '../twoBallProps.ts';
 import { afterB, deflection, triangle, widest } from './angleLayers.ts';
 import { contactInset } from './contactInset.ts';
 import { arrows, circle, marks, opposite, shortcut, sum } from './layers.ts';
@@ -92,7 +92,7 @@ export function Outcomes(props: OutcomesProps): ReactNode {
   const beforeOnly = outcomeHidden && layers.length === 0;
   const seen = (from: Encounter): Encounter =>
     inCmFrame
-      ? sized(encounterOf(inMovingFrame(from.setup, 1)), outcomeHidden)
+      ? sized(encounterLike(from, inMovingFrame(from.setup, 1)), outcomeHidden)
       : from;
   const [encounter, settled] = [seen(props.encounter), seen(props.settled)];
   const title = inCmFrame

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatVelocity } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
-import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
+import type { Encounter } from '../../../../physics/encounter.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import type { Vec } from '../../../../physics/vec.ts';
@@ -12,7 +12,7 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { axes } from '../../velocityAxes.ts';
 import { describeOutcome } from '../describe.ts';
-import type { TwoBallProps } from '../twoBallProps.ts';
+import { encounterLike, type TwoBallProps } from '../twoBallProps.ts';
 import {
   crossings,
   diagonal,
@@ -117,7 +117,10 @@ export function Plane(props: PlaneProps): ReactNode {
     inSight,
   } = props;
   // When new numbers arrive all at once, the curves move smoothly to them.
-  const encounter = encounterOf(useTween(props.encounter.setup, [settled]));
+  const encounter = encounterLike(
+    props.encounter,
+    useTween(props.encounter.setup, [settled]),
+  );
 
   const fit = fitOf(props);
   const view = useMemo(

@@ -5,7 +5,7 @@ import {
 } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
-import { encounterOf, type Encounter } from '../../../../physics/encounter.ts';
+import type { Encounter } from '../../../../physics/encounter.ts';
 import { secondsPerUnit } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import {
@@ -26,7 +26,7 @@ import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
 import { sharedArrowSpeed } from '../arrowSpeed.ts';
-import { sized, type TwoBallProps } from '../twoBallProps.ts';
+import { encounterLike, sized, type TwoBallProps } from '../twoBallProps.ts';
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
 import { balancePoint, opening, pocket, shortcut } from './comparisons.ts';
 import {
@@ -87,11 +87,12 @@ const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
 
 /** As seen by someone who moves at this percentage of the centre of mass's velocity. */
 function seenAt(
-  { setup }: Encounter,
+  onTable: Encounter,
   ride: number,
   outcomeHidden: boolean,
 ): Encounter {
-  return sized(encounterOf(inMovingFrame(setup, ride / 100)), outcomeHidden);
+  const setup = inMovingFrame(onTable.setup, ride / 100);
+  return sized(encounterLike(onTable, setup), outcomeHidden);
 }
 
 /** How far the table has moved, as seen from the moving frame. */
