@@ -15,6 +15,11 @@ export function writeCode(version: number, bytes: string): string {
   return `${version}.${payload}.${checksumOf(`${version}.${payload}`)}`;
 }
 
+/** Whether a code with nothing around it agrees with its check. */
+export function isIntact(code: string): boolean {
+  return code.slice(-8) === `.${checksumOf(code.slice(0, -8))}`;
+}
+
 /** Gives the code's bytes to `read`. Throws an error that says why, if it cannot. */
 export function readCode<Data>(
   code: string,

@@ -15,6 +15,8 @@ export interface Part {
 /** What one usual mistake would give, and what to say to it. */
 export interface Slip {
   id: string;
+  /** What the mistake is, in a few plain words, for an instructor's results. */
+  name: string;
   reply: string;
   values: readonly number[];
 }

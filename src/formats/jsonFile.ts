@@ -3,7 +3,10 @@ const FILES = {
   'carom-scene': ['scene', 'Open it from the Lab’s Scenes panel.'],
   'carom-work': ['work file', 'Open it from “Your work” on the home page.'],
   'carom-plan': ['plan', 'Open it on the Plans page.'],
-  'carom-hand-in': ['hand-in', 'Open it on the Class results page.'],
+  'carom-hand-in': [
+    'hand-in',
+    'Open it on the Class results page, or on the first page of its plan.',
+  ],
 } as const;
 
 type Format = keyof typeof FILES;

@@ -14,7 +14,7 @@ export const STEP_PATHS = LESSONS.flatMap(({ slug, text }) =>
   ),
 );
 
-const PLAN = JSON.parse(
+export const PLAN = JSON.parse(
   readFileSync('test/fixtures/plans-1/codes.json', 'utf8'),
 ).planLink.slice(1);
 

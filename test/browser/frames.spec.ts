@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { PLAN } from './course.ts';
+import { button, field } from './planActs.ts';
 import { servingPage, whileServing } from './servers.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -86,3 +88,30 @@ for (const attributes of FRAMES) {
       },
     ));
 }
+
+test('in a frame that stores nothing, a plan says so, and a code keeps its answers', ({
+  page,
+  baseURL,
+}) =>
+  inFrame(
+    page,
+    baseURL,
+    'sandbox="allow-scripts"',
+    `${PLAN}&embed&item=3`,
+    async (frame) => {
+      await button(frame, 'Zero').click();
+      await expect(frame.getByRole('alert')).toContainText('not being saved');
+      await button(frame, 'Keep my answers').click();
+      const code = await field(frame, 'Your answers so far').inputValue();
+
+      await page.reload();
+      await button(frame, 'Keep my answers').click();
+      await field(frame, /Paste the code/).fill(code);
+      await button(frame, 'Use this code').click();
+      await button(frame, 'Close').click();
+      await expect(button(frame, 'Zero')).toHaveAttribute(
+        'aria-pressed',
+        'true',
+      );
+    },
+  ));

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { PLAN } from './course.ts';
 import { expectAccessible, expectTidy, test } from './inspect.ts';
 import { button, downloaded, field, link, title } from './planActs.ts';
 
@@ -24,7 +25,7 @@ const STUDENTS = [
     speed: '2.11',
     choice: 'South',
     row: '4 of 4|2 of 4|1',
-    csv: '4,4,2,4,1,It bounces back,wrong,It bounces back,wrong,1,,0,0,0,4,slip: 1,2,right,2,1,0,0,1,"2.11; 14.2",right,"2.11; 14.2",right,1,,1,0,1,South,wrong,South,wrong,1,,0,0,0',
+    csv: '4,4,2,4,1,It bounces back,wrong,It bounces back,wrong,1,,0,0,0,4,slip: Left out the sign of B’s velocity,2,right,2,Left out the sign of B’s velocity,0,0,1,"2.11; 14.2",right,"2.11; 14.2",right,1,,1,0,1,South,wrong,South,wrong,1,,0,0,0',
   },
   {
     name: 'Студент 3',
@@ -194,4 +195,36 @@ test('the same works from the offline file, with the plan given as a file', asyn
     pathToFileURL(`${outputDir}/carom.html`).href,
     async () => pathToFileURL(await downloaded(page, 'HTML file')).href,
   );
+});
+
+test('the offline file reads a workbook of a form’s responses', async ({
+  page,
+}) => {
+  await page.goto(`${pathToFileURL('dist/carom.html').href}#/class`);
+  await page
+    .getByLabel('Hand-in files')
+    .setInputFiles([
+      'test/fixtures/hand-ins/responses.xlsx',
+      'test/fixtures/plans-1/plan.json',
+    ]);
+  await expect(page.getByText('Read 2 hand-ins.')).toBeVisible();
+  await expect(page.locator('tbody tr').first()).toContainText('Student One');
+});
+
+test('a reload keeps a student’s work open, and the next student’s arrival in the same tab hides it', async ({
+  page,
+}) => {
+  await page.goto(`/#${PLAN}&item=end`);
+  await field(page, 'Your name').fill('Student One');
+  await page.reload();
+  await expect(field(page, 'Your name')).toHaveValue('Student One');
+
+  await page.goto('about:blank');
+  await page.goto(`/#${PLAN}&item=end`);
+  await expect(page.getByRole('main')).toContainText('It is hidden');
+  await expectAccessible(page, 'hidden work');
+  await page.setViewportSize({ width: 375, height: 553 });
+  await expectTidy(page, 'hidden work');
+  await button(page, 'Start as a new student').click();
+  await expect(field(page, 'Your name')).toHaveValue('');
 });

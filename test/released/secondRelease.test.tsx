@@ -1,13 +1,29 @@
 // A browser wrote these fixtures while the second release was used in it.
 import { readFileSync } from 'node:fs';
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { openWork } from '../../src/pages/work/workFile.ts';
 import {
   readHandIn,
   readHandInCode,
 } from '../../src/tools/plan/results/handIn.ts';
-import { openWorkStore } from '../../src/tools/plan/store/browserWork.ts';
+import {
+  openWorkStore,
+  planWorkStore,
+} from '../../src/tools/plan/store/browserWork.ts';
+import { linkWithId } from '../../src/pages/lesson/openLinks.ts';
+import { talkStore } from '../../src/pages/presenter/talk.ts';
+import { preferencesStore } from '../../src/store/preferences.ts';
+import { progressStore } from '../../src/store/progress.ts';
+import { savedLabStore } from '../../src/tools/lab/store/savedLab.ts';
+import { savedTabStore } from '../../src/tools/lab/store/savedTab.ts';
+import { savedClassStore } from '../../src/tools/plan/store/classResults.ts';
+import { editingStore } from '../../src/tools/plan/store/editing.ts';
+import { plansStore } from '../../src/tools/plan/store/plans.ts';
+import { attemptsStore } from '../../src/tools/practice/attempts.ts';
+import { practiceStore } from '../../src/tools/practice/practiceStore.ts';
+import { savedProblemStore } from '../../src/tools/solve/savedProblem.ts';
+import { solveTabStore } from '../../src/tools/solve/solveWork.ts';
 import codes from '../fixtures/version-2/codes.json';
 import saved from '../fixtures/version-2/saved-work.json';
 import { open, press, typedNumber, user } from '../student.tsx';
@@ -78,6 +94,65 @@ describe.each([
       screen.getByRole('link', { name: /^Week 3: momentum/ }),
     ).toBeVisible();
   });
+});
+
+test('the class’s results are one roster, with the marks that were handed in', async () => {
+  fillStorage();
+  await open('/class');
+  const rows = within(await screen.findByRole('table')).getAllByRole('row');
+  expect(rows.slice(1).map((row) => row.cells[2].textContent)).toEqual([
+    '4 of 4',
+    '2 of 4',
+  ]);
+  expect(
+    screen.getByRole('region', { name: 'Items that differ' }),
+  ).toHaveTextContent('Clay 1 student had it in other words');
+  expect(screen.getByRole('region', { name: 'Left out' })).toHaveTextContent(
+    'cut short',
+  );
+});
+
+test('the editor can still undo the rewording', async () => {
+  fillStorage();
+  await open('/plan?edit=week-3&item=3');
+  await press('Undo');
+  expect(screen.getByRole('textbox', { name: 'Option b' })).toHaveValue(
+    'The same',
+  );
+});
+
+test('a Practice problem has its answer', async () => {
+  fillStorage();
+  await open('/practice?kind=stick&seed=3');
+  expect(screen.getAllByRole('textbox').map(({ value }) => value)).toEqual([
+    '-2',
+    '35',
+  ]);
+});
+
+test('every key is read with nothing left out', () => {
+  const stores = {
+    'carom.progress': progressStore,
+    'carom.preferences': preferencesStore,
+    'carom.lab': savedLabStore,
+    'carom.lab.tab': savedTabStore,
+    'carom.solve': savedProblemStore,
+    'carom.solve.tab': solveTabStore,
+    'carom.practice': practiceStore,
+    'carom.attempts': attemptsStore,
+    'carom.talk': talkStore,
+    'carom.plans': plansStore,
+    'carom.plans.tab': editingStore,
+    'carom.plan-work': planWorkStore,
+    'carom.class': savedClassStore,
+  };
+  const texts = { ...saved.localStorage, ...saved.sessionStorage };
+  for (const [key, store] of Object.entries(stores))
+    expect(store.read(JSON.parse(texts[key])).whole, key).toBe(true);
+
+  fillStorage();
+  const { links } = JSON.parse(texts['carom.links']);
+  expect(Object.keys(links).map(linkWithId)).toEqual(Object.values(links));
 });
 
 test('a hand-in’s file and its code are the same hand-in', () => {

@@ -20,6 +20,7 @@ const speedAndAngle = (velocity: Vec): [number, number] => [
 
 const inRadians = ([speed, degrees]: [number, number]): Slip => ({
   id: 'radians',
+  name: 'Gave the angle in radians',
   reply:
     'The speed is right, but that is the angle in radians. Set your calculator to degrees.',
   values: [speed, (degrees * Math.PI) / 180],
@@ -70,24 +71,28 @@ export const stickAtAngle: PosedKind<{ mass: Pair; speed: Pair }> = {
       slips: [
         {
           id: 'scalars',
+          name: 'Added the momenta as plain numbers',
           reply:
             'The angle is right, but that is the speed if the two momenta are added as plain numbers. They are perpendicular, so use Pythagoras’ theorem.',
           values: [after.x + after.y, right[1]],
         },
         {
           id: 'other-angle',
+          name: 'Measured the angle from the other line',
           reply:
             'The speed is right, but that is the angle from north. For the angle from east, divide the y component by the x component.',
           values: [right[0], 90 - right[1]],
         },
         {
           id: 'no-masses',
+          name: 'Added the velocities without the masses',
           reply:
             'That is the sum of the two velocities. Add the momenta, and then divide by the total mass.',
           values: speedAndAngle(vec(speed.a, speed.b)),
         },
         {
           id: 'swapped',
+          name: 'Exchanged the masses',
           reply:
             'That is the answer with the two masses swapped. Check which mass goes with which velocity.',
           values: speedAndAngle(eventFor(mass.b, mass.a).bodies[0].after),
@@ -145,24 +150,28 @@ export const obliqueWall: PosedKind<{
       slips: [
         {
           id: 'whole-vector',
+          name: 'Applied the restitution to the whole velocity',
           reply:
             'That is the result if $e$ multiplies the whole velocity. It multiplies only the component that is perpendicular to the wall.',
           values: [restitution * speed, degrees],
         },
         {
           id: 'elastic',
+          name: 'Took the collision to be elastic',
           reply:
             'That is the answer for an elastic collision. Here the perpendicular component becomes smaller.',
           values: [speed, degrees],
         },
         {
           id: 'other-angle',
+          name: 'Measured the angle from the other line',
           reply:
             'The speed is right, but that is the angle with the normal. The question asks for the angle with the wall.',
           values: [right[0], 90 - right[1]],
         },
         {
           id: 'wrong-component',
+          name: 'Applied the restitution along the wall',
           reply:
             'That is the result if $e$ multiplies the component along the wall. A smooth wall changes only the perpendicular component.',
           values: [mirrored[0], 90 - mirrored[1]],
@@ -171,6 +180,7 @@ export const obliqueWall: PosedKind<{
       moreSlips: [
         {
           id: 'sine',
+          name: 'Exchanged sine and cosine',
           reply:
             'That is the result with sine and cosine exchanged. The angle is given from the wall, so the component along the wall uses the cosine.',
           values: mirrored,

@@ -6,13 +6,26 @@ import { MASSES, show, showMass } from './givens.ts';
 import type { PosedKind } from './kind.ts';
 import { STORIES, type Story } from './systemStories.ts';
 
+/** The mistake behind each option, by its id. */
+const MISTAKES = {
+  always: 'Took momentum to be conserved in every system',
+  isolated: 'Missed an external force',
+  energy: 'Decided by the kinetic energy',
+  external: 'Saw a net external force where there is none',
+  momentum: 'Decided by the momentum',
+  same: 'Missed the loss of kinetic energy',
+  'one-cart': 'Compared only A’s kinetic energy',
+  smaller: 'Found a loss of kinetic energy where there is none',
+};
+
 /** `replies` has an id and a reply for each option, in their order. */
 function choice(
   right: number,
-  replies: Record<string, string>,
+  replies: Partial<Record<keyof typeof MISTAKES, string>>,
 ): { right: number[]; slips: Slip[] } {
   const slips = Object.entries(replies).map(([id, reply], option) => ({
     id,
+    name: MISTAKES[id as keyof typeof MISTAKES],
     reply,
     values: [option],
   }));

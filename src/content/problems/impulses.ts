@@ -66,23 +66,27 @@ export const forceArea: PosedKind<Pushed> = {
       slips: [
         {
           id: 'rectangle',
+          name: 'Used the peak force for the whole time',
           reply:
             'That is the result for the peak force times the whole time. For some of that time the force is smaller, so use the area under the graph.',
           values: answers(-speed, [0, end, end]),
         },
         {
           id: 'milliseconds',
+          name: 'Left the time in milliseconds',
           reply: `That is the result if the milliseconds are read as seconds. ${IN_SECONDS}`,
           values: answers(-speed, times, 1),
         },
         {
           id: 'from-rest',
+          name: 'Gave the change in velocity',
           reply:
             'The impulse is right, but that is the change in velocity. Add it to the velocity before.',
           values: answers(0, times),
         },
         {
           id: 'sign',
+          name: 'Left out a minus sign',
           reply:
             'The impulse is right, but that is the velocity after if the ball was moving right at first. It was moving left, so its velocity before is negative.',
           values: answers(speed, times),
@@ -91,6 +95,7 @@ export const forceArea: PosedKind<Pushed> = {
       moreSlips: [
         {
           id: 'triangle',
+          name: 'Took the graph to be one triangle',
           reply:
             'That is the result for a single triangle. This graph also has a rectangle, where the force is constant.',
           values: answers(-speed, [top, top, end]),
@@ -152,25 +157,34 @@ export const meanForce: PosedKind<Rebound> = {
       stages: [{ keys, finds: ['j.x', 'f'] }],
       figure: { as: 'before-and-after' },
       slips: [
-        { id: 'sign', reply: SPEEDS_SUBTRACTED, values: speeds },
+        {
+          id: 'sign',
+          name: 'Subtracted the speeds',
+          reply: SPEEDS_SUBTRACTED,
+          values: speeds,
+        },
         {
           id: 'speeds',
+          name: 'Subtracted the speeds',
           reply: SPEEDS_SUBTRACTED,
           values: speeds.map((value) => -value),
         },
         {
           id: 'stop',
+          name: 'Took the ball only to stop',
           reply:
             'That is the result if the ball only stops. The wall also gives it a momentum to the left.',
           values: answers(mass, 0, seconds),
         },
         {
           id: 'milliseconds',
+          name: 'Left the time in milliseconds',
           reply: `The impulse is right, but that is the force if the milliseconds are read as seconds. ${IN_SECONDS}`,
           values: answers(mass, -after, milliseconds),
         },
         {
           id: 'grams',
+          name: 'Left the mass in grams',
           reply:
             'That is the result if the grams are read as kilograms. Divide the mass by 1000 first.',
           values: answers(grams, -after, seconds),

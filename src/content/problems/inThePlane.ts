@@ -125,12 +125,14 @@ export const parts: CollisionKind = {
         inWrongOrder(right),
         {
           id: 'components',
+          name: 'Gave the x and y components',
           reply:
             'Those are the x and y components. The normal and the tangent point in other directions.',
           values: [velocity.x, velocity.y],
         },
         {
           id: 'sign',
+          name: 'Left out the minus signs',
           reply:
             'That is the result without the minus signs. Include them when you multiply.',
           values: [normal, tangent].map((axis) =>
@@ -220,12 +222,14 @@ export const cut: CollisionKind<{ degrees: number }> = {
         ['before', 'sticking'],
         {
           id: 'sine',
+          name: 'Exchanged sine and cosine',
           reply:
             'That is the result with sine and cosine exchanged. The smaller A’s deflection is, the faster A moves afterwards.',
           values: [b, a],
         },
         {
           id: 'speeds-add',
+          name: 'Subtracted the speeds, not the vectors',
           reply:
             'A’s speed is right. But the velocities add as vectors, so you cannot subtract one speed from another.',
           values: [a, speed - a],

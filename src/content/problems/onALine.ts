@@ -61,6 +61,7 @@ function swappedVelocities(problem: Problem): Slip[] {
 function preCollision({ before }: Problem): Slip {
   return {
     id: 'before',
+    name: 'Gave the motion before the collision',
     reply:
       'That is the motion before the collision. It conserves momentum and kinetic energy only because nothing has changed. You need the solution after the collision.',
     values: [before.a.x, before.b.x],
@@ -89,6 +90,7 @@ export const momentum: CollisionKind = {
       ['sign', 'swapped'],
       {
         id: 'no-masses',
+        name: 'Added the velocities without the masses',
         reply:
           'That is the sum of the velocities. Multiply each velocity by its mass before you add.',
         values: [before.a.x + before.b.x],
@@ -200,6 +202,7 @@ export const crossing: CollisionKind = {
         preCollision(problem),
         {
           id: 'axes',
+          name: 'Exchanged the axes',
           reply:
             'Those are the right two numbers, but in the wrong order. A’s velocity is on the horizontal axis, and B’s is on the vertical axis.',
           values: [after.b.x, after.a.x],
@@ -237,6 +240,7 @@ export const bat: CollisionKind = {
       ['sign', 'still-wall', 'sticking'],
       {
         id: 'relative',
+        name: 'Gave the velocity relative to B',
         reply:
           'That is A’s velocity relative to B. Add B’s velocity to get A’s velocity relative to the ground.',
         values: [before.b.x - before.a.x],
@@ -275,12 +279,14 @@ export const stick: CollisionKind = {
       ['sign', 'swapped'],
       {
         id: 'left',
+        name: 'Gave the energy that is left',
         reply:
           'The velocity is right, but that is the kinetic energy after the collision. Subtract it from the kinetic energy before.',
         values: [after.a.x, energyOf(after)],
       },
       {
         id: 'all',
+        name: 'Took all of the energy to be lost',
         reply:
           'The velocity is right, but that is all of the kinetic energy before the collision. The pair still moves, so not all of it is lost.',
         values: [after.a.x, energyOf(problem.before)],

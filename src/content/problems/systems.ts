@@ -45,18 +45,21 @@ export const recoil: PosedKind<{ mass: Pair; speed: number }> = {
       slips: [
         {
           id: 'same-speed',
+          name: 'Took the speeds to be equal',
           reply:
             'That is the result if the carts have equal speeds. It is their momenta that are equal and opposite, so the lighter cart moves faster.',
           values: answers(-speed),
         },
         {
           id: 'swapped',
+          name: 'Exchanged the masses',
           reply:
             'That is the result if the ratio of the masses is upside down. The lighter cart must move faster.',
           values: answers((-mass.a * speed) / mass.b),
         },
         {
           id: 'one-cart',
+          name: 'Gave only B’s kinetic energy',
           reply:
             'The velocity is right, but that is only B’s kinetic energy. The spring gives kinetic energy to A too.',
           values: [velocity, energy.b],
@@ -65,12 +68,14 @@ export const recoil: PosedKind<{ mass: Pair; speed: number }> = {
       moreSlips: [
         {
           id: 'equal-energies',
+          name: 'Shared the energy equally',
           reply:
             'The velocity is right, but that is twice B’s kinetic energy. The carts do not share the energy equally: the lighter one gets more.',
           values: [velocity, 2 * energy.b],
         },
         {
           id: 'total-mass',
+          name: 'Divided by the total mass',
           reply:
             'That is the result if B’s momentum is divided by the total mass. The carts separate, so divide by A’s mass alone.',
           values: answers((-mass.b * speed) / (mass.a + mass.b)),
@@ -125,30 +130,35 @@ export const pendulum: PosedKind<{
       slips: [
         {
           id: 'energy',
+          name: 'Conserved kinetic energy',
           reply:
             'Their speed after is right, but that is the bullet’s speed if kinetic energy is conserved in the collision. The collision is perfectly inelastic, so use conservation of momentum.',
           values: [together, Math.sqrt(together * speed)],
         },
         {
           id: 'centimetres',
+          name: 'Left the height in centimetres',
           reply:
             'That is the result if the centimetres are read as metres. Divide the height by 100 first.',
           values: answers(centimetres),
         },
         {
           id: 'grams',
+          name: 'Left the mass in grams',
           reply:
             'Their speed after is right, but that is the bullet’s speed if its grams are read as kilograms. Divide its mass by 1000 first.',
           values: answers(height, { a: grams, b: block }),
         },
         {
           id: 'half',
+          name: 'Left out the half',
           reply:
             'That is the result without the $\\half$ in the kinetic energy. The speed after the collision is $\\sqrt{2gh}$.',
           values: answers(height / 2),
         },
         {
           id: 'root',
+          name: 'Left out the square root',
           reply:
             'That is the result without the square root. $2gh$ is the square of the speed.',
           values: [together ** 2, together * speed],

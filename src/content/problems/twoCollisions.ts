@@ -79,18 +79,21 @@ export const twoCollisions: PosedKind<Row> = {
       slips: [
         {
           id: 'first-speed',
+          name: 'Used A’s velocity in the second collision',
           reply:
             'B’s velocity is right, but that is C’s velocity if B hits it with A’s first velocity. Use the velocity that B has after the first collision.',
           values: [first, struck(mass.b, mass.c, speed)],
         },
         {
           id: 'first-mass',
+          name: 'Used A’s mass in the second collision',
           reply:
             'B’s velocity is right, but that is C’s velocity if A’s mass is used in the second collision. That collision is between B and C.',
           values: [first, struck(mass.a, mass.c, first)],
         },
         {
           id: 'sticking',
+          name: 'Took the carts to stick together',
           reply:
             'That is the answer if the carts stick together in both collisions. Here they bounce.',
           values: [
@@ -100,6 +103,7 @@ export const twoCollisions: PosedKind<Row> = {
         },
         {
           id: 'swapped',
+          name: 'Exchanged the masses',
           reply:
             'That is the answer with the two masses swapped in each collision. Check which cart is moving before each one.',
           values: [swapped, struck(mass.c, mass.b, swapped)],
@@ -108,12 +112,14 @@ export const twoCollisions: PosedKind<Row> = {
       moreSlips: [
         {
           id: 'exchanged',
+          name: 'Passed on the whole velocity',
           reply:
             'That is the result if each cart passes on its whole velocity. That happens only if the masses are equal and the collision is elastic.',
           values: [speed, speed],
         },
         {
           id: 'elastic',
+          name: 'Took the collisions to be elastic',
           reply:
             'That is the answer for elastic collisions. Here the speed of separation is less than the speed of approach.',
           values: answers(1),

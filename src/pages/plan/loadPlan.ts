@@ -4,6 +4,7 @@ import type { Exercise } from '../../formats/exercise.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
 import { cacheByKey, cacheByObject } from '../../physics/cache.ts';
 import type { Playable } from '../../player/playableLesson.ts';
+import { slipsAmong } from '../../player/words/calculation.ts';
 import type { StepQuestion } from '../../player/words/stepQuestion.ts';
 import { readStepLink } from '../../store/stepLink.ts';
 import {
@@ -19,6 +20,7 @@ import {
   type Plan,
 } from '../../tools/plan/plan.ts';
 import type { Asked, Listed } from '../../tools/plan/results/asked.ts';
+import { markTyped } from '../../tools/plan/results/stepResult.ts';
 import {
   figureInPlan,
   showsLessonWords,
@@ -117,9 +119,16 @@ function askedBy(figure?: LoadedFigure, own?: OwnQuestion): Asked | undefined {
   if (figure?.type === 'practice')
     return { type: 'exercise', exerciseFor: figure.exerciseFor };
   if (figure?.type !== 'step' || !figure.question) return undefined;
-  const { step, question } = figure;
+  const { playable, step, question } = figure;
   if (step.solution) return { type: 'challenge' };
-  if (question.calculation) return { type: 'number' };
+  if (question.calculation)
+    return {
+      type: 'number',
+      mark: (text) => markTyped({ playable, step, question }, text),
+      slipNames: slipsAmong(question.calculation.children).map(
+        ({ name }) => name,
+      ),
+    };
   if (step.question?.guess) return { type: 'guess' };
   const options = question.options.map(({ id, label, right = false }) => ({
     id,

@@ -12,20 +12,30 @@ import {
 import { isSameName } from '../../tools/plan/store/studentName.ts';
 import type { Work } from '../../tools/plan/store/work.ts';
 import { lastUsed, WorkList } from './WorkList.tsx';
+import styles from './WorkList.module.css';
 
 export function OwnDeviceSwitch(): ReactNode {
+  const isOwn = useSavedWork().own !== undefined;
   return (
-    <Switch
-      label="Only I use this device, so do not ask who I am"
-      on={useSavedWork().own !== undefined}
-      onChange={setOwnDevice}
-    />
+    <div>
+      <Switch
+        label="Only I use this device"
+        on={isOwn}
+        onChange={setOwnDevice}
+      />
+      <p className={styles.aside}>
+        {isOwn
+          ? 'Your answers to plans open here without a question.'
+          : 'Until you switch this on, each visit asks whose answers to open.'}
+      </p>
+    </div>
   );
 }
 
-function describe({ items, used }: Work): string {
+function describe({ name, items, used }: Work): string {
   const answered = Object.values(items).filter(({ result }) => result.first);
   return sentences(
+    !name.trim() && 'No name was given.',
     plural(answered.length, '# question answered.', '# questions answered.'),
     used !== undefined && lastUsed(used),
   );
@@ -49,7 +59,7 @@ export function FindAnswers({
     <>
       {named.length > 0 && (
         <label className={fields.field}>
-          <span>If you typed your name on its last page, type it again</span>
+          <span>If you gave your name for a hand-in, type it again</span>
           <input
             value={typed}
             autoComplete="off"

@@ -23,6 +23,10 @@ function parsed(version: string): Version {
 
 export const originOf = (version: string): string => parsed(version).origin;
 
+/** It is the same for every wording of an item. */
+export const substanceOf = (version: string): string =>
+  version.split('.', 2).join('.');
+
 const shortHash = (data: unknown, length: number): string =>
   hashOf(JSON.stringify(data)).toString(36).slice(-length);
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mapValues } from '../../formats/records.ts';
 import { fuller } from '../../store/fuller.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
 import { SAVED_ATTEMPT, withAttempt, type SavedAttempt } from './attempts.ts';
@@ -10,9 +11,13 @@ export interface KindProgress {
   solved: number;
 }
 
+type Counts = Record<string, KindProgress>;
+
 export interface PracticeProgress {
   version: 1;
   kinds: Record<string, KindProgress>;
+  /** What each problem has added to `kinds`, by kind. Two browsers' records are summed by it. An earlier release kept none. */
+  counted?: Record<string, Counts>;
   /** How the latest problems were left, with any text that has not been checked. */
   attempts?: Record<string, SavedAttempt>;
 }
@@ -20,15 +25,18 @@ export interface PracticeProgress {
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const NONE = { tried: 0, solved: 0 };
 
+// One corrupt entry does not discard the others.
+const countsSchema = v.record(
+  v.string(),
+  v.fallback(v.object({ tried: count, solved: count }), NONE),
+);
+
 export const practiceStore = createSavedStore<PracticeProgress>(
   'carom.practice',
   v.object({
     version: v.literal(1),
-    // One corrupt entry does not discard the others.
-    kinds: v.record(
-      v.string(),
-      v.fallback(v.object({ tried: count, solved: count }), NONE),
-    ),
+    kinds: countsSchema,
+    counted: v.optional(v.record(v.string(), countsSchema)),
     attempts: v.fallback(
       v.optional(v.record(v.string(), SAVED_ATTEMPT)),
       undefined,
@@ -60,6 +68,10 @@ export function savePractice(
   practiceStore.update((progress) => ({
     ...progress,
     kinds: withCounts(progress.kinds, { [kind]: earned }),
+    counted: {
+      ...progress.counted,
+      [kind]: withCounts(progress.counted?.[kind] ?? {}, { [problem]: earned }),
+    },
     attempts: withAttempt(progress.attempts ?? {}, problem, work),
   }));
 }
@@ -76,20 +88,44 @@ export function restorePractice(cleared: PracticeProgress): void {
   }));
 }
 
-/** The larger of each count, so that a file opened twice is not counted twice. */
+function largerCounts(one: Counts = {}, other: Counts = {}): Counts {
+  return mapValues({ ...one, ...other }, ({ tried, solved }, name) => ({
+    tried: Math.max(tried, one[name]?.tried ?? 0),
+    solved: Math.max(solved, one[name]?.solved ?? 0),
+  }));
+}
+
+/** The counts of `kinds`, with those of the problems in `counted` that it does not have yet. */
+function countsWith(
+  progress: PracticeProgress,
+  counted: Record<string, Counts>,
+): Counts {
+  const total = (problems: Counts = {}, field: keyof KindProgress): number =>
+    Object.values(problems).reduce((sum, counts) => sum + counts[field], 0);
+  const more = mapValues(counted, (problems, kind) => {
+    const own = progress.counted?.[kind];
+    return {
+      tried: total(problems, 'tried') - total(own, 'tried'),
+      solved: total(problems, 'solved') - total(own, 'solved'),
+    };
+  });
+  return withCounts(progress.kinds, more);
+}
+
+/** Each problem counts once, in whichever browser it was done, and however often a file is opened. */
 export function mergePractice(
   here: PracticeProgress,
   fromFile: PracticeProgress,
 ): PracticeProgress {
-  const kinds = { ...here.kinds };
-  for (const [id, { tried, solved }] of Object.entries(fromFile.kinds)) {
-    const soFar = kinds[id] ?? NONE;
-    kinds[id] = {
-      tried: Math.max(soFar.tried, tried),
-      solved: Math.max(soFar.solved, solved),
-    };
-  }
-  if (!fromFile.attempts) return { ...here, kinds };
+  const counted = mapValues(
+    { ...here.counted, ...fromFile.counted },
+    (_, kind) => largerCounts(here.counted?.[kind], fromFile.counted?.[kind]),
+  );
+  const kinds = largerCounts(
+    countsWith(here, counted),
+    countsWith(fromFile, counted),
+  );
+  if (!fromFile.attempts) return { ...here, kinds, counted };
   const attempts = { ...fromFile.attempts, ...here.attempts };
   for (const [name, work] of Object.entries(fromFile.attempts))
     attempts[name] = fuller(attempts[name] ?? work, work, (one) => [
@@ -98,5 +134,5 @@ export function mergePractice(
       one.helped,
       one.texts.join('').length,
     ]);
-  return { ...here, kinds, attempts };
+  return { ...here, kinds, counted, attempts };
 }

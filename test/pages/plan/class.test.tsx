@@ -67,7 +67,7 @@ test('it shows who did what, each wrong answer with its reply, and the duplicate
     /slowly0 students.*right answer\)1 student.*bounces back1 studentA would bounce back from a heavier ball/,
   );
   expect(await region('2. Find a missing velocity')).toHaveTextContent(
-    /1 studentB moves to the left at first.*Right at first: 1\. Right later: 1\./,
+    /Left out the sign of B’s velocity1 studentB moves to the left at first.*Right at first: 1\. Right later: 1\./,
   );
   expect(screen.getByRole('main')).toHaveTextContent(
     'A student can forge a hand-in',

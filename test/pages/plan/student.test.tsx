@@ -212,3 +212,19 @@ test('a problem’s figure rounds a speed that was converted: 60 km/h is 16.7 m/
   );
   expect(main()).toHaveTextContent(/16\.7\sm\/s.*1\.2345\sm\/s/);
 });
+
+test('a student is told when a question that they answered is reworded, or has changed', async () => {
+  const itemWith = (...options) =>
+    `${planPath(planOf({ question: { ...QUESTION, options } }))}&item=1`;
+  const [left, right] = QUESTION.options;
+  await open(itemWith(left, right));
+  await press('Right');
+  await goTo(itemWith(left, { ...right, text: 'Rightwards' }));
+  expect(main()).toHaveTextContent('has been reworded');
+  expect(screen.getByRole('button', { pressed: true })).toHaveTextContent(
+    'Rightwards',
+  );
+  await goTo(itemWith(right, left));
+  expect(main()).toHaveTextContent('please answer it again');
+  expect(screen.queryByRole('button', { pressed: true })).toBeNull();
+});

@@ -3,7 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { countRivals, mergeProgress } from '../../../src/store/progress.ts';
 import { withHelp, withTry } from '../../../src/tools/plan/results/result.ts';
 import { mergeWork } from '../../../src/tools/plan/store/mergeWork.ts';
-import { mergePractice } from '../../../src/tools/practice/practiceStore.ts';
+import {
+  clearPractice,
+  mergePractice,
+  practiceStore,
+  savePractice,
+} from '../../../src/tools/practice/practiceStore.ts';
 
 const KEYS = ['one', 'two', 'three'];
 const acts = fc.array(
@@ -114,8 +119,9 @@ describe.each(Object.entries(KINDS))(
           for (const [key, record] of [one, other]
             .map(unwrap)
             .flatMap(Object.entries)) {
-                        for (const [name, held] of Object.entries(holds(record)))
-              for (const merged of held ? [forwards, backwards] : []) expect(holds(merged[key])[name], name).toBeTruthy();
+            for (const [name, held] of Object.entries(holds(record)))
+              for (const merged of held ? [forwards, backwards] : [])
+                expect(holds(merged[key])[name], name).toBeTruthy();
           }
         }),
         { numRuns: 150 },
@@ -146,4 +152,28 @@ test('a lesson’s later answer replaces the earlier one, and only answers given
   expect(mergeProgress(early, later)).toEqual(later);
   expect(countRivals(early, later)).toBe(0);
   expect(countRivals(early, chose('stops', 'stops'))).toBe(1);
+});
+
+test('Practice on two devices adds up, and a problem that both have counts once', () => {
+  function practised(...seeds) {
+    clearPractice();
+    const work = {
+      texts: ['4'],
+      checked: true,
+      helped: 0,
+      tried: true,
+      solved: true,
+    };
+    for (const seed of seeds)
+      savePractice(`stick/${seed}`, work, 'stick', {
+        tried: 1,
+        solved: seed % 2,
+      });
+    return practiceStore.getState();
+  }
+  const [phone, laptop] = [practised(11, 12, 13), practised(11, 15)];
+  const once = mergePractice(phone, laptop);
+  expect(once.kinds).toEqual({ stick: { tried: 4, solved: 3 } });
+  expect(mergePractice(once, laptop)).toEqual(once);
+  expect(mergePractice(laptop, phone).kinds).toEqual(once.kinds);
 });

@@ -1,13 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { loadPlan } from '../../../src/pages/plan/loadPlan.ts';
 import { handInCode } from '../../../src/tools/plan/results/handIn.ts';
 import {
   readFiles,
   readPasted,
 } from '../../../src/tools/plan/results/readHandIns.ts';
 import { withHelp, withTry } from '../../../src/tools/plan/results/result.ts';
-import { rosterCsv } from '../../../src/tools/plan/results/roster.ts';
+import { rosterCsv } from '../../../src/tools/plan/results/rosterCsv.ts';
 import { selectHandIns } from '../../../src/tools/plan/results/selectHandIns.ts';
 import {
   addToClass,
@@ -22,6 +21,7 @@ import {
   PLAN,
   planText,
 } from './samples.ts';
+import { candidateFor, rosterFor } from './rosterFor.ts';
 
 const right = { answer: ['2'], verdict: 'right' };
 const slip = (id) => ({ answer: [id], verdict: 'slip', slip: id });
@@ -127,17 +127,19 @@ describe('taking hand-ins', () => {
         from('short', { results: [] }),
         from('copied', { name: 'A friend' }),
       ],
-      PLAN,
+      candidateFor([PLAN], [HAND_IN]),
     );
     expect(
-      handIns.map(({ name, saved }) => `${name} ${saved.slice(8, 10)}`),
+      handIns.map(
+        ({ handIn: { name, saved } }) => `${name} ${saved.slice(8, 10)}`,
+      ),
     ).toEqual(['A friend 18', 'Student É 19']);
     expect(
       Object.fromEntries(leftOut.map(({ source, cause }) => [source, cause])),
     ).toEqual({
       early: expect.stringContaining('handed in again, in “late”'),
       foreign: expect.stringContaining('another plan, “Week 4”'),
-      old: expect.stringContaining('another version'),
+      old: expect.stringContaining('Add that version’s file'),
       short: expect.stringContaining('is 0, not 6'),
     });
     expect(remarks).toEqual([expect.stringContaining('A friend, Student É')]);
@@ -146,8 +148,7 @@ describe('taking hand-ins', () => {
 
 test('the roster has each first and final answer, and a name cannot become a formula', async () => {
   const text = await rosterCsv(
-    await loadPlan(PLAN),
-    [{ ...HAND_IN, name: '=1+1' }],
+    await rosterFor([PLAN], [{ ...HAND_IN, name: '=1+1' }]),
     ',',
   );
   const [header, row] = text.trim().split('\n');
@@ -156,7 +157,7 @@ test('the roster has each first and final answer, and a name cannot become a for
     [
       "'=1+1,2027-01-18 09:30:00,5,6,2,4,1",
       'It bounces back,wrong,It stops,right,2,,0,0,0',
-      '4,slip: 1,2,right,2,1,0,0,1',
+      '4,slip: Left out the sign of B’s velocity,2,right,2,Left out the sign of B’s velocity,0,0,1',
       'The same,right,The same,right,1,,0,0,1',
       ',,,,0,,3,1,0',
     ].join(),
@@ -168,8 +169,7 @@ test('a negative answer is a number in the roster, with a decimal comma beside s
     first: { answer: ['-2.5'], verdict: 'wrong' },
   });
   const text = await rosterCsv(
-    await loadPlan(PLAN),
-    [{ ...HAND_IN, results }],
+    await rosterFor([PLAN], [{ ...HAND_IN, results }]),
     ';',
   );
   expect(text).toContain(';-2,5;wrong;-2,5;wrong;');

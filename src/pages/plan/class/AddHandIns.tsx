@@ -71,8 +71,8 @@ export function AddHandIns({ batch }: { batch: Batch }): ReactNode {
     >
       <div>
         <p>
-          Drop the students’ files anywhere on this page, or a zip of them from
-          your course platform.
+          Drop the students’ files anywhere on this page, a zip of them from
+          your course platform, or a spreadsheet of a form’s responses.
         </p>
         <OpenFileButton
           many

@@ -1,8 +1,9 @@
 import {
+  startTransition,
   Suspense,
+  use,
   useDeferredValue,
   useEffect,
-  useMemo,
   useState,
   type ReactNode,
 } from 'react';
@@ -11,36 +12,58 @@ import buttons from '../../../components/controls/Button.module.css';
 import { Select } from '../../../components/controls/Select.tsx';
 import { Loading } from '../../../components/loading/Loading.tsx';
 import { plural } from '../../../formats/count.ts';
+import { cacheByObject } from '../../../physics/cache.ts';
 import { Header } from '../../../site/Header.tsx';
 import { Heading } from '../../../site/Heading.tsx';
 import { useTitle } from '../../../site/useTitle.ts';
 import { planTitle } from '../../../tools/plan/plan.ts';
 import type { Batch } from '../../../tools/plan/results/readHandIns.ts';
+import { rosterOf } from '../../../tools/plan/results/roster.ts';
 import {
   candidatesFor,
   selectHandIns,
+  type Candidate,
 } from '../../../tools/plan/results/selectHandIns.ts';
 import {
   classStore,
   restoreClass,
 } from '../../../tools/plan/store/classResults.ts';
-import { plansStore } from '../../../tools/plan/store/plans.ts';
+import {
+  plansStore,
+  type SavedPlans,
+} from '../../../tools/plan/store/plans.ts';
+import { loadPlan } from '../loadPlan.ts';
 import styles from './Class.module.css';
 import { ClassResults } from './ClassResults.tsx';
 import { AddHandIns } from './AddHandIns.tsx';
 import { LeftOut } from './LeftOut.tsx';
 
+/** These are cached outside React, which forgets a render that waits. */
+const candidatesOf = cacheByObject((batch: Batch) =>
+  cacheByObject((saved: SavedPlans) =>
+    candidatesFor(batch, saved).map((candidate) => ({ ...candidate, batch })),
+  ),
+);
+
+const resultsOf = cacheByObject(
+  async (chosen: Candidate & { batch: Batch }) => {
+    const { handIns, leftOut, remarks } = selectHandIns(
+      chosen.batch.received,
+      chosen,
+    );
+    const roster = await rosterOf(chosen.plan, handIns, loadPlan);
+    return { roster, leftOut, remarks: [...remarks, ...roster.remarks] };
+  },
+);
+
 function Results({ batch }: { batch: Batch }): ReactNode {
-  const saved = useStore(plansStore);
-  const candidates = useMemo(() => candidatesFor(batch, saved), [batch, saved]);
+  const candidates = candidatesOf(batch)(
+    useDeferredValue(useStore(plansStore)),
+  );
   const [wanted, setWanted] = useState<string>();
   const chosen =
-    candidates.find(({ name }) => name === wanted) ?? candidates[0];
-  const plan = chosen?.plan;
-  const sorted = useMemo(
-    () => plan && selectHandIns(batch.received, plan),
-    [batch, plan],
-  );
+    candidates.find(({ plan }) => plan.id === wanted) ?? candidates[0];
+  const results = chosen && use(resultsOf(chosen));
   const unknown = batch.received[0]?.handIn;
 
   return (
@@ -49,32 +72,30 @@ function Results({ batch }: { batch: Batch }): ReactNode {
         <Select
           label="Results of"
           options={Object.fromEntries(
-            candidates.map(({ name, plan, count }) => [
-              name,
-              `${planTitle(plan)} (${plural(plan.items.length, '# item', '# items')}, ${plural(count, '# hand-in', '# hand-ins')})`,
+            candidates.map(({ plan, count }) => [
+              plan.id,
+              `${planTitle(plan)} (${plural(count, '# hand-in', '# hand-ins')})`,
             ]),
           )}
-          chosen={chosen.name}
-          onChoose={setWanted}
+          chosen={chosen.plan.id}
+          onChoose={(id) => startTransition(() => setWanted(id))}
         />
       )}
-      {!plan && unknown && (
+      {!chosen && unknown && (
         <p className={styles.notice} role="alert">
-          {`The hand-ins are for “${planTitle(unknown)}”, and this browser does not have that plan as the students had it. Add the plan’s file above, or paste the link that you gave them.`}
+          {`The hand-ins are for “${planTitle(unknown)}”, and this browser does not have that plan. Add the plan’s file above.`}
         </p>
       )}
       <LeftOut
-        refusals={[...batch.refused, ...(sorted?.leftOut ?? [])]}
-        remarks={sorted?.remarks ?? []}
+        refusals={[...batch.refused, ...(results?.leftOut ?? [])]}
+        remarks={results?.remarks ?? []}
       />
-      {plan && sorted && (
-        <Suspense fallback={<Loading />}>
-          <ClassResults
-            key={chosen.name}
-            plan={plan}
-            handIns={sorted.handIns}
-          />
-        </Suspense>
+      {chosen && results && (
+        <ClassResults
+          key={chosen.plan.id}
+          plan={chosen.plan}
+          roster={results.roster}
+        />
       )}
     </>
   );
@@ -102,7 +123,9 @@ export default function ClassPage(): ReactNode {
           participation and not for exams.
         </p>
         {batch ? <AddHandIns batch={batch} /> : <Loading />}
-        {shown && <Results batch={shown} />}
+        <Suspense fallback={<Loading />}>
+          {shown && <Results batch={shown} />}
+        </Suspense>
       </main>
     </>
   );

@@ -1,18 +1,18 @@
-import { use, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { formatCount, plural } from '../../../formats/count.ts';
 import { go, withQuery } from '../../../site/address.ts';
 import { planTitle, type Plan } from '../../../tools/plan/plan.ts';
 import { planPath } from '../../../tools/plan/planFile.ts';
-import type { HandIn } from '../../../tools/plan/results/handIn.ts';
+import type { Roster as Results } from '../../../tools/plan/results/roster.ts';
 import {
   reviewPlan,
   countAnswers,
   worstAnswered,
 } from '../../../tools/plan/results/answerCounts.ts';
 import { planWithId, savePlan } from '../../../tools/plan/store/plans.ts';
-import { loadPlan } from '../loadPlan.ts';
+import type { LoadedItem } from '../loadPlan.ts';
 import styles from './Class.module.css';
 import { QuestionResults } from './QuestionResults.tsx';
 import { Roster } from './Roster.tsx';
@@ -20,18 +20,20 @@ import { useFirstFew } from './useFirstFew.tsx';
 
 export function ClassResults(props: {
   plan: Plan;
-  handIns: readonly HandIn[];
+  roster: Results<LoadedItem>;
 }): ReactNode {
-  const { plan, handIns } = props;
-  const items = use(loadPlan(plan));
+  const { plan, roster } = props;
+  const { columns, rows } = roster;
   const questions = useMemo(
     () =>
-      items
+      columns
         .filter(({ asked }) => asked)
-        .map((item) => ({ item, spread: countAnswers(item, handIns) })),
-    [items, handIns],
+        .map((item) => ({ item, spread: countAnswers(item, rows) })),
+    [columns, rows],
   );
-  const worst = worstAnswered(questions);
+  const worst = worstAnswered(
+    questions.filter(({ item }) => item.number <= plan.items.length),
+  );
   const [shown, more] = useFirstFew(questions, 20);
 
   function presentWorst(): void {
@@ -48,7 +50,7 @@ export function ClassResults(props: {
     <>
       <h2 className={styles.title}>
         <bdi>{planTitle(plan)}</bdi>{' '}
-        <small>{plural(handIns.length, '# student', '# students')}</small>
+        <small>{plural(rows.length, '# student', '# students')}</small>
       </h2>
       {worst.length > 0 && (
         <section className={styles.part} aria-label="Worst-answered questions">
@@ -72,13 +74,13 @@ export function ClassResults(props: {
           </div>
         </section>
       )}
-      <Roster {...{ plan, items, handIns }} />
+      <Roster {...{ plan, columns, rows }} />
       {questions.length > 0 && (
         <section className={styles.part} aria-label="Questions">
           <h3>First answers to each question</h3>
           <div className={styles.questions}>
             {shown.map((question) => (
-              <QuestionResults key={question.item.key} {...question} />
+              <QuestionResults key={question.item.number} {...question} />
             ))}
           </div>
           {more}

@@ -77,9 +77,16 @@ function Row({ row, total }: { row: AnswerRow; total: number }): ReactNode {
 
 function countsOf(
   item: LoadedItem,
-  { tried, rightAtFirst, solved, hinted, shown }: AnswerCounts,
+  { tried, rightAtFirst, solved, hinted, shown, askedOtherwise }: AnswerCounts,
 ): string {
-  if (tried === 0) return 'Nobody has answered it.';
+  const others =
+    askedOtherwise > 0 &&
+    plural(
+      askedOtherwise,
+      '# student had another question here, and is not counted.',
+      '# students had another question here, and are not counted.',
+    );
+  if (tried === 0) return sentences('Nobody has answered it.', others);
   const named = (name: string, count: number): string | false =>
     count > 0 && `${name}: ${formatCount(count)}.`;
   return sentences(
@@ -88,6 +95,7 @@ function countsOf(
     named('Right later', solved - rightAtFirst),
     named('Used a hint', hinted),
     named('Asked for the answer', shown),
+    others,
   );
 }
 

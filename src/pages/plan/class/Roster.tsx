@@ -13,14 +13,20 @@ import {
   totalsOf,
   type Listed,
 } from '../../../tools/plan/results/asked.ts';
-import type { HandIn } from '../../../tools/plan/results/handIn.ts';
 import {
   ResultList,
   StatusSign,
 } from '../../../tools/plan/results/ResultList.tsx';
-import { rosterCsv } from '../../../tools/plan/results/roster.ts';
+import {
+  differenceIn,
+  DIFFERENCES,
+  entryIn,
+  type Row,
+} from '../../../tools/plan/results/roster.ts';
+import { rosterCsv } from '../../../tools/plan/results/rosterCsv.ts';
 import styles from './Class.module.css';
 import { useFirstFew } from './useFirstFew.tsx';
+import { Versions } from './Versions.tsx';
 
 const FEW = 40;
 const EXPLAINED = [
@@ -36,56 +42,72 @@ const TIME = new Intl.DateTimeFormat('en', {
   timeStyle: 'short',
 });
 
+const DIFFERENCE_SIGNS = { reworded: '*', changed: '≠', absent: '' };
+
 interface RosterProps {
   plan: Plan;
-  items: readonly Listed[];
-  handIns: readonly HandIn[];
+  columns: readonly Listed[];
+  rows: readonly Row[];
 }
 
-function Row(props: {
-  items: readonly Listed[];
-  handIn: HandIn;
+function Cell({ row, column }: { row: Row; column: Listed }): ReactNode {
+  const entry = entryIn(row, column);
+  const standing = entry && statusOf(entry.item, entry.result);
+  const difference = differenceIn(row, column);
+  return (
+    <td title={difference && DIFFERENCES[difference]}>
+      {standing && <StatusSign standing={standing} />}
+      {difference && (
+        <span className={styles.difference} translate="no" aria-hidden>
+          {DIFFERENCE_SIGNS[difference]}
+        </span>
+      )}
+      <span className="spoken">
+        {[standing && STATUSES[standing], difference && DIFFERENCES[difference]]
+          .filter(Boolean)
+          .join('. ')}
+      </span>
+    </td>
+  );
+}
+
+function StudentRow(props: {
+  questions: readonly Listed[];
+  row: Row;
   onOpen: () => void;
 }): ReactNode {
-  const { items, handIn, onOpen } = props;
-  const { done, score, outOf, hints } = totalsOf(items, handIn.results);
+  const { questions, row, onOpen } = props;
+  const { done, score, outOf, hints } = totalsOf(row.items, row.results);
   return (
     <tr>
       <th scope="row">
         <button aria-haspopup="dialog" translate="no" onClick={onOpen}>
-          {handIn.name || '(no name)'}
+          {row.name || '(no name)'}
         </button>
       </th>
-      <td>{`${done} of ${items.length}`}</td>
+      <td>{`${done} of ${row.items.length}`}</td>
       <td>{`${score} of ${outOf}`}</td>
       <td>{hints}</td>
-      {items.map((item, index) => {
-        const standing = statusOf(item, handIn.results[index]);
-        return (
-          item.asked && (
-            <td key={item.key}>
-              <StatusSign standing={standing} />
-              <span className="spoken">{STATUSES[standing]}</span>
-            </td>
-          )
-        );
-      })}
+      {questions.map((column) => (
+        <Cell key={column.number} {...{ row, column }} />
+      ))}
     </tr>
   );
 }
 
 /** Who did what. A name opens that student's answers. */
-export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
+export function Roster({ plan, columns, rows }: RosterProps): ReactNode {
+  const questions = columns.filter(({ asked }) => asked);
   const [sought, setSought] = useState('');
   const [semicolons, setSemicolons] = useState(false);
-  const [open, setOpen] = useState<HandIn>();
-  const found = handIns.filter(({ name }) =>
+  const [open, setOpen] = useState<Row>();
+  const found = rows.filter(({ name }) =>
     name.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   const [shown, more] = useFirstFew(found, FEW);
 
   async function save(): Promise<void> {
-    const text = await rosterCsv(items, handIns, semicolons ? ';' : ',');
+    const text = await rosterCsv({ columns, rows }, semicolons ? ';' : ',');
     downloadCsv(planFileName(plan, '-roster.csv'), text);
   }
 
@@ -102,7 +124,7 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
           on={semicolons}
           onChange={setSemicolons}
         />
-        {(handIns.length > FEW || sought) && (
+        {(rows.length > FEW || sought) && (
           <label className={fields.field}>
             <input
               type="search"
@@ -129,21 +151,19 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
                   {name}
                 </th>
               ))}
-              {items
-                .filter(({ asked }) => asked)
-                .map(({ number, title }) => (
-                  <th key={number} scope="col" title={title}>
-                    {number}
-                  </th>
-                ))}
+              {questions.map(({ number, title }) => (
+                <th key={number} scope="col" title={title}>
+                  {number}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
-            {shown.map((handIn) => (
-              <Row
-                key={`${handIn.student} ${handIn.name}`}
-                {...{ items, handIn }}
-                onOpen={() => setOpen(handIn)}
+            {shown.map((row) => (
+              <StudentRow
+                key={`${row.student} ${row.name}`}
+                {...{ questions, row }}
+                onOpen={() => setOpen(row)}
               />
             ))}
           </tbody>
@@ -156,6 +176,7 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
           </span>
         ))}
       </p>
+      <Versions {...{ columns, rows }} />
       {more}
       {open && (
         <Dialog
@@ -167,7 +188,7 @@ export function Roster({ plan, items, handIns }: RosterProps): ReactNode {
             className={styles.aside}
           >{`Saved on ${TIME.format(new Date(open.saved))}, by the student’s own clock.`}</p>
           <ResultList
-            items={items}
+            items={open.items}
             results={open.results}
             student={open.student}
           />

@@ -7,6 +7,7 @@ import {
   type AnswerGroup,
   type AnswerCounts,
 } from '../../../tools/plan/results/answerCounts.ts';
+import { slipName } from '../../../tools/plan/results/asked.ts';
 import type { LoadedItem } from '../loadPlan.ts';
 
 /** One answer, or one kind of answer, with the students who gave it. */
@@ -76,7 +77,10 @@ export function answerRows(
         name.startsWith(SLIP_PREFIX) && name.slice(SLIP_PREFIX.length);
       return {
         ...{ name, ...share, right: name === 'right' },
-        label: slip ? `Common slip “${slip}”` : LABELS.get(name),
+        label:
+          slip && asked
+            ? slipName(asked, slip, share.student)
+            : LABELS.get(name),
         reply: slip && slipReply(item, slip, share.student),
       };
     })

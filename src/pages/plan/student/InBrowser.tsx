@@ -36,8 +36,8 @@ function WhoIsWorking(): ReactNode {
         </div>
         <h2>Did you start it here earlier?</h2>
         <div className={styles.finder}>
-          <FindAnswers names={[name]} />
           <OwnDeviceSwitch />
+          <FindAnswers names={[name]} />
         </div>
       </main>
     </>

@@ -19,7 +19,7 @@ const RECORDED = {
   inBrowser:
     'This browser keeps your first and latest answers, and the hints that you use. At the end you can hand them in. Nothing is sent before then.',
   notKept:
-    'This browser is not keeping your answers, so they last only until you reload or close this page. To stop before the end, choose “Move my answers” below, and keep the code.',
+    'This browser is not keeping your answers, so they last only until you reload or close this page. To stop before the end, come back to this page, choose “Move my answers”, and keep the code.',
   byPlatform:
     'Your course keeps your answers and your score. You can stop, and continue later.',
 };

@@ -1,8 +1,8 @@
 import { hashOf } from '../../../formats/hash.ts';
 import { LONGEST, planTitle, type Plan } from '../plan.ts';
 import { isMarked, isRightAtFirst, type Listed } from './asked.ts';
-import type { HandIn } from './handIn.ts';
-import { slipsIn, type Try } from './result.ts';
+import { drawnFor, slipsIn, type Try } from './result.ts';
+import { entryIn, type Row } from './roster.ts';
 
 /** The students who gave one kind of answer. */
 export interface AnswerGroup {
@@ -22,6 +22,8 @@ export interface AnswerCounts {
   solved: number;
   hinted: number;
   shown: number;
+  /** Those who were asked another question in its place, and are not counted. */
+  askedOtherwise: number;
   /** By `shareName`. */
   shares: Map<string, AnswerGroup>;
 }
@@ -34,10 +36,7 @@ function shareName({ asked }: Listed, { answer, verdict, slip }: Try): string {
   return verdict === 'slip' ? SLIP_PREFIX + slip : verdict;
 }
 
-export function countAnswers(
-  item: Listed,
-  handIns: readonly HandIn[],
-): AnswerCounts {
+export function countAnswers(item: Listed, rows: readonly Row[]): AnswerCounts {
   const shares = new Map<string, AnswerGroup>();
   const spread = {
     tried: 0,
@@ -45,11 +44,14 @@ export function countAnswers(
     solved: 0,
     hinted: 0,
     shown: 0,
+    askedOtherwise: 0,
     shares,
   };
-  for (const { results, student } of handIns) {
-    const result = results[item.number - 1];
-    if (!result) continue;
+  for (const row of rows) {
+    const { result, difference } = entryIn(row, item) ?? {};
+    if (difference === 'changed') spread.askedOtherwise++;
+    if (!result || difference === 'changed') continue;
+    const student = drawnFor(result, row.student);
     const count = (name: string, when: 'first' | 'later'): void => {
       const share = shares.get(name) ?? { first: 0, later: 0, student };
       share[when]++;

@@ -1,5 +1,5 @@
 import type { Exercise } from '../../../formats/exercise.ts';
-import { VERDICTS, type Result, type Try } from './result.ts';
+import { VERDICTS, type Mark, type Result, type Try } from './result.ts';
 
 interface AskedOption {
   id: string;
@@ -11,7 +11,14 @@ interface AskedOption {
 export type Asked =
   | { type: 'choice'; options: readonly AskedOption[] }
   | { type: 'exercise'; exerciseFor: (student: string) => Exercise }
-  | { type: 'number' | 'guess' | 'challenge' };
+  | {
+      type: 'number';
+      mark: (text: string) => Mark;
+      slipNames: readonly (string | undefined)[];
+    }
+  | { type: 'guess' | 'challenge' }
+  /** A question of a version of the plan that this browser does not have. */
+  | { type: 'unknown'; marked: boolean };
 
 /** An item, as its results are listed. */
 export interface Listed {
@@ -28,6 +35,7 @@ export type Results = readonly (Result | null)[];
 /** A dragged guess and a question with no right option carry no point. */
 export function isMarked({ asked }: Listed): boolean {
   if (asked?.type === 'choice') return asked.options.some(({ right }) => right);
+  if (asked?.type === 'unknown') return asked.marked;
   return asked !== undefined && asked.type !== 'guess';
 }
 
@@ -77,8 +85,23 @@ export function answerText(
     .join('; ');
 }
 
-export function verdictText({ verdict, slip }: Try): string {
-  return verdict === 'slip' ? `slip: ${slip}` : VERDICTS[verdict];
+/** What the mistake is, in a few words. */
+export function slipName(asked: Asked, id: string, student: string): string {
+  const name =
+    asked.type === 'exercise'
+      ? asked.exerciseFor(student).slips.find((slip) => slip.id === id)?.name
+      : asked.type === 'number' && asked.slipNames[Number(id) - 1];
+  return name || 'Made a common mistake';
+}
+
+export function verdictText(
+  asked: Asked,
+  { verdict, slip = '' }: Try,
+  student: string,
+): string {
+  return verdict === 'slip'
+    ? `slip: ${slipName(asked, slip, student)}`
+    : VERDICTS[verdict];
 }
 
 export const STATUSES = {

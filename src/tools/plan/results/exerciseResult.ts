@@ -1,7 +1,23 @@
-import { isChoice, type Exercise } from '../../../formats/exercise.ts';
+import { isChoice, judge, type Exercise } from '../../../formats/exercise.ts';
 import type { SavedAttempt } from '../../practice/attempts.ts';
 import { attemptOf, untouchedAttempt } from '../../practice/useAttempt.ts';
-import { finalTry, withHelp, withTry, type Result } from './result.ts';
+import {
+  finalTry,
+  withHelp,
+  withTry,
+  type Mark,
+  type Result,
+} from './result.ts';
+
+export function markExercise(
+  exercise: Exercise,
+  texts: readonly string[],
+): Mark {
+  const verdict = judge(exercise, texts);
+  if (verdict.kind === 'slip')
+    return { verdict: 'slip', slip: verdict.slip.id };
+  return { verdict: verdict.kind === 'unreadable' ? 'wrong' : verdict.kind };
+}
 
 /** Adds to the result whatever changed in the attempt at a Practice problem. */
 export function withAttemptChange(
@@ -17,8 +33,7 @@ export function withAttemptChange(
     return withHelp(result, worked ? { shown: true } : { hints: after.helped });
   }
   if (!verdict || verdict.kind === 'unreadable') return result;
-  const slip = verdict.kind === 'slip' && { slip: verdict.slip.id };
-  const given = { answer: after.texts, verdict: verdict.kind, ...slip };
+  const given = { answer: after.texts, ...markExercise(exercise, after.texts) };
   return withTry(result, given, isChoice(exercise));
 }
 

@@ -1,7 +1,7 @@
-import { unzipSync } from 'fflate';
 import { readAsText } from '../../../components/controls/readAsText.ts';
 import { formatCount } from '../../../formats/count.ts';
-import { CODE_IN_LINK, planCode, readPlan, readPlanCode } from '../planFile.ts';
+import { planCode, readPlan, readPlanCode } from '../planFile.ts';
+import { findHandIns, type Found } from './findHandIns.ts';
 import {
   CODE_PREFIX,
   handInCode,
@@ -10,10 +10,10 @@ import {
   type HandIn,
 } from './handIn.ts';
 import { inSlices } from './inSlices.ts';
+import { adviceOn, cellsIn, filesInZip } from './unpackFiles.ts';
 
 export const MOST_HAND_INS = 2000;
 const MOST_BYTES = 20_000_000;
-const MOST_UNZIPPED_BYTES = 100_000_000;
 
 /** A hand-in with the file or line that it came from. */
 export interface Received {
@@ -41,12 +41,6 @@ interface Piece {
   read: () => { handIn: HandIn } | { plan: string };
 }
 
-/** A plan's link, a hand-in's code, or such a code that has lost its start. */
-const CODES = new RegExp(
-  `${CODE_IN_LINK.source}|${CODE_PREFIX}[\\w.-]*|\\b\\d\\.[\\w-]{20,}\\.[a-z\\d]{7}\\b`,
-  'g',
-);
-
 export function checkCount(count: number): void {
   if (count > MOST_HAND_INS)
     throw new RangeError(
@@ -61,53 +55,62 @@ const refusal = (source: string, cause: string): Piece => ({
   },
 });
 
-function piecesIn(text: string, source: string): Piece[] {
-  const asJson = (): ReturnType<Piece['read']> =>
-    /"format"\s*:\s*"carom-plan"/.test(text)
-      ? { plan: planCode(readPlan(text)) }
-      : { handIn: readHandIn(text) };
-  if (/^\s*(\{|$)/.test(text)) return [{ source, read: asJson }];
-
-  const lines = text.split(/\r\n?|\n/);
-  const pieces = lines.flatMap((line, index) =>
-    [...line.matchAll(CODES)].map(([code, plan]) => ({
-      source: lines.length > 1 ? `${source}, line ${index + 1}` : source,
-      read: () =>
-        plan === undefined
-          ? { handIn: readHandInCode(code) }
-          : { plan: planCode(readPlanCode(plan)) },
-    })),
-  );
-  if (pieces.length > 0) return pieces;
-  const cause = `It is not a hand-in file, and it has no code that starts with “${CODE_PREFIX}”.`;
-  return [refusal(source, cause)];
+function readFound({
+  kind,
+  text,
+}: Omit<Found, 'line'>): ReturnType<Piece['read']> {
+  if (kind === 'hand-in') return { handIn: readHandInCode(text) };
+  if (kind === 'plan') return { plan: planCode(readPlanCode(text)) };
+  return /"format"\s*:\s*"carom-plan"/.test(text)
+    ? { plan: planCode(readPlan(text)) }
+    : { handIn: readHandIn(text) };
 }
 
-/** The files of a zip, in which a course platform sends a class's submissions. */
-async function unzipped(zip: File): Promise<File[]> {
-  let [count, bytes] = [0, 0];
-  const entries = unzipSync(new Uint8Array(await zip.arrayBuffer()), {
-    filter({ name, originalSize }) {
-      // Folders, and what macOS adds.
-      if (/\/$|(^|\/)(\._|\.DS_Store$)/.test(name)) return false;
-      bytes += originalSize;
-      if (++count > MOST_HAND_INS || bytes > MOST_UNZIPPED_BYTES)
-        throw new RangeError(
-          `It holds more than ${formatCount(MOST_HAND_INS)} files, or more than 100 MB.`,
-        );
-      return true;
-    },
-  });
-  if (count === 0) throw new RangeError('It holds no files.');
-  return Object.entries(entries).map(([name, data]) => new File([data], name));
+const pieceOf = (found: Omit<Found, 'line'>, source: string): Piece => ({
+  source,
+  read: () => readFound(found),
+});
+
+const NO_CODE = `It is not a hand-in file, and it has no code that starts with “${CODE_PREFIX}”.`;
+
+/** Whether it is one of Carom's files, with its fields in any order. */
+function isOneFile(text: string): boolean {
+  try {
+    return 'format' in JSON.parse(text);
+  } catch {
+    return false;
+  }
+}
+
+function piecesIn(text: string, source: string): Piece[] {
+  const whole = pieceOf({ kind: 'json', text }, source);
+  if (isOneFile(text)) return [whole];
+  const hasLines = /[\r\n]/.test(text.trim());
+  const pieces = findHandIns(text).map((found) =>
+    pieceOf(found, hasLines ? `${source}, line ${found.line}` : source),
+  );
+  if (pieces.length > 0) return pieces;
+  return [/^\s*(\{|$)/.test(text) ? whole : refusal(source, NO_CODE)];
+}
+
+async function piecesInWorkbook(file: File): Promise<Piece[]> {
+  const cells = await cellsIn(file, MOST_HAND_INS);
+  const pieces = await inSlices(cells, ({ text, source }) =>
+    findHandIns(text).map((found) => pieceOf(found, source)),
+  );
+  return pieces.some(({ length }) => length > 0)
+    ? pieces.flat()
+    : [refusal(file.name, NO_CODE)];
 }
 
 async function piecesOf(file: File, inZip = false): Promise<Piece[]> {
-  if (file.size > MOST_BYTES) return [refusal(file.name, 'It is over 20 MB.')];
+  const advice = file.size > MOST_BYTES ? 'It is over 20 MB.' : adviceOn(file);
+  if (advice) return [refusal(file.name, advice)];
   try {
+    if (/\.xls[xm]$/i.test(file.name)) return await piecesInWorkbook(file);
     if (inZip || !/\.zip$/i.test(file.name))
       return piecesIn(await readAsText(file), file.name);
-    const files = await unzipped(file);
+    const files = await filesInZip(file, MOST_HAND_INS);
     return (await inSlices(files, (inner) => piecesOf(inner, true))).flat();
   } catch (error) {
     const isLimit = error instanceof RangeError;

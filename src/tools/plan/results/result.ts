@@ -58,6 +58,13 @@ export const resultSchema = v.strictObject({
 
 export type Try = v.InferOutput<typeof trySchema>;
 
+/** What was said to a try. */
+export type Mark = Pick<Try, 'verdict' | 'slip'>;
+
+/** Only the start of a very long answer is kept. */
+export const isCutShort = ({ answer }: Try): boolean =>
+  answer.some(({ length }) => length >= LONGEST_ANSWER - 1);
+
 /** What one student did at one item. It is empty if they only saw it. */
 export type Result = v.InferOutput<typeof resultSchema>;
 

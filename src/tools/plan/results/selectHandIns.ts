@@ -1,66 +1,75 @@
 import { group, rollup } from 'd3-array';
+import { itemVersions } from '../itemVersion.ts';
 import { planTitle, revisionOf, type Plan } from '../plan.ts';
 import { readPlanCode } from '../planFile.ts';
+import { versionsIn } from '../store/carryOver.ts';
 import { revisionName, type SavedPlans } from '../store/plans.ts';
 import type { HandIn } from './handIn.ts';
 import type { Batch, Received, Refusal } from './readHandIns.ts';
 
 export interface Candidate {
-  name: string;
+  /** The version whose items the results are listed by. */
   plan: Plan;
+  /** Each version that is known here, by revision. */
+  known: ReadonlyMap<string, Plan>;
   /** How many hand-ins are for it. */
   count: number;
 }
 
-const nameOfPlan = (plan: Plan): string =>
-  revisionName(plan.id, revisionOf(plan));
-const nameIn = ({ plan, revision }: HandIn): string =>
-  revisionName(plan, revision);
-
 /** The plans that these hand-ins are for, among those that are known here. The one with the most comes first. */
 export function candidatesFor(batch: Batch, saved: SavedPlans): Candidate[] {
-  const counts = rollup(
-    batch.received,
-    ({ length }) => length,
-    ({ handIn }) => nameIn(handIn),
-  );
-  const given = saved.revisions.filter(({ name }) => counts.has(name));
-  const codes = [...given.map(({ code }) => code), ...batch.plans];
-  // A later entry wins, and a saved plan has the latest wording.
-  const known = new Map(
-    [...codes.map(readPlanCode), ...saved.plans].map((plan) => [
-      nameOfPlan(plan),
-      plan,
-    ]),
-  );
-  return [...counts]
-    .flatMap(([name, count]) => {
-      const plan = known.get(name);
-      return plan ? { name, plan, count } : [];
+  const added = batch.plans.map(readPlanCode);
+  const byPlan = group(batch.received, ({ handIn }) => handIn.plan);
+  return [...byPlan]
+    .flatMap(([id, received]) => {
+      const revisions = new Set(received.map(({ handIn }) => handIn.revision));
+      const given = saved.revisions
+        .filter(({ name }) => name.startsWith(revisionName(id, '')))
+        .map(({ code }) => readPlanCode(code));
+      const latestFirst = [...saved.plans, ...added, ...given].filter(
+        (plan) => plan.id === id,
+      );
+      const known = rollup(latestFirst, ([latest]) => latest!, revisionOf);
+      const [, plan = latestFirst[0]] =
+        [...known].find(([revision]) => revisions.has(revision)) ?? [];
+      return plan ? { plan, known, count: received.length } : [];
     })
     .sort((one, other) => other.count - one.count);
 }
 
-function mismatchOf(
-  handIn: HandIn,
-  plan: Plan,
-  revision: string,
-): string | undefined {
-  const { name, results } = handIn;
+/** A hand-in that can be counted. */
+export interface Counted {
+  handIn: HandIn;
+  /** Of the items that it answers. */
+  versions: readonly string[];
+  /** Its version of the plan, if that is known here. */
+  known?: Plan;
+}
+
+/** Or else the reason why it cannot be. */
+function counted(handIn: HandIn, { plan, known }: Candidate): Counted | string {
+  const { name, results, revision } = handIn;
   if (handIn.plan !== plan.id)
     return `The hand-in of ${name} is for another plan, “${planTitle(handIn)}”.`;
-  if (handIn.revision !== revision)
-    return `The hand-in of ${name} is for another version of this plan, with other items or questions.`;
-  if (results.length !== plan.items.length)
-    return `The hand-in of ${name} is damaged: its number of results is ${results.length}, not ${plan.items.length}.`;
-  return undefined;
+  const own = known.get(revision);
+  const versions = own
+    ? itemVersions(own)
+    : (handIn.versions ??
+      [...known.values()]
+        .map((one) => versionsIn(one, revision))
+        .find(Boolean));
+  if (!versions)
+    return `The hand-in of ${name} is for a version of this plan that this browser does not have. Add that version’s file.`;
+  if (results.length !== versions.length)
+    return `The hand-in of ${name} is damaged: its number of results is ${results.length}, not ${versions.length}.`;
+  return { handIn, versions, known: own };
 }
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 export interface Sorted {
   /** In the order of their names. */
-  handIns: HandIn[];
+  handIns: Counted[];
   leftOut: Refusal[];
   /** What the instructor may want to check about hand-ins that were kept. */
   remarks: string[];
@@ -81,31 +90,31 @@ function remarksOn(handIns: readonly HandIn[]): string[] {
   ];
 }
 
-/** Keeps each student's latest hand-in for this plan, and says why each other one is left out. */
+/** Keeps each student's latest hand-in for any version of this plan, and says why each other one is left out. */
 export function selectHandIns(
   received: readonly Received[],
-  plan: Plan,
+  candidate: Candidate,
 ): Sorted {
-  const revision = revisionOf(plan);
   const latestFirst = received.toSorted(
     (one, other) =>
       Date.parse(other.handIn.saved) - Date.parse(one.handIn.saved),
   );
-  const kept = new Map<string, Received>();
+  const kept = new Map<string, Counted & { source: string }>();
   const leftOut: Refusal[] = [];
-  for (const one of latestFirst) {
-    const { student, name } = one.handIn;
+  for (const { handIn, source } of latestFirst) {
+    const { student, name } = handIn;
     const who = `${student} ${name.toLowerCase()}`;
     const later = kept.get(who);
-    const cause =
-      mismatchOf(one.handIn, plan, revision) ??
-      (later &&
-        `It is a duplicate: ${name} handed in again, in “${later.source}”.`);
-    if (cause) leftOut.push({ source: one.source, cause });
-    else kept.set(who, one);
+    const found = counted(handIn, candidate);
+    if (typeof found === 'string') leftOut.push({ source, cause: found });
+    else if (later) {
+      const cause = `It is a duplicate: ${name} handed in again, in “${later.source}”.`;
+      leftOut.push({ source, cause });
+    } else kept.set(who, { ...found, source });
   }
-  const handIns = [...kept.values()]
-    .map(({ handIn }) => handIn)
-    .sort((one, other) => BY_NAME.compare(one.name, other.name));
-  return { handIns, leftOut, remarks: remarksOn(handIns) };
+  const handIns = [...kept.values()].sort((one, other) =>
+    BY_NAME.compare(one.handIn.name, other.handIn.name),
+  );
+  const remarks = remarksOn(handIns.map(({ handIn }) => handIn));
+  return { handIns, leftOut, remarks };
 }

@@ -13,6 +13,7 @@ import {
   finalTry,
   withHelp,
   withTry,
+  type Mark,
   type Result,
   type Try,
 } from './result.ts';
@@ -114,4 +115,11 @@ export function stepRecordFrom(result: Result, asking: AskingStep): StepRecord {
   if (latest?.verdict === 'right') return { answer: { typed } };
   if (result.shown) return { answer: {} };
   return typed ? { attempt: { typed } } : {};
+}
+
+/** The mark of a typed answer to the question with the plan's numbers. */
+export function markTyped(asking: AskingStep, text: string): Mark {
+  // The judge reads the text, and not the value.
+  const { verdict, slip } = tryIn(asking, { typed: { text, value: NaN } })!;
+  return { verdict, slip };
 }
