@@ -1,4 +1,5 @@
 import { cleanup } from '@testing-library/react';
+import { startedPlatforms } from '../src/pages/plan/student/platform.ts';
 import { talkStore } from '../src/pages/presenter/talk.ts';
 import { putAsideStore } from '../src/pages/work/putAside.ts';
 import { addingToPlanStore } from '../src/site/AddToPlanButton.tsx';
@@ -13,6 +14,7 @@ import {
   classStore,
   savedClassStore,
 } from '../src/tools/plan/store/classResults.ts';
+import { copiesStore } from '../src/tools/plan/scorm/localCopy.ts';
 import { editingStore } from '../src/tools/plan/store/editing.ts';
 import { plansStore } from '../src/tools/plan/store/plans.ts';
 import {
@@ -42,6 +44,7 @@ const SAVED_STORES = [
   planWorkStore,
   openWorkStore,
   putAsideStore,
+  copiesStore,
   savedClassStore,
   classStore,
   addingToPlanStore,
@@ -51,6 +54,7 @@ const SAVED_STORES = [
 export function forgetWork() {
   cleanup();
   forgetTabLab();
+  startedPlatforms.clear();
   for (const store of [...SAVED_STORES, savingFaultsStore])
     store.setState(store.getInitialState(), true);
 }

@@ -20,6 +20,10 @@ import {
 } from '../../tools/plan/store/plans.ts';
 import { planWorkStore } from '../../tools/plan/store/browserWork.ts';
 import {
+  earlierSetsStore,
+  mergeSets,
+} from '../../tools/practice/earlierSets.ts';
+import {
   mergePractice,
   practiceStore,
 } from '../../tools/practice/practiceStore.ts';
@@ -176,6 +180,18 @@ export const WORK_PARTS: Record<string, WorkPart> = {
       };
     },
   },
+  worksheets: partOf({
+    store: earlierSetsStore,
+    merge: mergeSets,
+    report: (before, after) =>
+      counted(
+        after.sets.filter(
+          ({ code }) => !before.sets.some((own) => own.code === code),
+        ).length,
+        'It added # set to the earlier sets on the Worksheets page.',
+        'It added # sets to the earlier sets on the Worksheets page.',
+      ),
+  }),
   preferences: partOf({
     store: preferencesStore,
     merge: mergePreferences,

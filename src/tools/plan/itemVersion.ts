@@ -173,3 +173,9 @@ export function matchItems(
     [],
   );
 }
+
+/** For where there is little room. It survives rewording, and it is its own short form. */
+export function shortVersion(version: string): string {
+  const { origin, substance } = parsed(version);
+  return substance ? shortHash([origin, substance], 6) : version;
+}

@@ -2,75 +2,124 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadPlan } from '../../../src/pages/plan/loadPlan.ts';
 import { itemKeys } from '../../../src/tools/plan/plan.ts';
+import { gradeOf } from '../../../src/tools/plan/scorm/grade.ts';
+import { interactionValues } from '../../../src/tools/plan/scorm/interactions.ts';
+import { timespan } from '../../../src/tools/plan/scorm/session.ts';
 import {
-  interactionValues,
-  progressValues,
-  resumedItems,
-  suspendData,
-  timespan,
-} from '../../../src/tools/plan/scorm/report.ts';
-import { HAND_IN, PLAN, planOf, QUESTION } from './samples.ts';
+  readSuspendData,
+  writeSuspendData,
+} from '../../../src/tools/plan/scorm/suspendData.ts';
+import { carriedOver } from '../../../src/tools/plan/store/carryOver.ts';
+import { HAND_IN, PLAN, planOf } from './samples.ts';
 
 function workOn(plan, results) {
   const entries = itemKeys(plan).flatMap((key, index) =>
     results[index] ? [[key, { result: results[index] }]] : [],
   );
-  return { student: 's1', name: '', items: Object.fromEntries(entries) };
+  const items = carriedOver(plan, Object.fromEntries(entries));
+  return { attempt: 'k3', student: 's1', items };
 }
 
-test('work comes back whole from the suspend data, but not into another plan', () => {
-  const work = workOn(PLAN, HAND_IN.results);
-  const data = suspendData(PLAN, work);
-  expect(resumedItems(PLAN, data)).toEqual(work.items);
-  expect(resumedItems(planOf({}), data)).toEqual({});
-  expect(resumedItems(PLAN, '')).toEqual({});
+const resultsIn = (plan, data) => {
+  const { items } = readSuspendData(plan, data);
+  return itemKeys(plan).map((key) => items[key]?.result ?? null);
+};
+
+test('work comes back whole from the suspend data, even after another plan has rewritten it', () => {
+  const data = writeSuspendData(PLAN, workOn(PLAN, HAND_IN.results));
+  expect(resultsIn(PLAN, data)).toEqual(HAND_IN.results);
+  const other = planOf({ path: '/practice?kind=bat&seed=3' });
+  expect(resultsIn(other, data)).toEqual([null]);
+  const rewritten = writeSuspendData(other, readSuspendData(other, data));
+  expect(resultsIn(PLAN, rewritten)).toEqual(HAND_IN.results);
 });
 
-test('200 long answers fit in 4,096 characters, and keep their points', () => {
-  const plan = planOf(...Array(200).fill({ question: QUESTION }));
+test('data that cannot be read is passed on', () => {
+  const first = readSuspendData(PLAN, 'page=3;done=1');
+  const data = writeSuspendData(PLAN, { ...first, attempt: 'k3' });
+  expect(readSuspendData(PLAN, data).unread).toBe('page=3;done=1');
+});
+
+test('200 long answers to questions of 8 options fit in 4,096 characters, and keep their marks through a rewording', () => {
+  const planWith = (ending) =>
+    planOf(
+      ...Array.from({ length: 200 }, (_, at) => ({
+        question: {
+          id: `q${at}`,
+          text: `Question ${at}${ending}`,
+          options: [...'abcdefgh'].map((text) => ({
+            text: text + at,
+            right: text === 'c',
+          })),
+        },
+      })),
+    );
   const given = fc.record({
     answer: fc.array(fc.string({ minLength: 60, maxLength: 60 }), {
       minLength: 2,
       maxLength: 2,
     }),
-    verdict: fc.constantFrom('right', 'wrong', 'nearly', 'unmarked'),
+    verdict: fc.constantFrom('right', 'wrong', 'nearly', 'signs', 'partly'),
   });
   const results = fc.sample(
     fc.record({
       first: given,
       last: given,
+      tries: fc.integer({ min: 2, max: 99 }),
       shown: fc.boolean(),
       solved: fc.boolean(),
+      keptMarks: fc.boolean(),
     }),
-    200,
+    { seed: 7, numRuns: 200 },
   );
-  const data = suspendData(plan, workOn(plan, results));
-  expect(data.length).toBeLessThanOrEqual(4096);
-  expect(
-    Object.values(resumedItems(plan, data)).map(({ result }) => result.solved),
-  ).toEqual(results.map(({ solved }) => solved));
+  const short = { first: { answer: ['c'], verdict: 'right' }, solved: true };
+  results[17] = short;
+  const data = writeSuspendData(planWith(''), workOn(planWith(''), results));
+  expect(data.length).toBeLessThan(4096);
+  const resumed = resultsIn(planWith('?'), data);
+  expect(resumed.map(({ solved }) => solved)).toEqual(
+    results.map(({ solved }) => solved),
+  );
+  expect(resumed[17]).toEqual(short);
 });
 
 test('two points of four are 50%, and a plan is complete only when every item is done', async () => {
   const items = await loadPlan(PLAN);
-  expect(progressValues(items, HAND_IN.results)).toMatchObject({
-    'cmi.core.score.raw': '50',
-    'cmi.core.lesson_status': 'incomplete',
+  expect(gradeOf(items, HAND_IN.results)).toEqual({
+    score: 50,
+    status: 'incomplete',
   });
-  expect(
-    progressValues(items, HAND_IN.results.with(5, {}))[
-      'cmi.core.lesson_status'
-    ],
-  ).toBe('completed');
+  expect(gradeOf(items, HAND_IN.results.with(5, {})).status).toBe('completed');
 });
 
-test('a choice’s response is its letter', async () => {
-  const [first] = await loadPlan(PLAN);
-  expect(interactionValues(4, first, HAND_IN.results[0].first, 's1')).toEqual({
-    'cmi.interactions.4.id': 'item-1',
-    'cmi.interactions.4.type': 'choice',
-    'cmi.interactions.4.student_response': 'c',
-    'cmi.interactions.4.result': 'wrong',
+test('items that were only seen, or a hint, give no score', async () => {
+  const grade = gradeOf(await loadPlan(PLAN), [{}, {}, null, { hints: 1 }, {}]);
+  expect(grade.score).toBeUndefined();
+});
+
+test('each question has one interaction, with the try that decided its point', async () => {
+  const items = await loadPlan(PLAN);
+  const work = workOn(PLAN, HAND_IN.results.slice(0, 2));
+  expect(interactionValues(items, work, 0)).toEqual({
+    'cmi.interactions.0.id': 'item-1',
+    'cmi.interactions.0.type': 'choice',
+    'cmi.interactions.0.student_response': 'c',
+    'cmi.interactions.0.result': 'wrong',
+    'cmi.interactions.1.id': 'item-2',
+    'cmi.interactions.1.type': 'fill-in',
+    'cmi.interactions.1.student_response': '2',
+    'cmi.interactions.1.result': 'correct',
+  });
+});
+
+test('a question keeps its index when those before it are skipped, and leaves theirs alone', async () => {
+  const work = workOn(PLAN, [null, null, HAND_IN.results[2]]);
+  expect(interactionValues(await loadPlan(PLAN), work, 1)).toEqual({
+    'cmi.interactions.1.id': 'item-2',
+    'cmi.interactions.2.id': 'item-3',
+    'cmi.interactions.2.type': 'choice',
+    'cmi.interactions.2.student_response': 'b',
+    'cmi.interactions.2.result': 'correct',
   });
 });
 

@@ -12,6 +12,7 @@ import { editorPath } from '../../../tools/plan/store/editing.ts';
 import { plansStore, planWithId } from '../../../tools/plan/store/plans.ts';
 import bar from '../../lesson/LessonHeader.module.css';
 import { neighbourAt, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
+import { PlatformNotice } from './PlatformNotice.tsx';
 import styles from './Student.module.css';
 
 /** Where this item stands in its plan, with a link to the list of them all. */
@@ -45,11 +46,14 @@ export function PlanHeader({
   usePresentKey(presents && !embedded ? stop.path : undefined);
   if (embedded)
     return (
-      withoutTrail && (
-        <header className={styles.embedded}>
-          <PlanTrail />
-        </header>
-      )
+      <>
+        <PlatformNotice />
+        {withoutTrail && (
+          <header className={styles.embedded}>
+            <PlanTrail />
+          </header>
+        )}
+      </>
     );
 
   const title = planTitle(plan);

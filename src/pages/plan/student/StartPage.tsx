@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { plural } from '../../../formats/count.ts';
@@ -12,20 +12,19 @@ import { useSavingFault } from '../../work/useSavingFault.ts';
 import { neighbourAt, useOpenPlan } from '../openPlan.ts';
 import { OnThisDevice } from './OnThisDevice.tsx';
 import { PlanHeader } from './PlanHeader.tsx';
+import { PlatformContext } from './platform.ts';
+import { PlatformPromise } from './PlatformRecord.tsx';
 import styles from './Student.module.css';
-import { NO_PLATFORM, type Platform } from './Summary.tsx';
 
 const RECORDED = {
   inBrowser:
     'This browser keeps your first and latest answers, and the hints that you use. At the end you can hand them in. Nothing is sent before then.',
   notKept:
     'This browser is not keeping your answers, so they last only until you reload or close this page. To stop before the end, come back to this page, choose “Move my answers”, and keep the code.',
-  byPlatform:
-    'Your course keeps your answers and your score. You can stop, and continue later.',
 };
 
 /** The plan's title and items, and the way in. */
-export function StartPage({ platform }: { platform?: Platform }): ReactNode {
+export function StartPage(): ReactNode {
   const open = useOpenPlan();
   const { plan, items } = open;
   const work = useWork((work) => work);
@@ -35,7 +34,7 @@ export function StartPage({ platform }: { platform?: Platform }): ReactNode {
     Math.min(work.place ?? 1, Math.max(1, items.length)),
   );
   const questions = items.filter(({ asked }) => asked).length;
-  const byPlatform = typeof platform === 'object';
+  const byPlatform = typeof use(PlatformContext) === 'object';
   const inBrowser = useSavingFault() ? 'notKept' : 'inBrowser';
   useShortcuts({
     PageDown: () => go(onward.path),
@@ -48,10 +47,8 @@ export function StartPage({ platform }: { platform?: Platform }): ReactNode {
         <p className={styles.lead}>
           {`${plural(items.length, '# item', '# items')}, ${plural(questions, 'with # question', 'with # questions')}.`}
         </p>
-        {questions > 0 && (
-          <p>{RECORDED[byPlatform ? 'byPlatform' : inBrowser]}</p>
-        )}
-        {platform === 'missing' && <p role="alert">{NO_PLATFORM}</p>}
+        {questions > 0 &&
+          (byPlatform ? <PlatformPromise /> : <p>{RECORDED[inBrowser]}</p>)}
         <div className={styles.actions}>
           <a className={buttons.primary} href={`#${onward.path}`}>
             <span>{started ? 'Continue' : 'Start'}</span>

@@ -1,19 +1,14 @@
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-
+import { useWindowEvent } from '../../../components/useWindowEvent.ts';
 import { useAddress } from '../../../site/address.ts';
 import { LinksOutContext } from '../../../site/linksOut.ts';
 import { useTitle } from '../../../site/useTitle.ts';
-import { planTitle, type Plan } from '../../../tools/plan/plan.ts';
-import { connect } from '../../../tools/plan/scorm/runtime.ts';
-import {
-  startSession,
-  type Session,
-} from '../../../tools/plan/scorm/session.ts';
+import { planTitle } from '../../../tools/plan/plan.ts';
 import { workInBrowser } from '../../../tools/plan/store/browserWork.ts';
 import {
-  changeItem,
   useWork,
   useWorkStorage,
+  withItemOpen,
   WorkContext,
 } from '../../../tools/plan/store/work.ts';
 import type { LoadedItem } from '../loadPlan.ts';
@@ -23,17 +18,17 @@ import { isOpen } from './isOpen.ts';
 import { ItemPage } from './ItemPage.tsx';
 import { LabItem } from './LabItem.tsx';
 import { OwnWords } from './OwnWords.tsx';
+import { PlatformContext, platformFor } from './platform.ts';
 import { PracticeItem, SolveItem } from './problemItems.tsx';
 import { StartPage } from './StartPage.tsx';
 import { StepItem } from './StepItem.tsx';
-import { Summary, type Platform } from './Summary.tsx';
+import { Summary } from './Summary.tsx';
 
 function Item({ item }: { item: LoadedItem }): ReactNode {
   const storage = useWorkStorage();
   const { figure, key, number } = item;
   useEffect(() => {
-    changeItem(storage, key, () => ({}));
-    storage.update((work) => ({ ...work, place: number }));
+    storage.update((work) => withItemOpen(work, { key, number }));
   }, [storage, key, number]);
 
   switch (figure?.type) {
@@ -54,7 +49,7 @@ function Item({ item }: { item: LoadedItem }): ReactNode {
   }
 }
 
-function Page({ platform }: { platform?: Platform }): ReactNode {
+function Page(): ReactNode {
   const { plan, items, place } = useOpenPlan();
   const { title } = usePlaceInPlan();
   const student = useWork((work) => work.student);
@@ -67,11 +62,7 @@ function Page({ platform }: { platform?: Platform }): ReactNode {
         <Item key={`${student} ${item.key}`} item={item} />
       </LinksOutContext>
     );
-  return place === 0 ? (
-    <StartPage platform={platform} />
-  ) : (
-    <Summary platform={platform} />
-  );
+  return place === 0 ? <StartPage /> : <Summary />;
 }
 
 /** An embedded plan has no header with which to come back to it. */
@@ -82,25 +73,15 @@ function openOthersInNewTab({ target }: MouseEvent): void {
   link?.setAttribute('target', '_blank');
 }
 
-/** A platform may be started only once, however often the page is drawn. */
-const sessions = new WeakMap<Plan, Session | undefined>();
-
-function sessionFor(
-  plan: Plan,
-  items: readonly LoadedItem[],
-): Session | undefined {
-  if (!sessions.has(plan)) {
-    const runtime = connect();
-    sessions.set(plan, runtime && startSession(plan, items, runtime));
-  }
-  return sessions.get(plan);
-}
-
 /** A plan as a lesson. With `scorm`, a course platform keeps the work, if there is one. */
 export function StudentPlan({ scorm }: { scorm: boolean }): ReactNode {
-  const { plan, items } = useOpenPlan();
+  const open = useOpenPlan();
+  const { plan } = open;
   const embedded = useAddress().view === 'embed';
-  const session = scorm ? sessionFor(plan, items) : undefined;
+  const platform = scorm ? platformFor(open) : undefined;
+  const session = platform === 'missing' ? undefined : platform;
+  useWindowEvent('online', () => session?.reconnect());
+  useWindowEvent('pagehide', () => session?.leave());
   const [inBrowser] = useState(() => workInBrowser(plan));
   return (
     <WorkContext value={session ?? inBrowser}>
@@ -108,13 +89,15 @@ export function StudentPlan({ scorm }: { scorm: boolean }): ReactNode {
         role="presentation"
         onClickCapture={embedded ? openOthersInNewTab : undefined}
       >
-        {session ? (
-          <Page platform={session} />
-        ) : (
-          <InBrowser>
-            <Page platform={scorm ? 'missing' : undefined} />
-          </InBrowser>
-        )}
+        <PlatformContext value={platform}>
+          {session ? (
+            <Page />
+          ) : (
+            <InBrowser>
+              <Page />
+            </InBrowser>
+          )}
+        </PlatformContext>
       </div>
     </WorkContext>
   );

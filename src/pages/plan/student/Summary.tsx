@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import buttons from '../../../components/controls/Button.module.css';
 import { Icon } from '../../../components/controls/Icon.tsx';
 import { plural } from '../../../formats/count.ts';
@@ -8,42 +7,17 @@ import { Heading } from '../../../site/Heading.tsx';
 import { totalsOf } from '../../../tools/plan/results/asked.ts';
 import { resultsOf } from '../../../tools/plan/results/handIn.ts';
 import { ResultList } from '../../../tools/plan/results/ResultList.tsx';
-import type { Session } from '../../../tools/plan/scorm/session.ts';
 import { useWork } from '../../../tools/plan/store/work.ts';
 import { neighbourAt, useOpenPlan, usePlaceInPlan } from '../openPlan.ts';
 import { HandInForm } from './HandInForm.tsx';
 import { OnThisDevice } from './OnThisDevice.tsx';
 import { PlanHeader } from './PlanHeader.tsx';
+import { useStanding } from './platform.ts';
+import { PlatformRecord } from './PlatformRecord.tsx';
 import styles from './Student.module.css';
 
-/** In a SCORM package: the course platform, if it could be found. */
-export type Platform = Session | 'missing';
-
-export const NO_PLATFORM =
-  'The course platform could not be reached, so it will not get your answers. Open this activity again from your course, or hand in a file at the end.';
-
-function Reported(props: { session: Session; finished: boolean }): ReactNode {
-  if (!useStore(props.session.saved))
-    return (
-      <>
-        <p role="alert">
-          Your course did not accept your latest answers. Hand them in as a file
-          or a code before you close this page.
-        </p>
-        <HandInForm />
-      </>
-    );
-  return (
-    <p>
-      {props.finished
-        ? 'Your course has your answers and your score. You can close this page.'
-        : 'Your course has your answers so far. It will mark this as complete when you have done every item.'}
-    </p>
-  );
-}
-
 /** The end of a plan: what the student did, and how to hand it in. */
-export function Summary({ platform }: { platform?: Platform }): ReactNode {
+export function Summary(): ReactNode {
   const open = useOpenPlan();
   const { plan, items, path } = open;
   const { title, back } = usePlaceInPlan();
@@ -51,6 +25,9 @@ export function Summary({ platform }: { platform?: Platform }): ReactNode {
   const results = resultsOf(plan, work);
   const { done, score, outOf } = totalsOf(items, results);
   const left = items.length - done;
+  const standing = useStanding();
+  const needsHandIn =
+    !standing || standing.hasFailed || standing.saving === 'outOfDate';
   return (
     <>
       <PlanHeader />
@@ -68,12 +45,8 @@ export function Summary({ platform }: { platform?: Platform }): ReactNode {
                 ),
           )}
         </p>
-        {platform === 'missing' && <p role="alert">{NO_PLATFORM}</p>}
-        {typeof platform === 'object' ? (
-          <Reported session={platform} finished={left === 0} />
-        ) : (
-          <HandInForm />
-        )}
+        <PlatformRecord />
+        {needsHandIn && <HandInForm />}
         <h2>Your answers</h2>
         {outOf > 0 && (
           <p>
@@ -96,7 +69,7 @@ export function Summary({ platform }: { platform?: Platform }): ReactNode {
             All items
           </a>
         </div>
-        {typeof platform !== 'object' && <OnThisDevice />}
+        {!standing && <OnThisDevice />}
       </main>
     </>
   );

@@ -17,7 +17,7 @@ import { useTitle } from '../../../site/useTitle.ts';
 import fields from '../Fields.module.css';
 import { GiveDialog } from '../give/GiveDialog.tsx';
 import { LONGEST, planTitle, type Item, type Plan } from '../plan.ts';
-import { planPath } from '../planFile.ts';
+import { planPath, studentPath } from '../planFile.ts';
 import {
   addItems,
   editingStore,
@@ -75,6 +75,7 @@ export function Editor({ plan }: { plan: Plan }): ReactNode {
   const [problem, setProblem] = useState<string>();
   const page = useRef<HTMLElement>(null);
   const path = useMemo(() => planPath(plan), [plan]);
+  const preview = useMemo(() => studentPath(plan), [plan]);
   const close = (): void => setDialog(undefined);
   useTitle(`${planTitle(plan)} · Edit`);
 
@@ -133,7 +134,7 @@ export function Editor({ plan }: { plan: Plan }): ReactNode {
       </div>
       <div className={styles.bar}>
         <History id={id} />
-        <a className={buttons.button} href={`#${path}`}>
+        <a className={buttons.button} href={`#${preview}`}>
           Preview
         </a>
         <a className={buttons.button} href={`#${withQuery(path, 'present')}`}>

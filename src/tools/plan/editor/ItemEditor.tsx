@@ -5,7 +5,7 @@ import { Switch } from '../../../components/controls/Switch.tsx';
 import { withQuery } from '../../../site/address.ts';
 import { figureOf, usualTitle } from '../figure.ts';
 import { LONGEST, type Item, type Plan } from '../plan.ts';
-import { planPath } from '../planFile.ts';
+import { studentPath } from '../planFile.ts';
 import { editingStore, editPlan } from '../store/editing.ts';
 import styles from './Editor.module.css';
 import { BLANK_QUESTION, QuestionEditor } from './QuestionEditor.tsx';
@@ -118,7 +118,7 @@ export function ItemEditor({
       <div className={styles.foot}>
         <a
           className={buttons.quiet}
-          href={`#${withQuery(planPath(plan), `item=${index + 1}`)}`}
+          href={`#${withQuery(studentPath(plan), `item=${index + 1}`)}`}
         >
           <Icon name="play" />
           Preview this item

@@ -53,6 +53,14 @@ export const blankWork = (student = randomId()): Work => ({
   items: {},
 });
 
+export function withItemOpen(
+  work: Work,
+  { key, number }: { key: string; number: number },
+): Work {
+  const items = { ...work.items, [key]: work.items[key] ?? { result: {} } };
+  return { ...work, place: number, items };
+}
+
 export function changeItem(
   storage: WorkStorage,
   key: string,
