@@ -32,7 +32,7 @@ function Differences(): ReactNode {
     return (
       <tr key={name}>
         <th scope="row">{labelAmong(offered, name)}</th>
-        <td translate="no">{first === then ? first : `${first} → ${then}`}</td>
+        <td translate="no">{first === then ? first : `${first}, then ${then}`}</td>
         <td translate="no">{textIn(values)}</td>
       </tr>
     );
@@ -49,15 +49,14 @@ export function WhatIf(): ReactNode {
   return (
     <div className={styles.whatIf} role="group" aria-label="What if?">
       <div ref={words}>
-        <strong>What if?</strong> The figure and the rest of this step now have
-        other numbers.
+        <strong>What if?</strong> The rest of this step follows the figure.
       </div>
       <table>
         <thead>
           <tr>
             <td />
             <th scope="col">Question</th>
-            <th scope="col">Now</th>
+            <th scope="col">Figure</th>
           </tr>
         </thead>
         <tbody>

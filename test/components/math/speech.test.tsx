@@ -56,7 +56,7 @@ test('an answer announces its reply once, and no live region holds a formula', a
   await nudge('Velocity of A', 'ArrowLeft');
   expect(announced()).toEqual([
     'Yes. No force acts in that direction.',
-    'What if? The figure and the rest of this step now have other numbers.',
+    'What if? The rest of this step follows the figure.',
   ]);
   expect(
     document.querySelector(':is([aria-live], [role=status]) math'),

@@ -95,7 +95,7 @@ export function AddToPlan(props: {
       {!done && (
         <>
           {refusal ? (
-            <p className={fields.fault} role="alert">
+            <p role="alert">
               <span>
                 This step’s question cannot be asked with these numbers.
               </span>{' '}
