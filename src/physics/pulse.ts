@@ -124,7 +124,9 @@ export function runCushion(
 }
 
 /** When the ball is at rest, or the end of the pulse if it never is. */
-export function restTime({ pulse, before, at }: PulseRun): number {
+export function restTime({ pulse, before, after, at }: PulseRun): number {
+  // A ball that only just stops is so slow near the end that halving would stop early.
+  if (Math.abs(after.velocity / before.velocity) < 1e-12) return pulse.duration;
   let [early, late] = [0, pulse.duration];
   for (let halving = 0; halving < 50; halving++) {
     const middle = (early + late) / 2;

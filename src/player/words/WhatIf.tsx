@@ -32,7 +32,9 @@ function Differences(): ReactNode {
     return (
       <tr key={name}>
         <th scope="row">{labelAmong(offered, name)}</th>
-        <td translate="no">{first === then ? first : `${first}, then ${then}`}</td>
+        <td translate="no">
+          {first === then ? first : `${first}, then ${then}`}
+        </td>
         <td translate="no">{textIn(values)}</td>
       </tr>
     );

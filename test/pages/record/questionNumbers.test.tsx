@@ -236,3 +236,42 @@ test('One page and the prediction sheet have the numbers of every step', async (
   await follow('Use the lesson’s numbers');
   expect(page()).not.toContain('Ball A (5 kg)');
 });
+
+test.each([
+  [
+    'impulse/at-rest?out=0',
+    'The force is 0 N when the momentum is zero.',
+    '10⁻',
+  ],
+  [
+    'systems/wall?ma=7&mb=1.5',
+    'total from more than one push',
+    'twice the momentum',
+  ],
+  [
+    'systems/wall?ma=0.5&mb=20',
+    'ends before it has bounced',
+    'twice the momentum',
+  ],
+  [
+    'line-and-ellipse/through?vax=2&vbx=2',
+    'do not collide',
+    'passes inside the ellipse',
+  ],
+  ['line-and-ellipse/relative?vax=0&vbx=0', 'do not collide', 'must cross'],
+  [
+    'line-and-ellipse/circle?vax=2&vbx=2&stretch=100',
+    'do not collide',
+    'mirror image',
+  ],
+  [
+    'glancing-blows/centre?vax=3&vbx=-2&vby=0',
+    'stays where it is',
+    'constant speed',
+  ],
+  ['components/separately?sb=5&db=30', 'cannot collide', 'stick together'],
+])('%s says “%s”', async (link, said, unsaid) => {
+  await openLink(`${link}&embed&revealed`);
+  expect(words()).toContain(said);
+  expect(words()).not.toContain(unsaid);
+});
