@@ -11,7 +11,12 @@ import { plansStore, savePlan } from '../../../src/tools/plan/store/plans.ts';
 import given from '../../fixtures/platform-1/given.json';
 import { forgetWork } from '../../forgetWork.ts';
 import { open, press, user } from '../../student.tsx';
-import { PLAN, planOf, QUESTION } from '../../tools/plan/samples.ts';
+import {
+  HAND_IN_CODE,
+  PLAN,
+  planOf,
+  QUESTION,
+} from '../../tools/plan/samples.ts';
 
 const STUDENTS = studentPath(PLAN);
 const main = () => screen.getByRole('main');
@@ -74,6 +79,26 @@ test('a student’s link does not open in the editor', async () => {
   await pasteOnPlansPage(STUDENTS);
   expect(screen.getByRole('alert')).toHaveTextContent('students’ copy');
   expect(plansStore.getState().plans).toEqual([]);
+});
+
+test('a student’s link and hand-in do not show the right answers on the class page', async () => {
+  await open('/class');
+  fireEvent.change(await field(/paste their codes/), {
+    target: { value: `https://example.org/#${STUDENTS}\n${HAND_IN_CODE}` },
+  });
+  await press('Add the codes');
+  await screen.findByText(/students’ copy/);
+  expect(main()).not.toHaveTextContent('Energy is lost, not momentum.');
+  expect(screen.queryByRole('table')).toBeNull();
+});
+
+test('Preview shows the students’ link, so its address is safe to copy', async () => {
+  savePlan(PLAN);
+  await open(`/plan?edit=${PLAN.id}`);
+  expect(screen.getByRole('link', { name: 'Preview' })).toHaveAttribute(
+    'href',
+    `#${STUDENTS}`,
+  );
 });
 
 test('a plan with the id of a student’s link does not bring that link’s answers to the class page', async () => {

@@ -169,6 +169,27 @@ test('after Back with storage blocked, nothing is written, and the page says why
   vi.unstubAllGlobals();
 });
 
+test('if a page on another device has written over the grade, this browser says so and restores it', async () => {
+  const course = standInCourse();
+  await launch(course, pathOf(TWO));
+  await follow('Start');
+  await press('Right');
+  const halfWay = { ...course.stored };
+  await turnTo(2);
+  await press('Far');
+  await turnTo('end');
+  await says(CLAIM);
+  leave();
+  course.stored = halfWay;
+  await launch(course, `${pathOf(TWO)}&item=end`);
+  expect(main()).not.toHaveTextContent('Your course has');
+  await press('Send again');
+  expect(course.stored).toMatchObject({
+    [SCORE]: '100',
+    [STATUS]: 'completed',
+  });
+});
+
 test('a new attempt starts from nothing', async () => {
   const course = await finished();
   leave();

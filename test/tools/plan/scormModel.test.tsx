@@ -65,6 +65,7 @@ function actsWith(networks) {
       act(1, 'reloadFrame'),
       act(2, 'upload', { plan: fc.nat(PLANS.length - 1) }),
       act(1, 'damage'),
+      act(1, 'otherComputer'),
       act(1, 'newAttempt'),
     ),
     { minLength: 10, maxLength: 40, size: 'max' },
@@ -75,10 +76,14 @@ const settled = () => new Promise((resolve) => setImmediate(resolve));
 const isComplete = ({ stored }) => stored[STATUS] === 'completed';
 const scoreIn = ({ stored }) => Number(stored[SCORE] ?? 0);
 
-/** Runs the acts in two tabs, and checks the platform's record after each commit and each act. */
-async function run(acts, { mayDip }) {
+function emptyStorage() {
   localStorage.clear();
   copiesStore.setState(copiesStore.getInitialState(), true);
+}
+
+/** Runs the acts in two tabs, and checks the platform's record after each commit and each act. */
+async function run(acts, { mayDip }) {
+  emptyStorage();
   const course = standInCourse();
   const tabs = [];
   let [uploaded, launches] = [PLANS[0], []];
@@ -188,6 +193,12 @@ async function run(acts, { mayDip }) {
         course.stored['cmi.suspend_data'] = 'not what Carom wrote';
         damaged = true;
         break;
+      case 'otherComputer':
+        await close(0);
+        await close(1);
+        emptyStorage();
+        launches = [];
+        continue;
       case 'newAttempt':
         await close(0);
         await close(1);

@@ -57,10 +57,14 @@ export function copiesContinuedBy(
 ): Copy[] {
   const { attempt, mayBeOld, isBlank } = launch;
   const isUnnamed = attempt === undefined && (mayBeOld || !isBlank);
-  return copies.filter((copy, at) => {
+  const own = copies.filter((copy, at) => {
     const neverArrived = copy.sure.status === undefined;
     return (
       copy.attempt === attempt || (at === 0 && (isUnnamed || neverArrived))
     );
   });
+  // A fresh launch says what is stored, and another device may have written over what a copy sent.
+  return mayBeOld
+    ? own
+    : own.map((copy) => ({ ...copy, sure: {}, isSent: false }));
 }
