@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { progressStore } from '../../store/progress.ts';
 import { createSavedStore } from '../../store/savedStore.ts';
+import { savingFaultsStore } from '../../store/savingFaults.ts';
 import { savedLabStore } from '../../tools/lab/store/savedLab.ts';
 import { savedTabStore } from '../../tools/lab/store/savedTab.ts';
 import { forgetTabLab } from '../../tools/lab/store/tabLab.ts';
@@ -23,17 +24,19 @@ const STUDY = {
   solve: savedProblemStore,
 };
 
+const KEY = 'carom.put-aside';
+
 const schema = v.object({
   version: v.literal(1),
   /** Each as the text of a work file, the latest first. */
   works: v.array(v.object({ time: v.number(), file: v.string() })),
 });
 
-export type PutAside = v.InferOutput<typeof schema>['works'][number];
+type PutAside = v.InferOutput<typeof schema>['works'][number];
 
 /** The work of earlier students at this computer. */
 export const putAsideStore = createSavedStore<v.InferOutput<typeof schema>>(
-  'carom.put-aside',
+  KEY,
   schema,
   { version: 1, works: [] },
 );
@@ -44,6 +47,15 @@ function clearStudy(): void {
   for (const store of [...Object.values(STUDY), ...inTab]) store.reset();
 }
 
+function restore({ file }: PutAside): void {
+  openWork(file);
+  putAsideStore.update((saved) => ({
+    ...saved,
+    works: saved.works.filter((work) => work.file !== file),
+  }));
+}
+
+/** Throws, and leaves the work open, if it cannot be stored. */
 function putStudyAside(): void {
   const work = { time: Date.now(), file: writeWork(Object.keys(STUDY)) };
   clearStudy();
@@ -52,6 +64,11 @@ function putStudyAside(): void {
     ...saved,
     works: [work, ...saved.works],
   }));
+  if (!savingFaultsStore.getState()[KEY]) return;
+  restore(work);
+  throw new RangeError(
+    'This browser has no room to put the work aside, so it is still open.',
+  );
 }
 
 /** Hides all of the work that is open, and deletes none of it. */
@@ -61,13 +78,9 @@ export function startAsAnotherStudent(): void {
 }
 
 /** Whatever is open takes its place, so that two students' work is never mixed. */
-export function bringBack({ file }: PutAside): void {
+export function bringBack(work: PutAside): void {
   startAsAnotherStudent();
-  openWork(file);
-  putAsideStore.update((saved) => ({
-    ...saved,
-    works: saved.works.filter((work) => work.file !== file),
-  }));
+  restore(work);
 }
 
 /** Deletes the work that is open. What is hidden or put aside stays. */

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { startAsAnotherStudent } from '../../../src/pages/work/putAside.ts';
 import { openWork, writeWork } from '../../../src/pages/work/workFile.ts';
 import { go } from '../../../src/site/address.ts';
 import { studentPath } from '../../../src/tools/plan/planFile.ts';
@@ -144,6 +145,24 @@ describe('on a shared computer', () => {
     await press('This is mine');
     expect(writeWork()).toContain('rebounds');
   });
+});
+
+test('work that there is no room to put aside stays open and stored', async () => {
+  await open('two-laws/equal-balls');
+  await press('It bounces back');
+  await goTo('/');
+  const storage = localStorage;
+  const full = vi.spyOn(window, 'localStorage', 'get').mockReturnValue({
+    getItem: (key) => storage.getItem(key),
+    setItem(key, text) {
+      if (key === 'carom.put-aside' && text.includes('rebounds'))
+        throw new DOMException('Full', 'QuotaExceededError');
+      storage.setItem(key, text);
+    },
+  });
+  expect(() => act(startAsAnotherStudent)).toThrow('no room');
+  full.mockRestore();
+  expect(localStorage.getItem('carom.progress')).toContain('rebounds');
 });
 
 describe('on a student’s own device', () => {

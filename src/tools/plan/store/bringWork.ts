@@ -15,7 +15,7 @@ import { isSameName } from './studentName.ts';
 import { blankWork, type Work } from './work.ts';
 
 /** What bringing work into this browser did. */
-export interface Brought {
+interface Brought {
   /** The open work has something that it did not have before. */
   added: boolean;
   /** How many items had different answers in the two copies. */
