@@ -8,14 +8,23 @@ import {
   readParameter,
   withValues,
 } from '../../src/formats/parameter.ts';
+import { parseNumber } from '../../src/formats/parseNumber.ts';
 import { formatInput } from '../../src/formats/quantity.ts';
 import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
 import { seededRandom } from '../../src/physics/world/random.ts';
-import { factsOf, NO_VALUE, textOf } from '../../src/player/quantities.ts';
+import {
+  factsOf,
+  NO_VALUE,
+  roundedOf,
+  textOf,
+} from '../../src/player/quantities.ts';
 import { Calculate } from '../../src/player/words/Calculate.tsx';
+import { judgeTyped } from '../../src/player/words/calculation.ts';
 import { Case } from '../../src/player/words/Cases.tsx';
+import { figuresToAnswer } from '../../src/player/words/Givens.tsx';
 import { If } from '../../src/player/words/If.tsx';
 import { Option } from '../../src/player/words/Option.tsx';
+import { fitOf } from '../../src/player/words/questionFit.ts';
 import { fillSlots, isTimed } from '../../src/player/words/slots.ts';
 import { Value } from '../../src/player/words/Value.tsx';
 import { IfHit } from '../../src/simulations/two-balls/IfHit.tsx';
@@ -135,6 +144,48 @@ describe.each([...LESSONS, { ...EXPLANATION, slug: 'the explainer' }])(
       }
       expect([...faults.values()]).toEqual([]);
       expect(worked > 0 || lesson.slug === 'the explainer').toBe(true);
+    });
+
+    test('a calculation that is worked from its numbers as shown is marked right', async () => {
+      const { elements, playable } = await loadLesson(lesson);
+      const words = elements();
+      const wrong = [];
+      for (const step of lesson.steps.filter(
+        ({ question }) => question?.answer,
+      )) {
+        const simulation = playable.simulationOf(step);
+        const calculation = propsAt(words, step.id).find(
+          ({ byHand }) => byHand,
+        );
+        for (const [set, values] of setsAt(playable, step)) {
+          if (fitOf(playable, step, calculation.children, values).refusal)
+            continue;
+          const fewest = figuresToAnswer(simulation, values, calculation);
+          const shown = new Proxy(
+            {},
+            {
+              get(_, name) {
+                const quantity = simulation.quantities[name];
+                return parseNumber(
+                  textOf(
+                    quantity,
+                    values,
+                    roundedOf(quantity, values, undefined, fewest),
+                  ),
+                );
+              },
+            },
+          );
+          const typed = String(
+            Number(calculation.byHand(shown).toPrecision(9)),
+          );
+          if (
+            judgeTyped(typed, simulation, values, calculation).kind !== 'right'
+          )
+            wrong.push(`${step.id}: ${typed}, with ${set}`);
+        }
+      }
+      expect(wrong).toEqual([]);
     });
 
     test('every field takes the number that it starts with', async () => {

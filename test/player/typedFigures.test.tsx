@@ -1,5 +1,6 @@
+import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { description, open, typeNumber, words } from '../student.tsx';
+import { description, open, typeNumber, user, words } from '../student.tsx';
 
 test('a velocity typed as 13.25 keeps its figures in the formula and the figure, and a result has three', async () => {
   await open('two-laws/momentum');
@@ -30,4 +31,22 @@ test('with 500 kg at 3 m/s on 0.5 kg at rest, the printed quadratic has its two 
   const half = Math.sqrt(b * b - 4 * c) / 2;
   expect(b / 2 + half).toBeCloseTo(3, 2);
   expect(b / 2 - half).toBeCloseTo((3 * 499.5) / 500.5, 2);
+});
+
+test('with a mass ratio of 1000, the numbers in a question are enough to answer it', async () => {
+  await open('two-laws/missing-velocity?ma=500&mb=0.5&vax=3&vbx=-1');
+  const box = screen.getByRole('group', { name: 'Your turn' });
+  // The masses, the speeds before, and last A's speed after.
+  const after = Number(box.textContent.match(/[\d.]+(?=\sm\/s)/g)[2]);
+  const answer = (500 * 3 - 0.5 * 1 - 500 * after) / 0.5;
+  await user.type(
+    within(box).getByRole('textbox'),
+    `${answer.toPrecision(3)}{Enter}`,
+  );
+  expect(words()).toContain('Yes. It is 4.99 m/s.');
+});
+
+test('a number that follows from the typed ones is rounded like any result', async () => {
+  await open('systems/swing?block=4.64');
+  expect(words()).toMatch(/rise by 0\.\d{1,4}\sm\./);
 });

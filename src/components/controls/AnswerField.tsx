@@ -5,7 +5,7 @@ import {
   type ReactNode,
 } from 'react';
 import styles from './AnswerField.module.css';
-import { NumberError } from './NumberError.tsx';
+import { bringIntoView, NumberError } from './NumberError.tsx';
 
 interface AnswerFieldProps extends Pick<
   ComponentProps<'input'>,
@@ -53,7 +53,12 @@ export function AnswerField(props: AnswerFieldProps): ReactNode {
       </span>
       {children}
       {problem && (
-        <span className={styles.problem} id={`${id}-problem`} role="alert">
+        <span
+          className={styles.problem}
+          id={`${id}-problem`}
+          role="alert"
+          ref={bringIntoView}
+        >
           <NumberError text={text} error={problem} onChoose={onChange} />
         </span>
       )}

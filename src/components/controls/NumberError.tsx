@@ -9,6 +9,11 @@ interface NumberErrorProps {
   onChoose: (text: string) => void;
 }
 
+/** A ref for a message, which on a phone could otherwise appear below the screen. */
+export function bringIntoView(message: HTMLElement | null): void {
+  message?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Why a typed number was refused, with a button for each thing that an ambiguous one could mean. */
 export function NumberError({
   text,

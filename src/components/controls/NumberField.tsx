@@ -9,7 +9,7 @@ import {
 import { flushSync } from 'react-dom';
 import { useFieldHold } from './fieldHold.ts';
 import styles from './NumberField.module.css';
-import { NumberError } from './NumberError.tsx';
+import { bringIntoView, NumberError } from './NumberError.tsx';
 import { useSelectOnFocus } from './useSelectOnFocus.ts';
 
 interface NumberFieldProps {
@@ -39,10 +39,6 @@ interface Draft {
 function negated(text: string): string {
   const unsigned = text.replace(/^\s*[-−–+]\s*/, '');
   return /^\s*[-−–]/.test(text) ? unsigned : `−${unsigned}`;
-}
-
-function bringIntoView(message: HTMLElement | null): void {
-  message?.scrollIntoView({ block: 'nearest' });
 }
 
 /** A text input, because `type=number` misreads `1,5` and `−2`. */

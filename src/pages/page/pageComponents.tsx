@@ -5,6 +5,7 @@ import { unitOf } from '../../formats/units.ts';
 import { useLesson, useSimulation } from '../../player/lessonContext.ts';
 import { quantityNamed } from '../../player/quantities.ts';
 import type { CalculateProps } from '../../player/words/calculation.ts';
+import { Givens } from '../../player/words/Givens.tsx';
 import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
 import type { OptionProps } from '../../player/words/Option.tsx';
 import { Question } from '../../player/words/Question.tsx';
@@ -46,17 +47,14 @@ function LessonOption({
 }
 
 /** A line to write the number on or, with the answers, the number. */
-function PaperCalculation({
-  answer,
-  label,
-  children,
-}: CalculateProps): ReactNode {
+function PaperCalculation(props: CalculateProps): ReactNode {
+  const { answer, label, children } = props;
   const asking = useLesson(isAsking);
   const { measure } = quantityNamed(useSimulation(), answer);
   return (
     <Question words={children}>
       <div className={styles.question} role="group" aria-label="Your turn">
-        {children}
+        <Givens {...props} />
         {asking && <p className={styles.because}>Working</p>}
         <p className={styles.label}>
           {label}:{' '}

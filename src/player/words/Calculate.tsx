@@ -18,6 +18,7 @@ import {
 import { quantityNamed } from '../quantities.ts';
 import styles from './Calculate.module.css';
 import { judgeTyped, type CalculateProps } from './calculation.ts';
+import { Givens } from './Givens.tsx';
 import question from './Predict.module.css';
 import { Question } from './Question.tsx';
 import { QuestionBox } from './QuestionBox.tsx';
@@ -156,7 +157,7 @@ export function Calculate(props: CalculateProps): ReactNode {
   return (
     <Question words={props.children}>
       <QuestionBox name="Your turn">
-        {props.children}
+        <Givens {...props} />
         {asking && <AnswerRow {...props} given={given} />}
         <div className={question.reply} ref={reply} data-reply>
           {given && <Reply {...props} given={given} />}

@@ -12,6 +12,7 @@ import {
   useSimulation,
 } from '../lessonContext.ts';
 import { fadeTerms } from './fading.ts';
+import { FewestFiguresContext } from './Givens.tsx';
 import { fillSlots, isTimed, slotTexts, slotWriter } from './slots.ts';
 
 export interface FormulaProps {
@@ -27,14 +28,15 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
   const held = use(HeldValuesContext);
   const simulation = useSimulation();
   const settled = useSettledValues();
+  const fewest = use(FewestFiguresContext);
   const timed = isTimed(tex, simulation);
   // During playback, its numbers are rewritten as they are during a drag.
   const pausedAt = useLesson(({ time, playing }) =>
     timed && !playing ? time : MOMENTS.start,
   );
   const filled = useMemo(
-    () => fillSlots(tex, simulation, settled, pausedAt),
-    [tex, simulation, settled, pausedAt],
+    () => fillSlots(tex, simulation, settled, pausedAt, fewest),
+    [tex, simulation, settled, pausedAt, fewest],
   );
   const notation = use(NotationContext);
   const typeset = useTypeset();
@@ -53,7 +55,7 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
     const write = slotWriter(element);
     const show = (): void => {
       const { values, time } = store.getState();
-      write(slotTexts(tex, simulation, values, time));
+      write(slotTexts(tex, simulation, values, time, fewest));
       fadeTerms(element, tex, simulation, values);
     };
     // On a slow network, the words can arrive during a drag.
@@ -64,7 +66,7 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
       const changed = now.values !== before.values || (timed && now.playing);
       if (changed && now.step === before.step) show();
     });
-  }, [store, held, simulation, settled, tex, html, timed]);
+  }, [store, held, simulation, settled, tex, html, timed, fewest]);
   useShrinkToFit(root, display === true);
 
   return (

@@ -12,11 +12,15 @@ export function slotTexts(
   simulation: Simulation,
   values: Values,
   time: number,
+  fewest?: number,
 ): string[] {
   const slots = [...tex.matchAll(SLOT)];
   const usual = slots.map(
     ([, , name = '']) =>
-      [name, roundedOf(quantityNamed(simulation, name), values, time)] as const,
+      [
+        name,
+        roundedOf(quantityNamed(simulation, name), values, time, fewest),
+      ] as const,
   );
   const numbers = withEnoughFigures(tex, Object.fromEntries(usual));
   return slots.map(([, command, name = '']) => {
@@ -39,8 +43,9 @@ export function fillSlots(
   simulation: Simulation,
   values: Values,
   time: number,
+  fewest?: number,
 ): string {
-  const texts = slotTexts(tex, simulation, values, time);
+  const texts = slotTexts(tex, simulation, values, time, fewest);
   let index = -1;
   return tex.replace(SLOT, (_slot, command: string, name: string) => {
     const { term } = quantityNamed(simulation, name);
