@@ -7,8 +7,8 @@ import { SPEED_UNITS } from '../../formats/units.ts';
 import { go, useAddress, withQuery } from '../../site/address.ts';
 import { Linked } from '../../site/Linked.tsx';
 import { ToolPage } from '../../site/ToolPage.tsx';
-import { mainFactsOf } from './answer/facts.ts';
 import { headingOf, SolutionView } from './answer/SolutionView.tsx';
+import { summaryOf } from './answer/summary.ts';
 import { EXAMPLES } from './sheet/examples.ts';
 import { ProblemForm } from './sheet/ProblemForm.tsx';
 import { readSheet } from './sheet/readSheet.ts';
@@ -53,14 +53,9 @@ function Starts(): ReactNode {
 }
 
 /** The first results in one short sentence, which stays in sight while a field is typed in. */
-function summaryOf(solution: Solution | undefined): string {
+function statusOf(solution: Solution | undefined): string {
   if (!solution) return 'No answer yet';
-  const heading = headingOf(solution);
-  if (solution.obstacle || solution.answers.length > 1) return heading;
-  const facts = mainFactsOf(solution);
-  return (
-    facts.map(({ name, value }) => `${name}: ${value}`).join('; ') || heading
-  );
+  return (!solution.obstacle && summaryOf(solution)) || headingOf(solution);
 }
 
 function speedUnitIn(
@@ -107,7 +102,7 @@ function Solver({ initial }: { initial: SolveWork }): ReactNode {
           <Starts />
           <div className={styles.summary}>
             <span role="status">
-              <Prose words={summaryOf(solution)} />
+              <Prose words={statusOf(solution)} />
             </span>
             <IconButton
               icon="next"

@@ -236,6 +236,11 @@ test('the pieces of an explosion are drawn in the order in which they part', () 
   expect(sides).toEqual([1, -1]);
 });
 
+test('a bullet that passes through a block is drawn beyond it', () => {
+  const [drawing] = drawingsOf('ma=10 g&mb=2&va=400&va2=120');
+  expect(momentsOf(drawing).map(({ normal }) => normal.x)).toEqual([1, -1]);
+});
+
 test('a ball swings down from the side opposite to the way that it then moves', () => {
   const sides = drawingsOf('ma=1&mb=1&ha=0.8&vb=-1&stick').map((drawing) => [
     Math.sign(drawing.values['va.x']),

@@ -55,6 +55,7 @@ test.each([
   'ma=80&mb=?&va2=-0.5&vb2=10',
   'ma=1&mb=1&va=6&da2=30',
   'ma=1&mb=2&va=3&e=?',
+  'ma=1&mb=2&va=-3%20west',
   'alone&ma=0.057&va2=58&t=5%20ms',
   'ma=0.145&mb=inf&va=40&vb=-30&e=0.5',
 ])('%s is written as it was read', (query) => {

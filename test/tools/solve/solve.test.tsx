@@ -352,7 +352,7 @@ test('a ball that would pass through a wall is offered its rebound', async () =>
 test('each of two answers has its own figure, checks and working', async () => {
   await open('/solve?ma=1000&mb=2000&va=?&vb=-15&stick&slide=2&mu=0.7');
   expect(answer()).toMatch(
-    /^Two answers.*Answer 1A arrives at45\.7.*Answer 2A arrives at14\.3/,
+    /^Two answers.*A arrives at: 45\.7 m\/s or 14\.3 m\/s.*Answer 1A arrives at45\.7.*Answer 2A arrives at14\.3/,
   );
   const momenta = screen
     .getAllByRole('row', { name: /^Momentum kg/ })

@@ -1,7 +1,10 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { Prose } from '../../../components/math/Prose.tsx';
 import type { Texts } from '../sheet/sheet.ts';
+import type { Solution } from '../solution.ts';
+import { assumptionsOf } from './assumptions.ts';
 import type { Offer } from './offers.ts';
 import styles from './Solution.module.css';
 import page from '../Solve.module.css';
@@ -24,6 +27,10 @@ export function Notes(props: {
   );
 }
 
+export function Assumptions({ solution }: { solution: Solution }): ReactNode {
+  return <Notes label="Assumptions" notes={assumptionsOf(solution)} />;
+}
+
 /** Each has a button, where the problem can be edited. */
 export function Offers(props: {
   offers: readonly Offer[];
@@ -31,7 +38,7 @@ export function Offers(props: {
 }): ReactNode {
   const { offers, onEdit } = props;
   return offers.map(({ words, action, texts }) => (
-    <p key={words} className={`${page.remark} ${styles.offer}`}>
+    <p key={words} className={clsx(page.remark, styles.offer)}>
       <span>{words}</span>
       {onEdit && (
         <button className={buttons.button} onClick={() => onEdit(texts)}>

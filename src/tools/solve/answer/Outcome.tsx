@@ -14,9 +14,9 @@ import { Drawing } from '../sketch/Drawing.tsx';
 import type { Solution } from '../solution.ts';
 import styles from '../Solve.module.css';
 import { Answer } from './Answer.tsx';
-import { assumptionsOf, ruledOut } from './assumptions.ts';
+import { ruledOut } from './assumptions.ts';
 import { factsOf } from './facts.ts';
-import { Notes, Offers } from './Notes.tsx';
+import { Assumptions, Notes, Offers } from './Notes.tsx';
 import { whyNoAnswer } from './obstacles.ts';
 import { offersFor } from './offers.ts';
 import { remarksOn } from './remarks.ts';
@@ -80,9 +80,7 @@ export function Outcome({ solution, answer, onEdit }: OutcomeProps): ReactNode {
       <div>
         {answers.length > 1 && <h3>{answerTitle(place)}</h3>}
         {!obstacle && <Answer facts={factsOf(solution, answer)} />}
-        {place === 0 && (
-          <Notes label="Assumptions" notes={assumptionsOf(solution)} />
-        )}
+        {answers.length === 1 && <Assumptions solution={solution} />}
         <Notes label="Ruled out" notes={ruledOut(solution, answer)} />
         {remarks.map((remark) => (
           <p key={remark} className={styles.remark}>

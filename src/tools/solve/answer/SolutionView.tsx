@@ -7,7 +7,9 @@ import type { WorkedLine } from '../working/workedLine.ts';
 import { Checks } from './Checks.tsx';
 import { Details } from './Details.tsx';
 import { factsOf } from './facts.ts';
+import { Assumptions } from './Notes.tsx';
 import { answerTitle, Outcome } from './Outcome.tsx';
+import { summaryOf } from './summary.ts';
 
 interface SolutionViewProps {
   solution: Solution;
@@ -76,6 +78,12 @@ export function SolutionView({
             <h2 id="answer">{headingOf(solution)}</h2>
             {children}
           </div>
+          {answers.length > 1 && (
+            <div className={styles.common}>
+              <p>{summaryOf(solution)}</p>
+              <Assumptions solution={solution} />
+            </div>
+          )}
           {answers.map((answer, index) => (
             <Outcome key={index} {...{ solution, answer, onEdit }} />
           ))}

@@ -81,7 +81,7 @@ export function assumptionsOf(solution: Solution): string[] {
     uses('mean-speed') && 'We take the force to be constant.',
     uses('mean-force') &&
       situation.vertical &&
-      'The force is the net force on A, so it includes A’s weight.',
+      'The force is the net force on A. The contact force differs from it by A’s weight.',
     uses('spring') &&
       hasHeight &&
       'We leave out the work that gravity does while the spring is compressed.',

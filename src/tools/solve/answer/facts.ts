@@ -231,15 +231,3 @@ export function factsOf(
       : [];
   });
 }
-
-/** Two facts at most. What was asked and found last is usually the aim of a problem. */
-export function mainFactsOf(solution: Solution): Fact[] {
-  const [answer] = solution.answers;
-  const { asked } = solution.situation;
-  const found = answer.steps
-    .map(({ name }) => name)
-    .filter((name) => asked.includes(name));
-  return found.length > 0
-    ? factsOf(solution, answer, found).slice(-2)
-    : factsOf(solution, answer).slice(0, 2);
-}

@@ -181,7 +181,7 @@ function strayKeys(texts: Texts, sheet: Sheet): string[] {
 }
 
 /** A minus sign with a direction word does not spoil a link: its field asks which is meant. */
-function faultsIn(sheet: Sheet): [string, Error][] {
+export function faultsIn(sheet: Sheet): [string, Error][] {
   const { faults, entries } = readSheet(sheet);
   return [...faults].filter(
     ([key, error]) =>

@@ -1,8 +1,7 @@
 import { cacheByObject } from '../../../physics/cache.ts';
 import { extrasOn } from './extras.ts';
 import { fieldsOf } from './fields.ts';
-import { FLAGS, KEYS, sheetFrom } from './readLink.ts';
-import { readSheet } from './readSheet.ts';
+import { faultsIn, FLAGS, KEYS, sheetFrom } from './readLink.ts';
 import { eventOf, isBlank, shapeOf, type Sheet, type Texts } from './sheet.ts';
 
 /** Every key that the sheet shows. A blank, and text that is refused, are questions. */
@@ -43,7 +42,7 @@ const escaped = (text: string): string =>
   encodeURIComponent(text).replaceAll('%2F', '/').replaceAll('%2C', ',');
 
 function shortestLink(sheet: Sheet): string[] {
-  let texts = allTextsOf(sheet, readSheet(sheet).faults);
+  let texts = allTextsOf(sheet, new Map(faultsIn(sheet)));
   const appearance = appearanceOf(texts);
   for (const key of KEYS.toReversed().filter((key) => key in texts)) {
     const shorter = { ...texts };

@@ -31,9 +31,9 @@ function withoutAnswer(moment: SketchPanel, before: SketchPanel): SketchPanel {
     text: '?',
     note: undefined,
   }));
-  // The outcome turns a normal that is not given, and orders the pieces of an explosion.
+  // The outcome turns a normal that is not given, and decides the order of the bodies on a line.
   const isGiven = moment.line ? !before.together : moment.showsNormal;
-  const normal = isGiven ? moment.normal : (moment.line ?? RIGHT);
+  const normal = isGiven ? before.normal : (moment.line ?? RIGHT);
   return { ...moment, bodies, normal };
 }
 
@@ -53,10 +53,14 @@ export function MomentFigures({
       resetKeys={[moment]}
     >
       {(size, answerHidden) => {
-        const shown = answerHidden ? withoutAnswer(moment, moments[0]!) : moment;
+        const shown = answerHidden
+          ? withoutAnswer(moment, moments[0]!)
+          : moment;
         const zoom = Math.min(
           LARGEST_BALL_PIXELS,
-          ...(answerHidden ? [shown] : moments).map((half) => viewOf(half, size).scaleX),
+          ...(answerHidden ? [shown] : moments).map(
+            (half) => viewOf(half, size).scaleX,
+          ),
         );
         const frame = frameOf(
           { ...viewOf(shown, size), scaleX: zoom, scaleY: zoom },

@@ -130,15 +130,18 @@ function velocityText(
 /** As given, or along the line of the impulse, or else head-on. */
 function normalOf(
   { situation, values }: DrawingProps,
+  when: When,
   line?: Vec,
   push?: Vec,
 ): Vec {
   const [a = ORIGIN, b = ORIGIN] = velocitiesAt(situation, values, 'before');
   const closing = subtract(a, b);
   if (line) {
-    // Bodies that start together lie in the order in which they part.
-    const [a2 = a, b2 = b] = velocitiesAt(situation, values, 'after');
-    const side = closing.x || b2.x - a2.x;
+    const [a2, b2] = velocitiesAt(situation, values, 'after');
+    const parting = (b2 ?? b).x - (a2 ?? a).x;
+    // Bodies lie in the order in which they part, also if one has passed through the other.
+    const hasParted = when === 'after' && a2 && b2;
+    const side = hasParted ? parting || closing.x : closing.x || parting;
     return line === UP && side === 0 ? DOWN : scale(line, side < 0 ? -1 : 1);
   }
   const { given } = situation;
@@ -169,7 +172,7 @@ export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
   return MOMENTS.map((when) => ({
     when,
     line,
-    normal: normalOf(props, line, push),
+    normal: normalOf(props, when, line, push),
     showsNormal: givesPartOf(situation, 'n'),
     together: Boolean(when === 'after' ? situation.stick : situation.burst),
     bodies: bodies.map((side, index) => {

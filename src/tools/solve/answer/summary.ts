@@ -1,0 +1,30 @@
+import type { Answer } from '../../../physics/solve/answers.ts';
+import type { Solution } from '../solution.ts';
+import { factsOf, type Fact } from './facts.ts';
+
+/** Two facts at most. What was asked and found last is usually the aim of a problem. */
+function mainFactsOf(solution: Solution, answer: Answer): Fact[] {
+  const { asked } = solution.situation;
+  const found = answer.steps
+    .map(({ name }) => name)
+    .filter((name) => asked.includes(name));
+  return found.length > 0
+    ? factsOf(solution, answer, found).slice(-2)
+    : factsOf(solution, answer).slice(0, 2);
+}
+
+/** The main results in one line, with each answer’s value. */
+export function summaryOf(solution: Solution): string {
+  const facts = solution.answers.flatMap((answer) =>
+    mainFactsOf(solution, answer),
+  );
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  return [...new Set(facts.map(({ name }) => name))]
+    .map((name) => {
+      const values = facts
+        .filter((fact) => fact.name === name)
+        .map(({ value }) => value);
+      return `${name}: ${either.format(new Set(values))}`;
+    })
+    .join('; ');
+}
