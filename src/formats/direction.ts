@@ -133,13 +133,18 @@ export function directionInWords(degrees: number, compass: boolean): string {
   return ['right', 'up', 'left', 'down'][turns] ?? `at ${write(90 * turns)}°`;
 }
 
+/** A typed value without its sign and its direction. */
+export function sizeIn(typed: string): string {
+  return splitDirection(typed)[0].replace(/^(\(?)[\p{Pd}−+]\s*/u, '$1');
+}
+
 /** In `−2 m/s west`, the sign may repeat the word, or reverse it. */
 export function signAndWord(
   typed: string,
   direction: string,
   degrees: number,
 ): AmbiguousNumber {
-  const size = splitDirection(typed)[0].replace(/^(\(?)[\p{Pd}−]\s*/u, '$1');
+  const size = sizeIn(typed);
   const readings = [direction, oppositeOf(direction, degrees)].map(
     (way) => `${size} ${way}`,
   );

@@ -16,6 +16,9 @@ const PROBLEMS = [
   'ma=0.15&mb=inf&va=40&vb=-30&e=0.5',
   'ma=60g&mb=inf&ha=2&h2=1.1&t=6ms',
   'ma=10g&mb=1.99&va=?&stick&h2=20cm',
+  'ma=1000&mb=2000&va=?&vb=-15&stick&slide=2&mu=0.7',
+  'ma=0.145&mb=inf&va=28&va2=22',
+  'ma=1200&mb=8330 N&va=8 m/s south&vb=17 m/s west&stick',
 ];
 
 for (const [width, height, colorScheme] of [

@@ -1,4 +1,4 @@
-import { oppositeOf, splitDirection } from '../../../formats/direction.ts';
+import { oppositeOf, sizeIn } from '../../../formats/direction.ts';
 import { tidied } from '../../../formats/parseNumber.ts';
 import type { Reading } from './readField.ts';
 
@@ -7,7 +7,7 @@ type Typed = Reading & { text: string };
 /** The size of a typed value, with its figures, unit and uncertainty, and without its sign or direction. */
 export function sizeText({ text, amounts, value }: Typed): string {
   if (amounts.length > 1) return String(Math.abs(value));
-  return splitDirection(tidied(text))[0].replace(/^(\(?)[\p{Pd}−+]\s*/u, '$1');
+  return sizeIn(tidied(text));
 }
 
 export const withMinus = (size: string): string => size.replace(/^\(?/, '$&-');
