@@ -112,3 +112,14 @@ test('components are converted, and the typed speed and direction come back', ()
     da: '90',
   });
 });
+
+test('north does not become up by way of components', () => {
+  const components = changeForm(
+    sheetOf('ma=1&mb=3&va=4 north&vb=2 south'),
+    'components',
+  );
+  expect(changeForm(components, 'line').texts).toMatchObject({
+    va: '4 north',
+    vb: '2 south',
+  });
+});

@@ -396,3 +396,20 @@ test('a speed with a direction in words and no unit is still headed m/s', async 
   expect(heading('Speed of A')).toBe('Speed (m/s)');
   expect(heading('Speed of B').trim()).toBe('Speed');
 });
+
+test('a figure that is saved without its answer is the same for any outcome', async () => {
+  const drawings = [];
+  for (const outcome of ['va2=2&da2=40', 'va2=0.5&da2=-100']) {
+    await open(`/solve?ma=1&mb=2&va=3&${outcome}`);
+    await press('Save the figure: after');
+    const dialog = await screen.findByRole('dialog');
+    await user.click(
+      within(dialog).getByRole('switch', { name: 'Hide the answer' }),
+    );
+    const marks = [...dialog.querySelectorAll('[data-mark]')];
+    drawings.push(marks.map(({ innerHTML }) => innerHTML));
+    cleanup();
+  }
+  expect(drawings[0].length).toBeGreaterThan(3);
+  expect(drawings[1]).toEqual(drawings[0]);
+});

@@ -173,7 +173,11 @@ export function changeForm(typed: Sheet, form: Form): Sheet | FormRefusal {
     }),
   ];
   const line = lineFor(values, sheet);
-  const { compass } = read;
+  // Components have no words, but the directions that they came from are still held.
+  const compass =
+    read.compass ||
+    (sheet.form === 'components' &&
+      readSheet({ ...sheet, form: 'polar' }).compass);
   const needsWords =
     line === 90 ? compass || !hasFloor(sheet) : hasFloor(sheet);
   const target = { form, line, needsWords, compass, figures: FIGURES };

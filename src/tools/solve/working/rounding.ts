@@ -92,11 +92,13 @@ export class Rounding {
 
   #carried({ name, value, calculated, inputs }: Calculation): number {
     const { figures } = this.#precision;
-    if (isExactly(calculated, value))
-      return rounded(value, this.figuresOf(name));
+    // Written without a power of ten, 15715 must not look like an exact 15710.
+    const wholeDigits =
+      Math.abs(value) < 1e5 ? Math.ceil(Math.log10(Math.abs(value))) : 0;
+    const kept = Math.max(this.figuresOf(name), wholeDigits);
+    if (isExactly(calculated, value)) return rounded(value, kept);
     const short = roundTo(value, figures + 1);
-    if (!isExactly(short, value))
-      return roundTo(calculated, this.figuresOf(name));
+    if (!isExactly(short, value)) return roundTo(calculated, kept);
     // A round value, such as 7.2, should not come out as 7.199.
     this.require(roundTo(calculated, figures + 1) === short, [name, ...inputs]);
     return short;
