@@ -4,6 +4,7 @@ import { Prose } from '../../../components/math/Prose.tsx';
 import { formatCount, plural } from '../../../formats/count.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import { LessonContext } from '../../../player/lessonContext.ts';
+import { Givens } from '../../../player/words/Givens.tsx';
 import { createLessonStore } from '../../../store/lessonStore.ts';
 import { OwnParagraphs } from '../../../tools/plan/OwnText.tsx';
 import { isMarked } from '../../../tools/plan/results/asked.ts';
@@ -32,7 +33,10 @@ function Prompt({
   item: LoadedItem;
 }): ReactNode {
   if (question) return <OwnParagraphs text={question.text} />;
-  if (figure?.type === 'step') return figure.question?.prompt;
+  if (figure?.type === 'step') {
+    const { calculation, prompt } = figure.question ?? {};
+    return calculation ? <Givens {...calculation} /> : prompt;
+  }
   if (figure?.type !== 'practice') return null;
   const { text } = figure.exerciseFor();
   return (
