@@ -1,16 +1,10 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { StepOutline } from '../formats/lesson.ts';
-import {
-  changesBetween,
-  numberOf,
-  withValues,
-  type Values,
-} from '../formats/parameter.ts';
+import { withValues, type Values } from '../formats/parameter.ts';
 import { filterEntries, mapValues } from '../formats/records.ts';
 import type { Vec } from '../physics/vec.ts';
 import {
   answeredScope,
-  fromSaved,
   hasNumbers,
   intoScopes,
   LESSON_SCOPE,
@@ -19,10 +13,10 @@ import {
   toSaved,
   valuesFrom,
 } from './enteredNumbers.ts';
+import { carriedOn } from './firstStep.ts';
 import {
   withStep,
   type LessonRecord,
-  type SavedNumbers,
   type ScopedNumbers,
   type StepRecord,
 } from './lessonRecord.ts';
@@ -110,33 +104,6 @@ export function changeStep(
   return { ...work, record: withStep(work.record, step.id, changes) };
 }
 
-/** The first step is where a student starts to enter numbers, so those go on even if it has its own. */
-function carriedOn(
-  { lesson, step }: ActiveStep,
-  from: Values,
-  to: Values,
-): SavedNumbers {
-  if (!step.set || step.id !== lesson.firstStep) return {};
-  const { parameters } = lesson.simulationOf(step);
-  const changes = changesBetween(
-    parameters,
-    from,
-    to,
-    Object.keys(lesson.numbers),
-  );
-  return toSaved(filterEntries(changes, (name) => name in lesson.numbers));
-}
-
-/** Whether any of the lesson's numbers was entered on a later step. The first step then leaves them all alone. */
-function hasLaterNumbers(active: ActiveStep, entered: ScopedNumbers): boolean {
-  const { lesson, step } = active;
-  const { parameters } = lesson.simulationOf(step);
-  const here = valuesFrom(active, entered);
-  return Object.entries(fromSaved(parameters, entered[LESSON_SCOPE])).some(
-    ([name, value]) => value !== numberOf(parameters, here, name),
-  );
-}
-
 /** Saves an edit. If it was made to a link's numbers or to the solution, those are saved with it. */
 export function withEdit(
   work: Work,
@@ -150,11 +117,11 @@ export function withEdit(
   const { parameters } = active.lesson.simulationOf(active.step);
   const carried = carriedOn(
     active,
+    inUse,
     before,
     withValues(parameters, before, changes),
   );
-  if (hasNumbers(carried) && !hasLaterNumbers(active, inUse))
-    edits[LESSON_SCOPE] = carried;
+  if (hasNumbers(carried)) edits[LESSON_SCOPE] = carried;
 
   const linked = filterEntries(work.link, (scope) => scope in edits);
   const { record, link } = replaceScopes(work, { ...linked, ...solution });
@@ -193,10 +160,11 @@ export function withReset(work: Work, active: ActiveStep): Work {
   const usual = onlyThese(active, {});
   const carried = carriedOn(
     active,
+    work.record.numbers,
     valuesFrom(active),
     valuesFrom(active, work.record.numbers),
   );
-  if (hasNumbers(carried) && !hasLaterNumbers(active, work.record.numbers))
+  if (hasNumbers(carried))
     usual[LESSON_SCOPE] = filterEntries(
       work.record.numbers[LESSON_SCOPE] ?? {},
       (name, value) => carried[name] !== value,

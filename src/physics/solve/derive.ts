@@ -4,7 +4,7 @@ import { isUnsigned, nextMove, relationsIn, type Move } from './nextMove.ts';
 import { relation, type Relation } from './relations/relation.ts';
 
 /** Why a derivation cannot go on. */
-export type Failure = 'no-root' | 'negative' | 'zero';
+type Failure = 'no-root' | 'negative' | 'zero';
 
 /** A move that was made. */
 export interface Step extends Move {
