@@ -118,7 +118,7 @@ test('the HTML file, which is also the package’s page, holds only the students
 
 test('the link for instructors opens the presenter and the editor in another browser', async () => {
   await give(PLAN);
-  const path = await pathIn('Link for instructors');
+  const path = await pathIn(/^Link for instructors/);
   await openElsewhere(path);
   expect(screen.getByRole('navigation', { name: 'Presenter' })).toBeVisible();
   await pasteOnPlansPage(path);

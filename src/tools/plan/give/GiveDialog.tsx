@@ -134,13 +134,11 @@ export function GiveDialog({
         <section>
           <h3>For a colleague, or to keep</h3>
           <p>
-            These have the answers. Either can be opened and edited on the Plans
-            page of any copy of Carom, and the link also opens the presenter.
-            Keep one: the students’ copies cannot be edited.
+            Keep one of these, since the students’ copies cannot be edited. Both have the answers, and open on the Plans page.
           </p>
           <div className={styles.actions}>{saver('.json', 'Plan file')}</div>
           <CopyField
-            label="Link for instructors"
+            label="Link for instructors, to present"
             text={linkTo(withQuery(path, 'present'), location.href)}
             rows={1}
           />
