@@ -8,7 +8,12 @@ import {
 } from 'react';
 import { isSameJson } from '../../formats/records.ts';
 import { cacheByKey } from '../../physics/cache.ts';
-import { redirect, useAddress, withQuery } from '../../site/address.ts';
+import {
+  redirect,
+  useAddress,
+  withQuery,
+  workIdInHistory,
+} from '../../site/address.ts';
 import { BrokenLink } from '../../site/BrokenLink.tsx';
 import { linkedNotationStore } from '../../site/notation/currentNotation.ts';
 import { SharedPathContext } from '../../site/share/sharedPath.ts';
@@ -23,7 +28,7 @@ import {
 import { keepRevision, planWithId } from '../../tools/plan/store/plans.ts';
 import { loadPlan } from './loadPlan.ts';
 import { placeIn, PlanContext } from './openPlan.ts';
-import { PaperPlan } from './paper/PaperPlan.tsx';
+import { INSTRUCTORS_SHEET, PaperPlan } from './paper/PaperPlan.tsx';
 import { PlanSlides } from './slides/PlanSlides.tsx';
 import { StudentPlan } from './student/StudentPlan.tsx';
 
@@ -101,7 +106,8 @@ export default function PlanRoute(): ReactNode {
   const plan = planIn(code);
   if (plan instanceof Error)
     return <BrokenLink cause={plan.message} page="Plans" />;
-  const forInstructor = !isStudentCode(code);
+  const forInstructor =
+    !isStudentCode(code) || workIdInHistory() === INSTRUCTORS_SHEET;
   if (!forInstructor && view && view !== 'embed')
     return <WithoutFlag flag={view} />;
   return <Player key={code} {...{ plan, forInstructor }} />;

@@ -10,7 +10,7 @@ import {
 import { plansStore, savePlan } from '../../../src/tools/plan/store/plans.ts';
 import given from '../../fixtures/platform-1/given.json';
 import { forgetWork } from '../../forgetWork.ts';
-import { open, press, user } from '../../student.tsx';
+import { follow, open, press, reload, user } from '../../student.tsx';
 import {
   HAND_IN_CODE,
   PLAN,
@@ -143,13 +143,15 @@ test.each([
   expect(await pathIn(/^Link/)).toBe(`${STUDENTS}${place}&notation=uv`);
 });
 
-test('while a question sheet is printed, its address is the students’ link', async () => {
+test('a question sheet’s address opens only the student’s view, but the instructor can reload it', async () => {
   await open(`${planPath(PLAN)}&sheet`);
   const { hash } = location;
-  fireEvent(window, new Event('beforeprint'));
-  expect(location.hash).toBe(`#${STUDENTS}&notation=uv`);
-  fireEvent(window, new Event('afterprint'));
-  expect(location.hash).toBe(hash);
+  expect(hash).toBe(`#${STUDENTS}&sheet&notation=uv`);
+  await reload();
+  await follow('Handout, with answers');
+  expect(main()).toHaveTextContent('Energy is lost, not momentum.');
+  await openElsewhere(hash.slice(1));
+  expect(main()).toHaveTextContent('6 items, with 4 questions.');
 });
 
 test('no question that is open links to the rest of the site', async () => {

@@ -1,8 +1,7 @@
 import { range } from 'd3-array';
-import { useDeferredValue, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import buttons from '../../../components/controls/Button.module.css';
 import { NumberField } from '../../../components/controls/NumberField.tsx';
-import { useWindowEvent } from '../../../components/useWindowEvent.ts';
 import {
   go,
   rewriteAddress,
@@ -21,6 +20,12 @@ import { useOpenPlan } from '../openPlan.ts';
 import { PlanHeader } from '../student/PlanHeader.tsx';
 import styles from './Paper.module.css';
 import { PaperItem } from './PaperItem.tsx';
+
+/** Marks the sheet's entry in the browser's history, so that Back or a reload finds the sheet at the students' address. */
+export const INSTRUCTORS_SHEET = 'sheet';
+
+const paperPath = (path: string, view: string, versions: number): string =>
+  withQuery(path, view, versions > 1 && `versions=${versions}`);
 
 const isOnSheet = ({ asked, note, figure }: LoadedItem): boolean =>
   Boolean(asked ?? note) || figure?.type === 'solve';
@@ -42,17 +47,14 @@ export function PaperPlan({ sheet }: { sheet: boolean }): ReactNode {
   // Hundreds of figures take a moment, and the controls need not wait for them.
   const shown = useDeferredValue(wanted);
   const versions = range(1, (varies ? shown : 1) + 1);
-  const pathTo = (view: string, count: number): string =>
-    withQuery(path, view, count > 1 && `versions=${count}`);
   const actions = useRef<HTMLDivElement>(null);
   const print = usePrint(shown === wanted, actions);
 
-  // A browser may print the address on each page, and this one leads to the handout.
-  useWindowEvent('beforeprint', () => sheet && rewriteAddress(givenPath));
-  useWindowEvent(
-    'afterprint',
-    () => sheet && rewriteAddress(pathTo('sheet', wanted)),
-  );
+  // The sheet's address may be copied, or printed on each page, so it must not lead to the handout.
+  useEffect(() => {
+    if (sheet)
+      rewriteAddress(paperPath(givenPath, 'sheet', wanted), INSTRUCTORS_SHEET);
+  }, [sheet, givenPath, wanted]);
 
   const kindOf = (version: number): string =>
     sheet && versions.length > 1
@@ -83,7 +85,7 @@ export function PaperPlan({ sheet }: { sheet: boolean }): ReactNode {
           </button>
           <a
             className={buttons.button}
-            href={`#${pathTo(sheet ? 'page' : 'sheet', wanted)}`}
+            href={`#${paperPath(path, sheet ? 'page' : 'sheet', wanted)}`}
           >
             {sheet ? 'Handout, with answers' : 'Question sheet'}
           </a>
@@ -95,7 +97,7 @@ export function PaperPlan({ sheet }: { sheet: boolean }): ReactNode {
                 shown={String(wanted)}
                 read={(text) => readWhole(text, MOST.versions)}
                 onChange={(count) =>
-                  go(pathTo(sheet ? 'sheet' : 'page', count))
+                  go(paperPath(path, sheet ? 'sheet' : 'page', count))
                 }
               />
             </span>

@@ -134,7 +134,8 @@ export function GiveDialog({
         <section>
           <h3>For a colleague, or to keep</h3>
           <p>
-            Keep one of these, since the students’ copies cannot be edited. Both have the answers, and open on the Plans page.
+            Keep one of these, since the students’ copies cannot be edited. Both
+            have the answers, and open on the Plans page.
           </p>
           <div className={styles.actions}>{saver('.json', 'Plan file')}</div>
           <CopyField
