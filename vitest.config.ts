@@ -15,13 +15,13 @@ const PROJECTS = [
     name: 'page',
     include: ['test/**/*.test.tsx'],
     environment: 'happy-dom',
-    setupFiles: 'test/setupPage.ts',
+    setupFiles: ['test/setupPage.ts'],
   },
   {
     name: 'isolated',
     include: ISOLATED,
     environment: 'happy-dom',
-    setupFiles: 'test/setupStorage.ts',
+    setupFiles: ['test/setupStorage.ts'],
     isolate: true,
   },
 ];
@@ -34,7 +34,8 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubGlobals: true,
-    setupFiles: 'test/setup.ts',
+    // A project's list is added to this one.
+    setupFiles: ['test/setup.ts'],
     testTimeout: 30_000,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',

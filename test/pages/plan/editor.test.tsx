@@ -180,6 +180,7 @@ test('plans go through a work file, without one that cannot be shown', () => {
   forgetWork();
   expect(openWork(JSON.stringify(file))).toEqual([
     { text: 'It added 1 plan to the Plans page.' },
+    { text: 'Some of its “plans” part could not be read, and was left out.' },
   ]);
   expect(saved()).toEqual([PLAN]);
 });
