@@ -59,7 +59,10 @@ export function figureInPlan(
     solution: undefined,
   };
   if (item.question && !item.question.showsOutcome)
-    return withOutcomeHidden(bare, playable.simulationOf(step));
+    // The instructor's words cannot follow other numbers, on a slide or on paper either.
+    return withNumbersLocked(
+      withOutcomeHidden(bare, playable.simulationOf(step)),
+    );
   const { parameters } = playable.simulationOf(step);
   const then = changesAtAnswer(parameters, step, openingValues(playable, step));
   return {

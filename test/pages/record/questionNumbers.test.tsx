@@ -102,6 +102,14 @@ describe('before its answer', () => {
     expect(words()).toContain('this heavier B can send A backward');
   });
 
+  test('that reason stays while an answer is typed', async () => {
+    await openLink('two-laws/missing-velocity?vax=-3');
+    await user.type(answerField(), '1');
+    expect(screen.getByRole('note')).toHaveTextContent(
+      'The balls must collide.',
+    );
+  });
+
   test('an answer that has been typed but not checked is still there after Next, Back and a reload', async () => {
     await open('two-laws/missing-velocity');
     await user.type(answerField(), '1.7');
@@ -186,6 +194,18 @@ describe('in a plan', () => {
       expect(group('What if?')).toHaveTextContent('Mass of A7 kg8 kg');
     },
   );
+
+  test('a slide keeps the numbers of the instructor’s question until its answer is shown', async () => {
+    await openPlan(
+      { path: '/learn/two-laws/momentum?ma=7', question: QUESTION },
+      '&present',
+    );
+    await press('Numbers');
+    expect(within(group('Numbers')).queryByRole('textbox')).toBeNull();
+    await next();
+    await typeNumber('Mass of A', '8');
+    expect(group('What if?')).toHaveTextContent('Mass of A7 kg8 kg');
+  });
 
   test('a guess can be dragged, and nothing else', async () => {
     await openPlan({ path: '/learn/line-and-ellipse/second-point' });
