@@ -32,8 +32,9 @@ export function lessonFor(
   setup: Setup,
 ): { path: string; words: string } {
   const { lesson, step } = placeNamed(SOURCES[stepId] ?? stepId);
+  // With fewer figures, the lesson would take them for typed numbers and show them all.
   const numbers = CARRIED.map(
-    (name) => [name, Number(setup[name].toPrecision(6))] as const,
+    (name) => [name, Number(setup[name].toPrecision(12))] as const,
   );
   const fits =
     setup.restitution === 1 &&

@@ -8,7 +8,7 @@ const SPELLINGS: readonly [RegExp, string][] = [
 /** In small letters, without accents or apostrophes, and with a space for any other punctuation. */
 function plain(text: string): string {
   return text
-    .replace(/['’‘ʼ´`′]/g, '')
+    .replace(/['’‘\u02bc´`′]/g, '')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')

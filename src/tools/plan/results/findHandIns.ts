@@ -49,7 +49,7 @@ const MARKUP =
 function squeezed(line: string): string {
   return line
     .replace(MARKUP, '')
-    .replace(/[‐‑]/g, '-')
+    .replace(/[\u2010\u2011]/g, '-')
     .replace(/[–—]/g, '--')
     .replace(/[^\w.:#/?-]+/g, '');
 }
