@@ -35,7 +35,7 @@ function NumberSheet({ id }: { id: string }): ReactNode {
       ref={sheet}
     >
       <NumberFields />
-      {inCourse && step.set && (
+      {inCourse && step.set && !locked && (
         <p className={styles.note}>This step has its own numbers.</p>
       )}
       {locked && (
