@@ -34,6 +34,10 @@ export interface StepOutline {
   /** Its idea in one sentence, for a slide. It waits for any answer. */
   point?: string;
   figures: FigureLayers;
+  /** The layers that the step is about. A figure that is named here dims its other layers. */
+  subject?: FigureLayers;
+  /** The layers that are constructed in turn, and in a list those that are constructed together. The question's `reveal` unless given. */
+  builds?: Record<string, readonly (string | readonly string[])[]>;
   /** The figures that stay in view on a phone, if not the usual choice. The rest go among the words. */
   pinned?: readonly string[];
   /** Numbers of its own. The student's are put aside, and come back after. */

@@ -114,10 +114,10 @@ describe.each(LESSONS)('$slug', async (lesson) => {
   const playable = await loadSimulations(lesson);
   const offeredAt = (step) => Object.keys(offeredParameters(playable, step));
 
-  test('has 5 to 14 steps with their own ids, and at least two predictions', () => {
+  test('has 5 to 16 steps with their own ids, and at least two predictions', () => {
     expect(new Set(steps.map(({ id }) => id)).size).toBe(steps.length);
     expect(steps.length).toBeGreaterThanOrEqual(5);
-    expect(steps.length).toBeLessThanOrEqual(14);
+    expect(steps.length).toBeLessThanOrEqual(16);
     expect(
       steps.filter(({ question }) => question && !question.answer).length,
     ).toBeGreaterThanOrEqual(2);

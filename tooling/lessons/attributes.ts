@@ -32,6 +32,8 @@ export const ATTRIBUTES = {
     title: TEXT,
     point: v.optional(TEXT),
     figures: FIGURES,
+    subject: v.optional(FIGURES),
+    builds: v.optional(v.record(v.string(), v.array(v.union([TEXT, NAMES])))),
     pinned: v.optional(NAMES),
     set: v.optional(VALUES),
     also: v.optional(VALUES),

@@ -12,6 +12,7 @@ import {
   type AttributesOf,
   type Component,
 } from './attributes.ts';
+import { checkSubject } from './checkSubject.ts';
 import type { Course } from './course.ts';
 import {
   elementsIn,
@@ -57,7 +58,10 @@ class LessonCheck {
     this.checkFrontMatter();
     this.checkIds(steps, 'Step');
     for (const element of elementsIn(tree)) this.checkElement(element);
-    for (const step of steps) this.checkStep(step);
+    for (const step of steps) {
+      this.checkStep(step);
+      checkSubject(this.source, step, this.course);
+    }
   }
 
   /** Finds the simulation that has this name, and notes that it is used. */

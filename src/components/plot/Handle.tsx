@@ -113,11 +113,15 @@ export function Handle({
   const drag = useDrag({
     size: frame,
     gesture,
-    onGrab: (pixel) => subtract(place, pixel),
-    onMove: (pixel, offset) =>
-      mark.onDrag(
-        frame.toWorld(keptInside(add(pixel, offset), frame, DRAG_MARGIN)),
-      ),
+    // The pointer is read in the view that it began in, or a view that gives way would run ahead of it.
+    onGrab: (pixel) => ({ offset: subtract(place, pixel), first: frame }),
+    onMove(pixel, { offset, first }) {
+      const to = first.toWorld(
+        keptInside(add(pixel, offset), frame, DRAG_MARGIN),
+      );
+      frame.onHold?.(to);
+      mark.onDrag(to);
+    },
   });
 
   function onKeyDown(event: KeyboardEvent<SVGGElement>): void {
@@ -145,6 +149,7 @@ export function Handle({
       aria-valuetext={mark.valueText}
       ref={useNoScroll()}
       {...drag}
+      onLostPointerCapture={() => frame.onHold?.(undefined)}
       onKeyDown={onKeyDown}
       onKeyUp={({ key }) => key in ARROW_KEYS && gesture.end()}
       onFocus={({ currentTarget }) => {

@@ -1,6 +1,7 @@
 import { useContext, useState, type ReactNode } from 'react';
 import { inNotation } from '../../formats/notation.ts';
 import { NotationContext } from '../math/notationContext.ts';
+import { drawnPart, labelOpacity } from './drawnPart.ts';
 import { Handles } from './Handles.tsx';
 import { Label } from './Label.tsx';
 import { layOutLabels } from './layOutLabels.ts';
@@ -25,13 +26,20 @@ interface PlotProps {
 
 function shapeOf(mark: ShapeMark, frame: Frame): ReactNode {
   const { id, term, opacity } = mark;
-  const { path, look, fill, head } = outlineOf(mark, frame);
-  return <Shape key={id} {...{ id, term, opacity, path, look, fill, head }} />;
+  const isSubject = mark.isSubject && !mark.endless;
+  const { path, look, fill, head } = outlineOf(drawnPart(mark, frame), frame);
+  return (
+    <Shape
+      key={id}
+      {...{ id, term, opacity, isSubject, path, look, fill, head }}
+    />
+  );
 }
 
 function labelOf(mark: LabelMark, box: Placement | undefined): ReactNode {
   if (!box) return null;
-  const { id, opacity, term, tex, text, note, face } = mark;
+  const { id, term, tex, text, note, face } = mark;
+  const opacity = labelOpacity(mark);
   const x = tenths(box.left + box.width / 2);
   const y = tenths(box.top + box.height / 2);
   return (

@@ -4,7 +4,8 @@ import { termClasses, type ShapeMark } from './marks.ts';
 import type { Outline } from './outline.ts';
 import { colourOf, usePaint, whenLit } from './palette.ts';
 
-type ShapeProps = Outline & Pick<ShapeMark, 'id' | 'term' | 'opacity'>;
+type ShapeProps = Outline &
+  Pick<ShapeMark, 'id' | 'term' | 'opacity' | 'isSubject'>;
 
 /** Its props are plain values, so a shape that a drag leaves alone costs nothing. */
 export const Shape = memo(function Shape(props: ShapeProps): ReactNode {
@@ -27,6 +28,7 @@ export const Shape = memo(function Shape(props: ShapeProps): ReactNode {
   return (
     <g
       data-mark={id}
+      data-subject={props.isSubject || undefined}
       className={termClasses(term)}
       color={color}
       opacity={opacity}

@@ -12,6 +12,12 @@ interface MarkBase {
   /** Terms, space-separated. The mark takes their colour and lights up with them. */
   term?: string;
   opacity?: number;
+  /** How much of it a construction has drawn so far, from 0 to 1; all unless given. */
+  drawn?: number;
+  /** It runs to the edges of any view, so no view is fitted to it. */
+  endless?: boolean;
+  /** `useLayers` sets this. */
+  isSubject?: boolean;
 }
 
 export interface ArrowMark extends MarkBase {

@@ -68,8 +68,8 @@ function discLook({ ghost, clear, filled }: DiscMark): Look {
 
 const known = new WeakMap<PathMark['runs'], { frame: Frame; path: string }>();
 
-/** Runs that a figure keeps from one render to the next are traced once. */
-function traced(runs: PathMark['runs'], frame: Frame): string {
+/** Runs that a figure keeps from one render to the next are converted once. */
+function pathOf(runs: PathMark['runs'], frame: Frame): string {
   const last = known.get(runs);
   if (last?.frame === frame) return last.path;
   const path = runs.map((run) => joined(run.map(frame.toScreen))).join('');
@@ -84,7 +84,7 @@ export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
       return arrow(mark, frame);
     case 'path':
       return {
-        path: traced(mark.runs, frame),
+        path: pathOf(mark.runs, frame),
         look: mark.stroke,
         fill: mark.fill,
       };

@@ -4,7 +4,7 @@ import { useLayoutEffect } from './useLayoutEffect.ts';
 
 type Numbers<T> = Record<keyof T, number>;
 
-const SECONDS = 0.38;
+export const EASING_SECONDS = 0.38;
 
 /** Where this is false, every change shows at once. */
 export const EasingContext = createContext(true);
@@ -60,7 +60,7 @@ export function useTween<T extends Numbers<T>>(
     if (!tweening) return;
     return everyFrame((seconds) =>
       setTween((current) => {
-        const progress = (current?.progress ?? 1) + seconds / SECONDS;
+        const progress = (current?.progress ?? 1) + seconds / EASING_SECONDS;
         return current && progress < 1 ? { ...current, progress } : undefined;
       }),
     );

@@ -39,6 +39,8 @@ export interface Frame extends Size {
   toWorld: (screen: Vec) => Vec;
   /** Covers all of the world that is in sight. */
   bounds: Bounds;
+  /** A handle reports where it is held, so that the view can keep that point still. */
+  onHold?: (at: Vec | undefined) => void;
 }
 
 function boundsOf(points: readonly Vec[]): Bounds {

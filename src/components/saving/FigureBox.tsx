@@ -26,6 +26,8 @@ interface FigureBoxProps extends SavableFigure {
   className?: string;
   /** A figure that has failed is tried again when one of these changes. */
   resetKeys?: unknown[];
+  /** Plays the figure's construction again, if it has one. */
+  onReplay?: () => void;
 }
 
 function BrokenFigure({ error }: FallbackProps): ReactNode {
@@ -41,6 +43,7 @@ function BrokenFigure({ error }: FallbackProps): ReactNode {
 export function FigureBox({
   className,
   resetKeys,
+  onReplay,
   ...figure
 }: FigureBoxProps): ReactNode {
   const [saving, setSaving] = useState<Size>();
@@ -62,6 +65,15 @@ export function FigureBox({
         >
           <Icon name="download" />
         </button>
+        {onReplay && (
+          <button
+            className={styles.replay}
+            aria-label={`Draw it again: ${figure.name}`}
+            onClick={onReplay}
+          >
+            <Icon name="play" /> <span>Draw it again</span>
+          </button>
+        )}
         <LazyDialog onClose={close}>
           {saving && (
             <SaveFigureDialog {...figure} onScreen={saving} onClose={close} />

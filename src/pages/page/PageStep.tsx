@@ -38,7 +38,7 @@ export function PageStep(props: PageStepProps): ReactNode {
         {children}
         <div className={styles.stage}>
           <div className={styles.figures}>
-            <Figures />
+            <Figures finished />
           </div>
           {answered && (
             <div className={styles.controls}>

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { group } from 'd3-array';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FigureBox } from '../../components/saving/FigureBox.tsx';
 import { isAsking } from '../../store/lessonSelectors.ts';
 import { shownFigures } from '../../store/stepValues.ts';
@@ -8,21 +8,31 @@ import type { FigureRow } from '../figureDefinition.ts';
 import { useLesson, useSimulation } from '../lessonContext.ts';
 import styles from './Figures.module.css';
 import { pinnedFigures } from './pinnedFigures.ts';
+import { sequenceOf } from './sequence.ts';
 import { StageFigure } from './StageFigure.tsx';
 
 interface FiguresProps {
   readOnly?: boolean;
+  /** Constructions wait to be asked for, as they do among other steps or on paper. */
+  finished?: boolean;
   /** On a phone: those that stay in view, or the others. */
   only?: 'pinned' | 'unpinned';
 }
 
 /** The step's figures, in rows. One that the next step also has stays mounted. */
-export function Figures({ readOnly, only }: FiguresProps): ReactNode {
+export function Figures({ readOnly, finished, only }: FiguresProps): ReactNode {
   const step = useLesson((state) => state.step);
   const settled = useLesson((state) => state.settled);
   const goalMet = useLesson((state) => state.goalMet);
   const { figures } = useSimulation();
-  const all = Object.keys(shownFigures(step, !useLesson(isAsking)));
+  const shown = shownFigures(step, !useLesson(isAsking));
+  const all = Object.keys(shown);
+  const [replays, setReplays] = useState(0);
+  const cue = finished && replays === 0 ? undefined : `${step.id} ${replays}`;
+  const builds = (name: string): boolean =>
+    sequenceOf(step, name, shown[name] ?? [])
+      .flat()
+      .some((layer) => figures[name]?.layers?.[layer]);
   const rowOf = (name: string): FigureRow => figures[name]?.row ?? 'main';
   const pinned = pinnedFigures(all, rowOf, step);
   const names = all.filter(
@@ -45,10 +55,13 @@ export function Figures({ readOnly, only }: FiguresProps): ReactNode {
               title={step.title}
               className={styles.panel}
               resetKeys={[settled]}
+              onReplay={
+                builds(name) ? () => setReplays(replays + 1) : undefined
+              }
               hasAnswer
             >
               {(size, answerHidden) => (
-                <StageFigure {...{ name, size, readOnly, answerHidden }} />
+                <StageFigure {...{ name, size, readOnly, answerHidden, cue }} />
               )}
             </FigureBox>
           ))}

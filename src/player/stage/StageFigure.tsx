@@ -1,6 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { createEditor } from '../../components/plot/editor.ts';
 import { useIsSaved } from '../../components/plot/palette.ts';
+import { SubjectContext } from '../../components/plot/subject.ts';
+import { ConstructionContext } from '../../components/plot/useConstruction.ts';
 import type { Size } from '../../components/plot/view.ts';
 import { filterEntries } from '../../formats/records.ts';
 import { hasLockedNumbers, isLocked } from '../../store/enteredNumbers.ts';
@@ -14,12 +16,17 @@ import { offeredParameters, shownFigures } from '../../store/stepValues.ts';
 import { useGesture, useLesson, type PlayerState } from '../lessonContext.ts';
 import { withAnswerHidden } from '../outcome.ts';
 import type { Simulation } from '../simulation.ts';
+import { sequenceOf } from './sequence.ts';
+
+const NO_SUBJECT: readonly string[] = [];
 
 interface StageFigureProps {
   name: string;
   size: Size;
   readOnly?: boolean;
   answerHidden?: boolean;
+  /** The step's construction plays whenever this changes. Without it, that is shown finished. */
+  cue?: string;
 }
 
 /** Sorts the names that a step lists for a figure into its layers and its options. */
@@ -54,6 +61,7 @@ export function StageFigure({
   size,
   readOnly,
   answerHidden = false,
+  cue,
 }: StageFigureProps): ReactNode {
   const state = useShownState(answerHidden);
   const { lesson, step, simulation, values, settled, finds, actions } = state;
@@ -83,23 +91,31 @@ export function StageFigure({
     [simulation, gesture, actions],
   );
 
+  const construction = useMemo(
+    () => ({ sequence: sequenceOf(step, name, ofStep.layers), cue }),
+    [step, name, ofStep, cue],
+  );
+
   const time = Math.min(state.time, lastTime(state));
   // A question that does not play can show no later moment.
   const until = outcomeHidden && !step.play ? time : lastTime(state);
   return (
-    <Figure
-      {...ofStep}
-      {...{ size, step, values, time, until, outcomeHidden, finds }}
-      model={model(values)}
-      settledValues={settled}
-      settled={model(settled)}
-
-      hasGuess={hasGuess(state)}
-      {...(editable && {
-        editor: isFixed ? undefined : editor,
-        seek: actions.seek,
-        onFind: actions.addFinds,
-      })}
-    />
+    <SubjectContext value={step.subject?.[name] ?? NO_SUBJECT}>
+      <ConstructionContext value={construction}>
+        <Figure
+          {...ofStep}
+          {...{ size, step, values, time, until, outcomeHidden, finds }}
+          model={model(values)}
+          settledValues={settled}
+          settled={model(settled)}
+          hasGuess={hasGuess(state)}
+          {...(editable && {
+            editor: isFixed ? undefined : editor,
+            seek: actions.seek,
+            onFind: actions.addFinds,
+          })}
+        />
+      </ConstructionContext>
+    </SubjectContext>
   );
 }

@@ -21,7 +21,7 @@ import {
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
-import type { Layer } from '../../../plot/useLayers.ts';
+import type { Layer } from '../../../plot/layer.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import type { TableScene } from './tableScene.ts';
 
