@@ -2,6 +2,7 @@ import { restitutionFor } from '../../../../physics/energyLoss.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { setSnapped } from '../../../plot/editor.ts';
+import type { Layer } from '../../../plot/layer.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
@@ -71,3 +72,8 @@ export function afterEllipse({ encounter, frame }: PlaneScene): Mark[] {
   const outline = ellipseOutline(semiAxes, frame.bounds);
   return [areaMark('curve', 'dashed', 'tint', outline, 'energy')];
 }
+
+export const LANDING_LAYERS = {
+  afterEllipse,
+  landing,
+} satisfies Record<string, Layer<PlaneScene>>;

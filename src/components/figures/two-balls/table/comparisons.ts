@@ -13,6 +13,7 @@ import {
   subtract,
   vec,
 } from '../../../../physics/vec.ts';
+import type { Layer } from '../../../plot/layer.ts';
 import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
@@ -100,12 +101,19 @@ export function pocket({ frame }: TableScene): Mark[] {
     vec(right.x, bottom),
   ];
   return [
-    { ...lineMark('cushions', 'wide', cushions), opacity: 0.45 },
+    { ...lineMark('cushions', 'wide', cushions), opacity: 0.45, endless: true },
     { ...discMark('hole', centre, radius), filled: true, opacity: 0.35 },
     dotMark('middle', centre, 3, 'trial'),
     labelMark('name', top, { toward: UP, gap: 8, text: 'pocket' }),
   ];
 }
+
+export const COMPARISON_LAYERS = {
+  pocket,
+  shortcut,
+  balancePoint,
+  opening,
+} satisfies Record<string, Layer<TableScene>>;
 
 /** What these layers draw that the view must take in too. */
 export function discsOf(
