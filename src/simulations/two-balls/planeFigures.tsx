@@ -13,12 +13,10 @@ import {
 } from '../../components/figures/two-balls/table/Table.tsx';
 import { TotalsTable } from '../../components/figures/two-balls/totals/TotalsTable.tsx';
 import { SpringStrip } from '../../components/figures/two-balls/track/SpringStrip.tsx';
-import { scale, type Vec } from '../../physics/vec.ts';
-import { pointOf } from '../../physics/velocityPlane.ts';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
 import { shownFigures } from '../../store/stepValues.ts';
 import { findsOn, huntedLaw } from './hunts.ts';
-import { trialOf, type TwoBallValues } from './parameters.ts';
+import { trialOf } from './parameters.ts';
 import {
   commonProps,
   type TwoBallFigures,
@@ -34,14 +32,6 @@ function withoutAbsentGuess<Layer>(
   return layers.some(isAbsent)
     ? layers.filter((layer) => !isAbsent(layer))
     : layers;
-}
-
-/** The trial, and a little beyond where it began, so that the view does not close in as it is moved. */
-function trialsInSight({ settledValues, opening }: TwoBallStage): Vec[] {
-  const [now, first] = [settledValues, opening.setup as TwoBallValues].map(
-    (values) => pointOf(trialOf(values)),
-  ) as [Vec, Vec];
-  return [now, scale(first, 1.15)];
 }
 
 /** The figures of two balls in the plane, and the graphs of their velocities. */
@@ -155,11 +145,7 @@ export const PLANE_FIGURES: TwoBallFigures = {
           former={stage.opening}
           time={stage.time}
           trial={trialOf(values)}
-          inSight={
-            shown.includes('trial') || shown.includes('guess')
-              ? trialsInSight(stage)
-              : undefined
-          }
+          settledTrial={trialOf(stage.settledValues)}
           hunt={law && { law, finds: findsOn(law, model, finds), onFind }}
           stretch={values.stretch}
           showTotals={options.totals}

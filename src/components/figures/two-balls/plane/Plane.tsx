@@ -4,10 +4,9 @@ import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
-import type { Vec } from '../../../../physics/vec.ts';
+import { vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { axes } from '../../velocityAxes.ts';
@@ -18,59 +17,57 @@ import {
   diagonal,
   ellipse,
   formerLine,
-  limits,
   line,
   radii,
   sides,
 } from './curves.ts';
 import { now, nowEllipse, roots } from './during.ts';
-import { afterEllipse, landing } from './landing.ts';
+import { LANDING_LAYERS } from './landing.ts';
+import { LIMIT_LAYERS } from './limits.ts';
 import {
   CURVES,
   FINDS_NEEDED,
   hasEllipse,
-  planeView,
   showsAfter,
-  type Fit,
   type Hunt,
   type PlaneScene,
 } from './planeScene.ts';
 import { after, before, midpoint } from './points.ts';
 import { finds, guess, trial } from './trial.ts';
 import { useHunt } from './useHunt.ts';
+import { usePlaneFrame, type UnframedScene } from './usePlaneFrame.ts';
 
 // From the bottom up.
 export const PLANE_LAYERS = {
   sides,
   diagonal,
-  limits,
+  ...LIMIT_LAYERS,
   radii,
   ellipse,
   crossings,
-  afterEllipse,
   nowEllipse,
   formerLine,
   line,
   midpoint,
   roots,
   after,
-  landing,
+  ...LANDING_LAYERS,
   now,
   before,
   trial,
   guess,
 };
 
-type PlaneLayer = keyof typeof PLANE_LAYERS;
+type LayerName = keyof typeof PLANE_LAYERS;
 
 interface PlaneProps extends TwoBallProps {
-  layers: readonly PlaneLayer[];
+  layers: readonly LayerName[];
   /** For the `formerLine` layer: the encounter before a change. */
   former?: Encounter;
   /** For the `trial` and `guess` layers. */
   trial?: Pair;
-  /** Points that the view must include. */
-  inSight?: readonly Vec[];
+  /** The trial as it was when the last edit ended. */
+  settledTrial?: Pair;
   /** For the `now` layers: from −1 to 1, with the spring shortest at 0. */
   time?: number;
   hunt?: Hunt;
@@ -82,7 +79,7 @@ interface PlaneProps extends TwoBallProps {
   normalAxes?: boolean;
 }
 
-function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
+function describe(encounter: Encounter, layers: readonly LayerName[]): string {
   const [start, end] = [encounter.before, encounter.after].map(({ velocity }) =>
     formatVelocity(pointOf(velocity), encounter),
   );
@@ -102,59 +99,51 @@ function describe(encounter: Encounter, layers: readonly PlaneLayer[]): string {
   );
 }
 
-function fitOf({ layers, outcomeHidden }: PlaneProps): Fit {
-  if (layers.includes('limits')) return 'limits';
-  return outcomeHidden && !showsAfter(layers) ? 'any' : 'outcome';
-}
-
 /** The velocity plane: A's velocity across, B's up. */
 export function Plane(props: PlaneProps): ReactNode {
-  const { size, settled, editor, hunt, normalAxes } = props;
-  const {
-    outcomeHidden = false,
-    stretch = 0,
-    former = settled,
-    inSight,
-  } = props;
-  // When new numbers arrive all at once, the curves move smoothly to them.
-  const encounter = encounterLike(
-    props.encounter,
-    useTween(props.encounter.setup, [settled]),
-  );
-
-  const fit = fitOf(props);
-  const view = useMemo(
-    () => planeView(settled, stretch, fit, size, inSight),
-    [settled, stretch, fit, size, inSight],
-  );
-  // The view holds still during a drag, and so can its grid, axes and ticks.
-  const frame = useEasedFrame(view, size, [settled]);
-  const backdrop = useMemo(
-    () => axes(frame, stretch, normalAxes ? 'n' : ''),
-    [frame, stretch, normalAxes],
-  );
-
+  const { size, settled, editor, hunt, normalAxes, showTotals } = props;
+  const { outcomeHidden = false, stretch = 0, former = settled } = props;
   const foundCurve =
     hunt && hunt.finds.length >= FINDS_NEEDED && CURVES[hunt.law];
   const layers = useMemo(
     () => (foundCurve ? [...props.layers, foundCurve] : props.layers),
     [props.layers, foundCurve],
   );
-  const scene: PlaneScene = {
-    ...props,
-    encounter,
-    former,
-    layers,
-    outcomeHidden,
-    stretch,
-    frame,
-    moment: trackAt(encounter, props.time ?? -1, 'spring'),
-    trial: pointOf(props.trial ?? settled.before.velocity),
-  };
-  useHunt(
-    { ...scene, encounter: props.encounter },
-    props.encounter !== settled,
+
+  const { a, b } = props.settledTrial ?? settled.before.velocity;
+  const atRest = useMemo(
+    (): UnframedScene => ({
+      ...{ former, outcomeHidden, stretch, layers: props.layers },
+      encounter: settled,
+      moment: trackAt(settled, -1, 'spring'),
+      trial: vec(a, b),
+    }),
+    [settled, former, outcomeHidden, stretch, props.layers, a, b],
   );
+  // When new numbers arrive all at once, the curves move smoothly to them.
+  const encounter = encounterLike(
+    props.encounter,
+    useTween(props.encounter.setup, [settled]),
+  );
+  const present: UnframedScene = {
+    ...atRest,
+    ...{ encounter, layers, hunt, showTotals, editor },
+    moment: trackAt(encounter, props.time ?? -1, 'spring'),
+    trial: props.trial ? pointOf(props.trial) : atRest.trial,
+  };
+  const isEditing = props.encounter !== settled;
+  const frame = usePlaneFrame(
+    PLANE_LAYERS,
+    size,
+    atRest,
+    isEditing ? present : undefined,
+  );
+  const scene: PlaneScene = { ...present, frame };
+  const backdrop = useMemo(
+    () => axes(frame, stretch, normalAxes ? 'n' : ''),
+    [frame, stretch, normalAxes],
+  );
+  useHunt({ ...scene, encounter: props.encounter }, isEditing);
 
   const marks = [
     ...backdrop,

@@ -26,7 +26,7 @@ import {
 } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
-import { hasEllipse, limitsOf, NARROW, type PlaneScene } from './planeScene.ts';
+import { hasEllipse, NARROW, type PlaneScene } from './planeScene.ts';
 
 export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   const { before, lineDirection } = encounter.plane;
@@ -41,6 +41,7 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
       // At a limit it lies along the ellipse, which must show through.
       stroke: wallOf(encounter) ? 'broken' : 'medium',
       runs: [ends],
+      endless: true,
     },
     labelMark('name', spots, {
       term: 'momentum',
@@ -59,7 +60,7 @@ export function formerLine({ encounter, former, frame }: PlaneScene): Mark[] {
   const { lineDirection } = former.plane;
   const ends = lineInSight(frame, before, lineDirection);
   return [
-    lineMark('curve', 'dashed', ends, 'momentum'),
+    { ...lineMark('curve', 'dashed', ends, 'momentum'), endless: true },
     labelMark('name', pointsAlong(ends, [0.12, 0.2, 0.9]), {
       toward: quarterTurn(lineDirection),
       rank: 3,
@@ -120,7 +121,7 @@ const DIAGONAL = fromDegrees(45);
 export function diagonal({ frame }: PlaneScene): Mark[] {
   const ends = lineInSight(frame, ORIGIN, DIAGONAL);
   return [
-    lineMark('line', 'dashed', ends, 'diagonal'),
+    { ...lineMark('line', 'dashed', ends, 'diagonal'), endless: true },
     labelMark('name', pointsAlong(ends, [0.92, 0.85, 0.08, 0.15]), {
       term: 'diagonal',
       toward: vec(1, -1),
@@ -153,28 +154,9 @@ export function sides({ frame }: PlaneScene): Mark[] {
     return labelMark(text, spots, { rank: 2, text });
   };
   return [
-    areaMark('half', 'none', 'wash', half),
+    { ...areaMark('half', 'none', 'wash', half), endless: true },
     name('approaching', 1),
     name('separating', -1),
-  ];
-}
-
-/** The path that the after point takes as the mass ratio goes from 0 to ∞. */
-export function limits({ encounter, frame }: PlaneScene): Mark[] {
-  if (!encounter.hit) return [];
-  const ends = limitsOf(encounter);
-  const at =
-    frame.width < 260 ? [] : pointsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
-  return [
-    labelMark('name', at, {
-      toward: vec(-1, 1),
-      rank: 3,
-      face: 'tick',
-      text: 'after,',
-      note: 'for every r',
-    }),
-    lineMark('path', 'dotted', ends, 'after'),
-    ...ends.map((at, end): Mark => dotMark(`end-${end}`, at, 2.5, 'after')),
   ];
 }
 

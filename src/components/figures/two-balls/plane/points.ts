@@ -4,7 +4,12 @@ import type { Mark } from '../../../plot/marks.ts';
 import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
-import { isCramped, showsAfter, type PlaneScene } from './planeScene.ts';
+import {
+  isCramped,
+  showsAfter,
+  needing,
+  type PlaneScene,
+} from './planeScene.ts';
 
 export function namedPoint(
   scene: PlaneScene,
@@ -55,62 +60,74 @@ export function coincide({ encounter, frame }: PlaneScene): boolean {
   );
 }
 
-export function before(scene: PlaneScene): Mark[] {
-  const { encounter, layers, editor } = scene;
-  const at = encounter.plane.before;
-  const shared = showsAfter(layers) && !encounter.hit;
-  const named = showsAfter(layers) && !isCramped(scene.frame);
-  const name = shared ? 'before and after' : named ? 'pre-collision' : 'before';
-  const marks = namedPoint(scene, {
-    at,
-    term: 'before',
-    name,
-    hollow: true,
-    ...(named && { toward: besideLine(at, encounter.plane.other) }),
-  });
-  if (layers.includes('trial') || layers.includes('guess')) return marks;
-
-  const point = [...(showsAfter(layers) ? [] : drops(at)), ...marks];
-  if (!editor) return point;
-
-  const moveTo = (parts: Vec): void =>
-    editor.set(velocitiesFor(encounter.setup, parts, editor));
-  return [
-    ...point,
-    {
-      ...editor.handle('vAx', at.x),
-      id: 'handle',
-      term: 'before',
+export const before = needing(
+  { holds: ({ encounter }) => [encounter.plane.before] },
+  (scene: PlaneScene): Mark[] => {
+    const { encounter, layers, editor } = scene;
+    const at = encounter.plane.before;
+    const shared = showsAfter(layers) && !encounter.hit;
+    const named = showsAfter(layers) && !isCramped(scene.frame);
+    const name = shared
+      ? 'before and after'
+      : named
+        ? 'pre-collision'
+        : 'before';
+    const marks = namedPoint(scene, {
       at,
-      name: 'Velocities before',
-      valueText: `${formatVelocity(at, encounter)} m/s`,
-      onDrag: ({ x, y }) =>
-        moveTo(vec(editor.snap('vAx', x), editor.snap('vBx', y))),
-      onNudge: ({ x, y }) =>
-        moveTo(vec(editor.nudge('vAx', at.x, x), editor.nudge('vBx', at.y, y))),
-    },
-  ];
-}
+      term: 'before',
+      name,
+      hollow: true,
+      ...(named && { toward: besideLine(at, encounter.plane.other) }),
+    });
+    if (layers.includes('trial') || layers.includes('guess')) return marks;
 
-export function after(scene: PlaneScene): Mark[] {
-  const { hit, plane } = scene.encounter;
-  if (coincide(scene)) return [];
-  const reached = isCramped(scene.frame) ? 'after' : 'post-collision';
-  const name = hit ? reached : 'not reached';
-  // It is filled when the moving point arrives.
-  const hollow = scene.layers.includes('now');
-  const point = namedPoint(scene, {
-    at: plane.other,
-    term: 'after',
-    name,
-    hollow,
-    ...(!isCramped(scene.frame) && {
-      toward: besideLine(plane.other, plane.before),
-    }),
-  });
-  const plain = !hit || hollow || scene.layers.includes('roots');
-  return plain ? point : [...drops(plane.other), ...point];
-}
+    const point = [...(showsAfter(layers) ? [] : drops(at)), ...marks];
+    if (!editor) return point;
+
+    const moveTo = (parts: Vec): void =>
+      editor.set(velocitiesFor(encounter.setup, parts, editor));
+    return [
+      ...point,
+      {
+        ...editor.handle('vAx', at.x),
+        id: 'handle',
+        term: 'before',
+        at,
+        name: 'Velocities before',
+        valueText: `${formatVelocity(at, encounter)} m/s`,
+        onDrag: ({ x, y }) =>
+          moveTo(vec(editor.snap('vAx', x), editor.snap('vBx', y))),
+        onNudge: ({ x, y }) =>
+          moveTo(
+            vec(editor.nudge('vAx', at.x, x), editor.nudge('vBx', at.y, y)),
+          ),
+      },
+    ];
+  },
+);
+
+export const after = needing(
+  { holds: ({ encounter }) => [encounter.plane.other] },
+  (scene: PlaneScene): Mark[] => {
+    const { hit, plane } = scene.encounter;
+    if (coincide(scene)) return [];
+    const reached = isCramped(scene.frame) ? 'after' : 'post-collision';
+    const name = hit ? reached : 'not reached';
+    // It is filled when the moving point arrives.
+    const hollow = scene.layers.includes('now');
+    const point = namedPoint(scene, {
+      at: plane.other,
+      term: 'after',
+      name,
+      hollow,
+      ...(!isCramped(scene.frame) && {
+        toward: besideLine(plane.other, plane.before),
+      }),
+    });
+    const plain = !hit || hollow || scene.layers.includes('roots');
+    return plain ? point : [...drops(plane.other), ...point];
+  },
+);
 
 /** Midway between the two solutions, where both balls move alike. */
 export function midpoint(scene: PlaneScene): Mark[] {

@@ -8,7 +8,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { discMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
-import { FINDS_NEEDED, type PlaneScene } from './planeScene.ts';
+import { FINDS_NEEDED, needing, type PlaneScene } from './planeScene.ts';
 import { drops, namedPoint } from './points.ts';
 
 /** A trial this near a curve, in pixels, has found it. */
@@ -57,36 +57,46 @@ function handle(scene: PlaneScene, name: string): Mark[] {
   ];
 }
 
-export function trial(scene: PlaneScene): Mark[] {
-  const at = scene.trial;
-  const { hunt, encounter } = scene;
-  const term = hunt && obeys(hunt.law, encounter, at) ? hunt.law : 'trial';
-  return [
-    ...drops(at),
-    ...namedPoint(scene, { at, term, name: 'trial' }),
-    ...handle(scene, 'Trial velocities'),
-  ];
-}
+export const trial = needing(
+  { holds: (scene) => [scene.trial] },
+  (scene: PlaneScene): Mark[] => {
+    const at = scene.trial;
+    const { hunt, encounter } = scene;
+    const term = hunt && obeys(hunt.law, encounter, at) ? hunt.law : 'trial';
+    return [
+      ...drops(at),
+      ...namedPoint(scene, { at, term, name: 'trial' }),
+      ...handle(scene, 'Trial velocities'),
+    ];
+  },
+);
 
-export function guess(scene: PlaneScene): Mark[] {
-  const at = scene.trial;
-  if (scene.outcomeHidden) {
-    const point = namedPoint(scene, { at, term: 'trial', name: 'your guess' });
-    return [...point, ...handle(scene, 'Your guess')];
-  }
-  return [
-    {
-      ...discMark('ring', at, 13 / scene.frame.view.scaleX, 'trial'),
-      clear: true,
-    },
-    labelMark('was', at, {
-      toward: vec(1, 0),
-      gap: 17,
-      rank: 2,
-      text: 'your guess',
-    }),
-  ];
-}
+export const guess = needing(
+  { holds: (scene) => [scene.trial] },
+  (scene: PlaneScene): Mark[] => {
+    const at = scene.trial;
+    if (scene.outcomeHidden) {
+      const point = namedPoint(scene, {
+        at,
+        term: 'trial',
+        name: 'your guess',
+      });
+      return [...point, ...handle(scene, 'Your guess')];
+    }
+    return [
+      {
+        ...discMark('ring', at, 13 / scene.frame.view.scaleX, 'trial'),
+        clear: true,
+      },
+      labelMark('was', at, {
+        toward: vec(1, 0),
+        gap: 17,
+        rank: 2,
+        text: 'your guess',
+      }),
+    ];
+  },
+);
 
 export function finds({ encounter, hunt, frame }: PlaneScene): Mark[] {
   if (!hunt) return [];

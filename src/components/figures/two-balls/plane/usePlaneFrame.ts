@@ -1,0 +1,93 @@
+import { useContext, useMemo, useState } from 'react';
+import { ORIGIN, type Vec } from '../../../../physics/vec.ts';
+import { axisStretch } from '../../../../physics/velocityPlane.ts';
+import { extentOf, SubjectContext } from '../../../plot/subject.ts';
+import { useSteadyFrame } from '../../../plot/useSteadyFrame.ts';
+import { frameOf, type Frame, type Size } from '../../../plot/view.ts';
+import type { PlaneLayer, PlaneScene } from './planeScene.ts';
+import {
+  ellipseBox,
+  planeView,
+  proportionFor,
+  type Contents,
+} from './planeView.ts';
+
+export type UnframedScene = Omit<PlaneScene, 'frame'>;
+
+type Table = Record<string, PlaneLayer>;
+
+/** An ellipse that is not the subject is shown to so many times the greater speed. No elastic outcome is further out. */
+const ELLIPSE_AS_CONTEXT = 3;
+
+function contentsOf(
+  table: Table,
+  declared: readonly string[],
+  unframed: UnframedScene,
+  size: Size,
+): Contents {
+  const { encounter, layers } = unframed;
+  const wished = ellipseBox(encounter, ELLIPSE_AS_CONTEXT);
+  // A layer needs some frame to be drawn in, before the right one is known.
+  const rough = planeView({ subject: [], held: [], wished }, size, 1);
+  const scene = { ...unframed, frame: frameOf(rough, size) };
+  const heldBy = (name: string): Vec[] | undefined =>
+    table[name]?.holds?.(scene);
+  const subject = layers
+    .filter((name) => declared.includes(name))
+    .flatMap((name) =>
+      name === 'ellipse'
+        ? ellipseBox(encounter)
+        : (heldBy(name) ?? extentOf(table, [name], scene)),
+    );
+  const held = layers.flatMap((name) => heldBy(name) ?? []);
+  return { subject, held: [ORIGIN, ...subject, ...held], wished };
+}
+
+/** Scales that change by less than this factor would hide the change of slope that caused it. */
+const LEAST_RESCALING = 4;
+
+/** The proportion of the scales, which is kept through a topic where it can be. */
+function useKeptProportion(needed: number, topic: string): number {
+  const [kept, setKept] = useState({ proportion: needed, topic });
+  const factor = Math.max(needed / kept.proportion, kept.proportion / needed);
+  const stays =
+    topic === kept.topic &&
+    (factor === 1 || (needed !== 1 && factor < LEAST_RESCALING));
+  if (!stays) setKept({ proportion: needed, topic });
+  return stays ? kept.proportion : needed;
+}
+
+/** A steady frame, fitted to the subject. `editing` is the present scene, during an edit. */
+export function usePlaneFrame(
+  table: Table,
+  size: Size,
+  settled: UnframedScene,
+  editing?: UnframedScene,
+): Frame {
+  const declared = useContext(SubjectContext);
+  const { encounter, layers, stretch } = settled;
+  const contents = useMemo(
+    () => contentsOf(table, declared, settled, size),
+    [table, declared, settled, size],
+  );
+
+  const isEven = stretch > 0 || layers.some((name) => table[name]?.even);
+  const kept = useKeptProportion(
+    isEven ? 1 : proportionFor(contents, size),
+    `${declared.join()} ${size.width} ${size.height}`,
+  );
+  const stretched = axisStretch(encounter.mass, stretch / 100);
+  const proportion = (kept * stretched.y) / stretched.x;
+
+  const fitted = planeView(contents, size, proportion);
+  const present = editing && { ...editing, frame: frameOf(fitted, size) };
+  return useSteadyFrame({
+    size,
+    fitted,
+    subject: contents.held,
+    settled: encounter,
+    inSight:
+      present && layers.flatMap((name) => table[name]?.holds?.(present) ?? []),
+    topic: `${declared.join()} ${layers.join()}`,
+  });
+}
