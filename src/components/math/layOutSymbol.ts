@@ -16,8 +16,20 @@ export interface SymbolLayout {
   width: number;
 }
 
-const TOKEN = /\\[a-z]+|\\,|\S/g;
-const CHARACTERS: Record<string, string> = { '\\theta': 'θ', '-': '−' };
+const TOKEN = /\\[a-zA-Z]+|\\,|\S/g;
+const CHARACTERS: Record<string, string> = {
+  '\\theta': 'θ',
+  '\\phi': 'φ',
+  '\\Delta': 'Δ',
+  '\\to': '→',
+  '\\infty': '∞',
+  '\\approx': '≈',
+  '\\cdot': '⋅',
+  '\\times': '×',
+  '-': '−',
+};
+const RELATION = /[=→≈<>]/;
+const OPERATION = /[+−⋅×]/;
 const ACCENTS: Record<string, string> = { '\\vec': '\u20d7', '\\hat': 'ˆ' };
 
 const SCRIPT_SCALE = 0.7;
@@ -25,7 +37,7 @@ const X_HEIGHT = 443;
 /** How far an italic letter leans to the right, for each unit of its height. */
 const SLANT = 0.12;
 const SHIFTS = { prime: -363, subscript: 150, subscriptUnderPrime: 275 };
-const SPACES = { thin: 167, relation: 278, afterScript: 50 };
+const SPACES = { thin: 167, operation: 222, relation: 278, afterScript: 50 };
 
 function glyphOf(character: string): Glyph {
   const glyph = GLYPHS[character];
@@ -50,6 +62,17 @@ function placed(
     y: y + scale * piece.y,
     scale: scale * piece.scale,
   }));
+}
+
+function followedBy(
+  row: SymbolLayout,
+  next: SymbolLayout,
+  space = 0,
+): SymbolLayout {
+  return {
+    pieces: [...row.pieces, ...placed(next, row.width + space)],
+    width: row.width + space + next.width,
+  };
 }
 
 function accented(accent: string, letter: string): SymbolLayout {
@@ -96,20 +119,23 @@ function takeAtom(tokens: string[]): SymbolLayout {
   if (token === '{') return takeRow(tokens);
   if (token === '\\sqrt') return squareRoot(takeAtom(tokens));
   if (token === '\\,') return { pieces: [], width: SPACES.thin };
-  const atom = single(CHARACTERS[token] ?? token);
-  if (token !== '=') return atom;
-  const sides = tokens.length > 0 ? 2 : 1;
-  return {
-    pieces: placed(atom, SPACES.relation),
-    width: atom.width + sides * SPACES.relation,
-  };
+  if (token === '\\cos' || token === '\\sin') {
+    const name = takeText([...`{${token.slice(1)}}`]);
+    return { ...name, width: name.width + SPACES.thin };
+  }
+  return single(CHARACTERS[token] ?? token);
 }
 
-/** Takes the subscript and then the prime that follow `base`, if it has them. */
+/** Takes the subscript, and the prime or the power, that follow `base` in either order. */
 function takeScripts(tokens: string[], base: SymbolLayout): SymbolLayout {
-  const below =
-    tokens[0] === '_' && tokens.shift() ? takeAtom(tokens) : undefined;
-  const above = tokens[0] === "'" && tokens.shift() ? single('′') : undefined;
+  let below: SymbolLayout | undefined;
+  let above: SymbolLayout | undefined;
+  while (/^[_^']$/.test(tokens[0] ?? '')) {
+    const sign = tokens.shift();
+    const script = sign === "'" ? single('′') : takeAtom(tokens);
+    if (sign === '_') below = script;
+    else above = above ? followedBy(above, script) : script;
+  }
   if (!below && !above) return base;
   const drop = above ? SHIFTS.subscriptUnderPrime : SHIFTS.subscript;
   const widest = Math.max(below?.width ?? 0, above?.width ?? 0);
@@ -131,11 +157,24 @@ function takeScripts(tokens: string[], base: SymbolLayout): SymbolLayout {
 }
 
 function takeRow(tokens: string[]): SymbolLayout {
-  const row: SymbolLayout = { pieces: [], width: 0 };
-  while (tokens.length > 0 && tokens[0] !== '}') {
-    const atom = takeScripts(tokens, takeAtom(tokens));
-    row.pieces.push(...placed(atom, row.width));
-    row.width += atom.width;
+  let row: SymbolLayout = { pieces: [], width: 0 };
+  let [spaceAfter, followsTerm] = [0, false];
+  while (tokens[0] !== undefined && tokens[0] !== '}') {
+    const character = CHARACTERS[tokens[0]] ?? tokens[0];
+    const isOperation = OPERATION.test(character);
+    // A minus sign that follows no term belongs to the next, and has no space.
+    const space: number = RELATION.test(character)
+      ? SPACES.relation
+      : isOperation && followsTerm
+        ? SPACES.operation
+        : 0;
+    row = followedBy(
+      row,
+      takeScripts(tokens, takeAtom(tokens)),
+      spaceAfter + space,
+    );
+    spaceAfter = space;
+    followsTerm = space === 0 && !isOperation && character !== '(';
   }
   tokens.shift();
   return row;

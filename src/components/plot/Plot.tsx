@@ -1,18 +1,16 @@
-import { useContext, useState, type ReactNode } from 'react';
-import { inNotation } from '../../formats/notation.ts';
+import { useContext, type ReactNode } from 'react';
+import { inNotation, type Notation } from '../../formats/notation.ts';
 import { NotationContext } from '../math/notationContext.ts';
-import { drawnPart, labelOpacity } from './drawnPart.ts';
+import { drawnPart } from './drawnPart.ts';
 import { Handles } from './Handles.tsx';
-import { Label } from './Label.tsx';
-import { layOutLabels } from './layOutLabels.ts';
+import { Labels } from './Labels.tsx';
 import type { HandleMark, LabelMark, Mark, ShapeMark } from './marks.ts';
-import { outlineOf, tenths } from './outline.ts';
+import { outlineOf } from './outline.ts';
 import { useIsSaved } from './palette.ts';
-import type { Placement } from './placeLabels.ts';
 import { Shape } from './Shape.tsx';
 import { Svg } from './Svg.tsx';
 import type { Gesture } from './useDrag.ts';
-import { useLayoutEffect } from './useLayoutEffect.ts';
+import { usePlaces } from './usePlaces.ts';
 import type { Frame } from './view.ts';
 
 interface PlotProps {
@@ -36,15 +34,11 @@ function shapeOf(mark: ShapeMark, frame: Frame): ReactNode {
   );
 }
 
-function labelOf(mark: LabelMark, box: Placement | undefined): ReactNode {
-  if (!box) return null;
-  const { id, term, tex, text, note, face } = mark;
-  const opacity = labelOpacity(mark);
-  const x = tenths(box.left + box.width / 2);
-  const y = tenths(box.top + box.height / 2);
-  return (
-    <Label key={id} {...{ id, opacity, x, y, term, tex, text, note, face }} />
+function converted(mark: LabelMark, notation: Notation): LabelMark {
+  const [tex, noteTex] = [mark.tex, mark.noteTex].map(
+    (written) => written && inNotation(written, notation),
   );
+  return { ...mark, tex, noteTex };
 }
 
 /** Draws marks as one SVG, with room found for each label. */
@@ -56,22 +50,17 @@ export function Plot({
 }: PlotProps): ReactNode {
   const notation = useContext(NotationContext);
   const marks = written.map((mark) =>
-    mark.kind === 'label' && mark.tex
-      ? { ...mark, tex: inNotation(mark.tex, notation) }
-      : mark,
+    mark.kind === 'label' ? converted(mark, notation) : mark,
   );
-  const [last] = useState(() => ({ places: new Map<string, Placement>() }));
-  const places = layOutLabels(marks, frame, last.places);
-  useLayoutEffect(() => void Object.assign(last, { places }));
+  const places = usePlaces(marks, frame);
   const isSaved = useIsSaved();
 
   const shapes: ReactNode[] = [];
-  const labels: ReactNode[] = [];
+  const labels: LabelMark[] = [];
   const handles: HandleMark[] = [];
   for (const mark of marks) {
     if (mark.kind === 'handle') handles.push(mark);
-    else if (mark.kind === 'label')
-      labels.push(labelOf(mark, places.get(mark.id)));
+    else if (mark.kind === 'label') labels.push(mark);
     else shapes.push(shapeOf(mark, frame));
   }
 
@@ -80,7 +69,9 @@ export function Plot({
       <g role="img" aria-label={description}>
         {shapes}
         {/* Firefox would read the labels one by one, after the description. */}
-        <g aria-hidden>{labels}</g>
+        <g aria-hidden>
+          <Labels marks={labels} places={places} plot={frame} />
+        </g>
       </g>
       {gesture && !isSaved && (
         <Handles marks={handles} {...{ frame, gesture }} />

@@ -6,12 +6,12 @@ import { colourOf, usePaint } from './palette.ts';
 const SANS = 'Inter, system-ui, Helvetica, Arial, sans-serif';
 
 export const FACES = {
-  plain: { fontFamily: SANS, fontWeight: 500, fontSize: 14 },
+  plain: { fontFamily: SANS, fontWeight: 500, fontSize: 15 },
   tick: { fontFamily: SANS, fontWeight: 500, fontSize: 13.01 },
   number: {
     fontFamily: 'KaTeX_Main, "Times New Roman", serif',
     fontWeight: 400,
-    fontSize: 17,
+    fontSize: 19,
   },
   strong: {
     fontFamily: '"Source Serif 4", Georgia, serif',

@@ -1,13 +1,20 @@
-import { add, subtract, unit, type Vec } from '../../physics/vec.ts';
+import {
+  add,
+  dot,
+  ORIGIN,
+  quarterTurn,
+  scale,
+  subtract,
+  unit,
+  vec,
+  type Vec,
+} from '../../physics/vec.ts';
+import { LEVEL, type Obstacle } from './boxes.ts';
 import { CHEVRON_SIZE, chevronsOf } from './chevrons.ts';
 import { labelSize } from './labelSize.ts';
 import type { LabelMark, Mark, Stroke } from './marks.ts';
-import {
-  placeLabels,
-  type LabelRequest,
-  type Obstacle,
-  type Placement,
-} from './placeLabels.ts';
+import { placeLabels, type Placements } from './placeLabels.ts';
+import type { LabelRequest } from './spots.ts';
 import type { Frame } from './view.ts';
 
 /** How much a label minds lying across each kind of stroke. */
@@ -39,13 +46,12 @@ function thinned(run: readonly Vec[]): readonly Vec[] {
   return run.filter((_, index) => index % 3 === 0 || index === run.length - 1);
 }
 
-function point(centre: Vec, radius: number): Obstacle {
-  return { centre, radius, solid: true, weight: 8 };
+function point(centre: Vec, radius: number, weight = 8): Obstacle {
+  return { centre, radius, solid: true, weight };
 }
 
 function obstaclesOf(mark: Mark, frame: Frame): Obstacle[] {
   const { toScreen, view } = frame;
-  if (mark.opacity === 0) return [];
   switch (mark.kind) {
     case 'arrow': {
       const [from, to] = [toScreen(mark.from), toScreen(mark.to)];
@@ -75,9 +81,9 @@ function obstaclesOf(mark: Mark, frame: Frame): Obstacle[] {
     case 'handle': {
       const centre = toScreen(mark.at);
       return [
-        point(centre, 9),
+        point(centre, 13),
         ...chevronsOf(mark, frame).map((offset) =>
-          point(add(centre, offset), CHEVRON_SIZE),
+          point(add(centre, offset), CHEVRON_SIZE, 2),
         ),
       ];
     }
@@ -86,35 +92,66 @@ function obstaclesOf(mark: Mark, frame: Frame): Obstacle[] {
   }
 }
 
-function requestFor(label: LabelMark, { toScreen }: Frame): LabelRequest {
-  const [first] = label.at;
-  const toward =
-    first && label.toward
-      ? unit(subtract(toScreen(add(first, label.toward)), toScreen(first)))
-      : undefined;
+/** Words that were upright may lean this far past vertical, as a sine, before they turn over. */
+const LEAN = 0.25;
+/** In pixels. A shorter leader would look like a minus sign. */
+const LEAST_LEADER = 26;
+
+/** The one of a line's two directions in which words are the right way up. */
+function upright(line: Vec, last?: Vec): Vec {
+  const isVertical = Math.abs(line.x) < (last ? LEAN : 1e-6);
+  const lead = isVertical ? (last ?? vec(0, -1)) : LEVEL;
+  return scale(line, dot(line, lead) < 0 ? -1 : 1);
+}
+
+function requestFor(
+  label: LabelMark,
+  { toScreen }: Frame,
+  lastAxis?: Vec,
+): LabelRequest {
+  const [first = ORIGIN] = label.at;
+  const onScreen = (way: Vec): Vec =>
+    unit(subtract(toScreen(add(first, way)), toScreen(first)));
+  let toward = label.toward && onScreen(label.toward);
+  const line = label.along && onScreen(label.along);
+  const axis = line && upright(line, lastAxis);
+  if (axis) {
+    const below = quarterTurn(axis);
+    toward = scale(below, toward && dot(toward, below) > 0 ? 1 : -1);
+  } else if (label.leader) toward ??= vec(0, -1);
+  const { id, leader, pinned, dodges, fixed } = label;
   const { width, height } = labelSize(label);
+  const gap = label.gap ?? (axis ? 4 : toward ? 6 : 0);
   return {
-    width,
-    height,
-    id: label.id,
+    ...{ id, width, height, toward, axis, leader, pinned, dodges, fixed },
     anchors: label.at.map(toScreen),
-    toward,
-    gap: label.gap ?? (toward ? 6 : 0),
-    pinned: label.pinned,
-    dodges: label.dodges,
-    fixed: label.fixed,
+    gap: leader ? Math.max(gap, LEAST_LEADER) : gap,
   };
 }
 
 export function layOutLabels(
   marks: readonly Mark[],
   frame: Frame,
-  previous: ReadonlyMap<string, Placement>,
-): Map<string, Placement> {
+  previous: Placements,
+  moving = false,
+): Placements {
   const requests = marks
     .filter((mark) => mark.kind === 'label')
     .sort((a, b) => rankOf(a) - rankOf(b))
-    .map((label) => requestFor(label, frame));
-  const obstacles = marks.flatMap((mark) => obstaclesOf(mark, frame));
-  return placeLabels(requests, obstacles, frame, previous);
+    .map((label) =>
+      requestFor(
+        label,
+        frame,
+        moving ? previous.get(label.id)?.request.axis : undefined,
+      ),
+    );
+  const obstacles = marks.flatMap((mark) => {
+    const { opacity = 1 } = mark;
+    const solid = opacity > 0 ? obstaclesOf(mark, frame) : [];
+    // What is dimmed is less in the way.
+    return opacity < 1 && mark.kind !== 'handle'
+      ? solid.map((part) => ({ ...part, weight: opacity * part.weight }))
+      : solid;
+  });
+  return placeLabels(requests, obstacles, frame, previous, moving);
 }

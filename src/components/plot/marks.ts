@@ -52,6 +52,8 @@ export interface DotMark extends MarkBase {
   at: Vec;
   /** The radius in pixels. */
   size: number;
+  /** Hollow, filled, a diamond or a cross. A point that is none of these is a small filled dot. */
+  shape?: 'before' | 'after' | 'now' | 'trial';
   hollow?: boolean;
 }
 
@@ -61,7 +63,11 @@ export interface LabelMark extends MarkBase {
   at: readonly Vec[];
   /** The side it prefers, as a direction in the world. */
   toward?: Vec;
-  /** Pixels between the point and the label. */
+  /** Its words run along this direction in the world, as a line's name does, and never upside down. */
+  along?: Vec;
+  /** It always has a leader. Any label gets one if it must stand far off. */
+  leader?: boolean;
+  /** Pixels between the point and the label. It clears a dot or a halo there in any case. */
   gap?: number;
   /** A tick's number: other labels give way to it, and it is left out only where the edge or a fixed label would cut it. */
   pinned?: boolean;
@@ -75,6 +81,10 @@ export interface LabelMark extends MarkBase {
   text?: string;
   /** A smaller second line. */
   note?: string;
+  /** A formula that starts the second line. */
+  noteTex?: string;
+  /** The second line's terms, if they are not the first's. */
+  noteTerm?: string;
   face?: Face;
 }
 

@@ -1,3 +1,5 @@
+import { beginMotion } from './stillness.ts';
+
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
@@ -15,6 +17,7 @@ const LONGEST_STALL = 1;
 export function everyFrame(
   onFrame: (seconds: number, elapsed: number) => void,
 ): () => void {
+  const endMotion = beginMotion();
   let last: number | undefined;
   let request = requestAnimationFrame(function tick(now) {
     request = requestAnimationFrame(tick);
@@ -25,7 +28,10 @@ export function everyFrame(
       elapsed > LONGEST_STALL ? 0 : elapsed,
     );
   });
-  return () => cancelAnimationFrame(request);
+  return () => {
+    cancelAnimationFrame(request);
+    endMotion();
+  };
 }
 
 /** The pace of slow motion. */

@@ -1,5 +1,6 @@
 import {
   along,
+  fromDegrees,
   length,
   quarterTurn,
   subtract,
@@ -7,7 +8,13 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import type { Look } from './looks.ts';
-import type { PathMark, ArrowMark, DiscMark, ShapeMark } from './marks.ts';
+import type {
+  PathMark,
+  ArrowMark,
+  DiscMark,
+  DotMark,
+  ShapeMark,
+} from './marks.ts';
 import type { Frame } from './view.ts';
 
 /** A mark as SVG path data in pixels, with the names of its styles. */
@@ -60,6 +67,23 @@ function arrow(mark: ArrowMark, { toScreen }: Frame): Outline {
   };
 }
 
+function dot({ shape, size, hollow }: DotMark, centre: Vec): Outline {
+  const [top, right, bottom, left] = [270, 0, 90, 180].map((angle) =>
+    along(centre, fromDegrees(angle), (shape === 'now' ? 1.35 : 1.15) * size),
+  ) as [Vec, Vec, Vec, Vec];
+  if (shape === 'now')
+    return { path: `${joined([top, right, bottom, left])}z`, look: 'dot' };
+  if (shape === 'trial')
+    return {
+      path: joined([top, bottom]) + joined([left, right]),
+      look: 'cross',
+    };
+  return {
+    path: circle(centre, size),
+    look: hollow || shape === 'before' ? 'hollow' : 'dot',
+  };
+}
+
 function discLook({ ghost, clear, filled }: DiscMark): Look {
   if (filled) return 'dot';
   if (ghost) return 'ghost';
@@ -96,9 +120,6 @@ export function outlineOf(mark: ShapeMark, frame: Frame): Outline {
         look: discLook(mark),
       };
     case 'dot':
-      return {
-        path: circle(toScreen(mark.at), mark.size),
-        look: mark.hollow ? 'hollow' : 'dot',
-      };
+      return dot(mark, toScreen(mark.at));
   }
 }

@@ -1,5 +1,6 @@
 import { createContext, useContext, useEffect, useRef, useState } from 'react';
 import { everyFrame, prefersReducedMotion } from './motion.ts';
+import { beginMotion } from './stillness.ts';
 import { useLayoutEffect } from './useLayoutEffect.ts';
 
 type Numbers<T> = Record<keyof T, number>;
@@ -51,6 +52,8 @@ export function useTween<T extends Numbers<T>>(
     const starts = eases && caused && differ(before.target, target);
     last.current = { shown: starts ? before.shown : shown, target, causes };
     if (starts && !prefersReducedMotion()) {
+      // Labels have just chosen their sides for the end, and keep them from the start.
+      requestAnimationFrame(beginMotion());
       setTween({ from: before.shown, progress: 0 });
     }
   });
