@@ -1,5 +1,6 @@
 import type { MDXComponents } from 'mdx/types';
 import type { ComponentType } from 'react';
+import type { Chapter } from '../formats/chapters.ts';
 import type { StepOutline } from '../formats/lesson.ts';
 import {
   isSwitch,
@@ -30,8 +31,10 @@ export interface Quantity<Model = Values, V = Values> {
 }
 
 export interface Clock<V = Values> extends ClockRules<V> {
-  /** How long half of the playback takes to watch. A clock without this has no timeline, and runs on. */
+  /** How long half of the playback takes to watch. A clock with neither this nor chapters has no timeline, and runs on. */
   seconds?: (values: V, step: StepOutline) => number;
+  /** Named parts, each with its own pace and a stop at its end. */
+  chapters?: readonly Chapter<V>[];
   /** It plays many collisions, so its start shows little. */
   long?: boolean;
   /** Takes the place of the usual playback controls. */

@@ -58,6 +58,8 @@ export interface LessonData<
   /** From −1 to 1. */
   time: number;
   playing: boolean;
+  /** Where the playing stops, if it is of one part only. */
+  stopAt?: number;
   /** Whether the outcome has been played since it last changed. */
   played: boolean;
   slow: boolean;
@@ -80,6 +82,7 @@ export interface PlaybackActions {
   play: () => void;
   /** Plays from the start. */
   replay: () => void;
+  playPart: (from: number, to: number) => void;
   pause: () => void;
   seek: (time: number) => void;
   advance: (units: number) => void;

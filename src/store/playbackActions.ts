@@ -2,12 +2,13 @@ import { isAsking, lastTime, MOMENTS } from './lessonSelectors.ts';
 import type { StoreAccess, PlaybackActions } from './lessonState.ts';
 
 export function playbackActions({ get, set }: StoreAccess): PlaybackActions {
-  const playFrom = (time: number): void =>
-    set({ time, playing: true, played: !isAsking(get()) });
+  const playFrom = (time: number, stopAt?: number): void =>
+    set({ time, stopAt, playing: true, played: !isAsking(get()) });
   return {
     play: () =>
       playFrom(get().time >= lastTime(get()) ? MOMENTS.start : get().time),
     replay: () => playFrom(MOMENTS.start),
+    playPart: playFrom,
     pause: () => set({ playing: false }),
     seek(wanted) {
       const time = Math.min(wanted, lastTime(get()));
@@ -15,7 +16,7 @@ export function playbackActions({ get, set }: StoreAccess): PlaybackActions {
       if (get().playing || time !== get().time) set({ playing: false, time });
     },
     advance(units) {
-      const end = lastTime(get());
+      const end = Math.min(lastTime(get()), get().stopAt ?? MOMENTS.end);
       const time = Math.min(get().time + units, end);
       set({ time, playing: time < end });
     },

@@ -43,7 +43,9 @@ function answerIn(state: LessonState, option?: string): Answer {
 
 /** The step as it is now, for `restore`. */
 export function checkpointOf(state: LessonState): Checkpoint {
-  const { record, step, settled, time, played } = state;
+  const { record, step, settled, playing, stopAt, played } = state;
+  // A part that is still playing counts as finished.
+  const time = playing ? (stopAt ?? state.time) : state.time;
   return {
     numbers: offeredNumbers(state, settled),
     step: { ...record.steps[step.id], playback: { time, played } },

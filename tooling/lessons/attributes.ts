@@ -87,6 +87,8 @@ export const ATTRIBUTES = {
   Listing: v.strictObject({ lines: v.optional(NAMES) }),
   Hunt: v.strictObject({ law: v.picklist(['momentum', 'energy']) }),
   Sliders: v.strictObject({ of: v.optional(NAMES) }),
+  Lines: v.strictObject({ at: TEXT }),
+  Working: NONE,
   Cases: NONE,
   Fields: NONE,
   Guessed: NONE,

@@ -155,7 +155,17 @@ class LessonCheck {
     this.useParameters(step, set, also);
     for (const name of pinned)
       source.checkName(step, 'figure of this step', name, Object.keys(figures));
-    if (play !== undefined) this.use(step, 'way to play', play, 'clocks');
+    const clock =
+      play === undefined
+        ? undefined
+        : this.use(step, 'way to play', play, 'clocks').clocks[play];
+    for (const lines of elementsIn(step, 'Lines'))
+      source.checkName(
+        lines,
+        'chapter of this step’s clock',
+        source.attributes(lines, 'Lines').at,
+        clock?.chapters?.map(({ id }) => id) ?? [],
+      );
 
     const offered = Object.keys({
       ...(set ?? this.front.numbers),

@@ -7,6 +7,7 @@ import { Lighting } from '../../player/stage/Lighting.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
+import { clockOf } from '../../store/lessonSelectors.ts';
 import type { Arrival } from '../../store/lessonState.ts';
 import { createLessonStore } from '../../store/lessonStore.ts';
 import { LabLink } from '../lesson/LabLink.tsx';
@@ -27,8 +28,12 @@ interface PageStepProps {
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
   const { slug, step, playable, answered, linked, children } = props;
+  // On paper, chapters cannot be played. With no question, their end hides nothing.
+  const isFinished =
+    !step.question &&
+    clockOf({ step, simulation: playable.simulationOf(step) })?.chapters;
   const [store] = useState(() =>
-    answered
+    answered || isFinished
       ? answeredStore(playable, step, linked)
       : createLessonStore(playable, step, linked),
   );

@@ -6,6 +6,11 @@ import {
 } from '../../formats/parameter.ts';
 import { formatInput } from '../../formats/quantity.ts';
 import type { PlayerState } from '../../player/lessonContext.ts';
+import {
+  chaptersOf,
+  nextChapterIndex,
+  playChapter,
+} from '../../player/stage/chapters.ts';
 import { clockOf, isAsking } from '../../store/lessonSelectors.ts';
 import { completedViews } from '../../store/stepValues.ts';
 
@@ -49,7 +54,14 @@ export function nextCue(state: PlayerState): Cue | undefined {
       name: 'Show',
       run: () => actions.change(Object.fromEntries([view])),
     };
-  if (step.play && !played) return { name: 'Play', run: actions.replay };
+
+  const chapters = chaptersOf(state);
+  const index = nextChapterIndex(state);
+  const chapter = chapters[index];
+  if (chapter)
+    return { name: chapter.name, run: () => playChapter(state, index) };
+  if (step.play && !played && chapters.length === 0)
+    return { name: 'Play', run: actions.replay };
 
   for (const [name, values] of Object.entries(step.sweep ?? {})) {
     const value =

@@ -18,6 +18,7 @@ import { Guessed, Reveal } from './Reveal.tsx';
 import { Step } from './Step.tsx';
 import { Term } from './Term.tsx';
 import { Value } from './Value.tsx';
+import { Lines, Working } from './Working.tsx';
 
 /** Everything that a lesson can use without importing it. */
 export const LESSON_COMPONENTS = {
@@ -31,6 +32,7 @@ export const LESSON_COMPONENTS = {
   Formula,
   Guessed,
   If,
+  Lines,
   More,
   Motion,
   Needs,
@@ -43,4 +45,5 @@ export const LESSON_COMPONENTS = {
   Step,
   Term,
   Value,
+  Working,
 };
