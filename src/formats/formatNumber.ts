@@ -5,6 +5,8 @@ export interface NumberStyle {
   decimals?: number;
   /** The usual size of such numbers, beside which a rounding error is 0. */
   scale?: number;
+  /** The highest power of ten that is written out in full; 4 unless given. */
+  plainUpTo?: number;
 }
 
 const ROUNDING = 1e-12;
@@ -19,7 +21,7 @@ export function snapToZero(value: number, scale: number): number {
 /** The one formatter: `−3.6`, `0.002`, `8.0 × 10⁻⁶`, `∞`. */
 export function formatNumber(value: number, style: NumberStyle = {}): string {
   if (Number.isNaN(value)) throw new RangeError('A number to show is NaN.');
-  const { figures = 3, decimals = 1, scale = 0 } = style;
+  const { figures = 3, decimals = 1, scale = 0, plainUpTo = 4 } = style;
   const size = Math.abs(snapToZero(value, scale));
   if (size === 0) return '0';
   const sign = value < 0 ? '−' : '';
@@ -30,13 +32,48 @@ export function formatNumber(value: number, style: NumberStyle = {}): string {
   const scientific = nudged.toExponential(figures - 1);
   const split = scientific.indexOf('e');
   const exponent = Number(scientific.slice(split + 1));
-  if (exponent >= -3 && exponent <= 4) {
+  if (exponent >= -3 && exponent <= plainUpTo) {
     const places = Math.max(0, figures - 1 - exponent);
     return sign + trimZeros(nudged.toFixed(places), decimals);
   }
   const leading = trimZeros(scientific.slice(0, split), decimals);
   const factor = leading === '1' ? '' : `${leading}\u00a0×\u00a0`;
   return `${sign}${factor}10${superscript(exponent)}`;
+}
+
+/** The highest power of ten that a result shows in full, so that results on one screen are written alike. */
+export const PLAIN_RESULTS = 6;
+
+/** A number with more decimal places than this is written with a power of ten. */
+const MOST_PLACES = 6;
+
+/** The decimal places that give a number of this size so many figures. */
+export function placesOf(size: number, figures: number): number {
+  const exponent = Number(size.toExponential(figures - 1).split('e')[1]);
+  return Math.max(0, figures - 1 - exponent);
+}
+
+/** The same, without trailing zeros beyond `decimals`, but with two figures at least. */
+export function placesShown(
+  size: number,
+  figures: number,
+  decimals: number,
+): number {
+  const digits = size.toExponential(figures - 1).replace(/\.|0*e.*/g, '');
+  return Math.max(
+    placesOf(size, Math.max(2, digits.length)),
+    Math.min(decimals, placesOf(size, figures)),
+  );
+}
+
+/** To so many decimal places, whatever its size: `0.00`, `−3.60`, `8.00 × 10⁻⁶`. */
+export function formatFixed(value: number, places: number): string {
+  if (!(Math.abs(value) < 10 ** (PLAIN_RESULTS + 1)))
+    return formatNumber(value);
+  if (places > MOST_PLACES)
+    return `${formatFixed(value * 10 ** (places - 2), 2)}\u00a0×\u00a010${superscript(2 - places)}`;
+  const digits = (Math.abs(value) * (1 + ROUNDING / 10)).toFixed(places);
+  return value < 0 && Number(digits) > 0 ? `−${digits}` : digits;
 }
 
 /** With no trailing zeros, as on an axis: `2`, `0.5`. */

@@ -45,6 +45,8 @@ export interface StepOutline {
   /** Numbers that only this step uses, such as a trial, with starting values. */
   also?: Values;
   sliders?: readonly string[];
+  /** The slider that its words ask for. A small screen keeps it under the figure. */
+  mainSlider?: string;
   /** Values that the presenter's clicker gives a number, one after another. */
   sweep?: Record<string, readonly number[]>;
   /** The name of one of its simulation's clocks. Without it, nothing moves. */

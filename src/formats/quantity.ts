@@ -1,6 +1,12 @@
 import { length, type Vec } from '../physics/vec.ts';
 import { formatCount } from './count.ts';
-import { formatNumber, snapToZero, type NumberStyle } from './formatNumber.ts';
+import {
+  formatFixed,
+  formatNumber,
+  PLAIN_RESULTS,
+  snapToZero,
+  type NumberStyle,
+} from './formatNumber.ts';
 import { typedDigits } from './significantFigures.ts';
 import { MEASURES, unitOf, withUnit, type Measure } from './units.ts';
 
@@ -9,6 +15,8 @@ export interface Scaled {
   scales?: Partial<Record<Measure, number>>;
   /** The significant digits of its longer inputs. A number that has them keeps them all. */
   givenDigits?: readonly string[];
+  /** During an edit: the decimal places that every number of a kind keeps. */
+  places?: (measure: Measure) => number | undefined;
 }
 
 const USUAL_FIGURES = 3;
@@ -26,10 +34,15 @@ export function withGiven<Model extends Scaled>(
   return Object.assign(Array.isArray(model) ? [] : {}, model, { givenDigits });
 }
 
-function styleOf(measure: Measure, { scales }: Scaled): NumberStyle {
+export function styleOf(measure: Measure, { scales }: Scaled): NumberStyle {
   const style: NumberStyle & { units: object } = MEASURES[measure];
   const { figures, decimals, scale } = style;
-  return { figures, decimals, scale: scales?.[measure] ?? scale };
+  return {
+    figures,
+    decimals,
+    scale: scales?.[measure] ?? scale,
+    plainUpTo: PLAIN_RESULTS,
+  };
 }
 
 export function withoutRoundingError(
@@ -45,6 +58,10 @@ export function isZero(vector: Vec, measure: Measure, model: Scaled): boolean {
   return withoutRoundingError(length(vector), measure, model) === 0;
 }
 
+function isGiven(value: number, { givenDigits }: Scaled): boolean {
+  return givenDigits?.includes(typedDigits(value) ?? '') ?? false;
+}
+
 /** The significant figures that a number usually shows: its measure's, or those that it was given with. */
 export function figuresOf(
   value: number,
@@ -52,8 +69,9 @@ export function figuresOf(
   model: Scaled,
 ): number {
   const { figures = USUAL_FIGURES } = styleOf(measure, model);
-  const given = model.givenDigits?.find((one) => one === typedDigits(value));
-  return Math.max(figures, given?.length ?? 0);
+  return isGiven(value, model)
+    ? Math.max(figures, typedDigits(value)!.length)
+    : figures;
 }
 
 /** A number without its unit. */
@@ -63,6 +81,9 @@ export function formatQuantity(
   model: Scaled = {},
   figures = figuresOf(value, measure, model),
 ): string {
+  const places = model.places?.(measure);
+  if (places !== undefined && !isGiven(value, model))
+    return formatFixed(withoutRoundingError(value, measure, model), places);
   return measure === 'count' && Number.isInteger(value)
     ? formatCount(value)
     : formatNumber(value, { ...styleOf(measure, model), figures });
@@ -86,7 +107,7 @@ export function formatInput(value: number, measure: Measure): string {
   if (measure === 'count' && Number.isInteger(value)) return formatCount(value);
   const figures = Math.max(5, typedDigits(value)?.length ?? 0);
   return withUnit(
-    formatNumber(value, { figures, decimals: 0 }),
+    formatNumber(value, { figures, decimals: 0, plainUpTo: PLAIN_RESULTS }),
     unitOf(measure),
   );
 }

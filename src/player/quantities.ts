@@ -1,9 +1,13 @@
+import { placesThroughout } from '../formats/changing.ts';
+import { formatFixed, snap } from '../formats/formatNumber.ts';
 import type { Values } from '../formats/parameter.ts';
 import {
   figuresOf,
   formatQuantity,
   withoutRoundingError,
+  type Scaled,
 } from '../formats/quantity.ts';
+import { MOMENTS } from '../store/lessonSelectors.ts';
 import type { Simulation } from './simulation.ts';
 
 type NamedQuantity = Simulation['quantities'][string];
@@ -25,15 +29,38 @@ export interface Rounded {
   figures: number;
 }
 
+/** The decimal places that a quantity which follows the playback keeps throughout it. */
+function placesInPlayback(
+  quantity: NamedQuantity,
+  values: Values,
+  model: Scaled,
+): number {
+  const landmarks = Object.values(MOMENTS).map((time) =>
+    quantity.value(values, time),
+  );
+  return placesThroughout(landmarks, quantity.measure, model);
+}
+
+const powerOf = (value: number): number =>
+  Math.floor(Math.log10(Math.abs(value)));
+
 /** With its usual figures, or `fewest` if that is more. */
 export function roundedOf(
-  { value, measure, scaled }: NamedQuantity,
+  quantity: NamedQuantity,
   values: Values,
   time?: number,
   fewest = 0,
 ): Rounded {
+  const { value, measure, scaled, timed } = quantity;
   const model = scaled(values);
   const exact = withoutRoundingError(value(values, time), measure, model);
+  if (timed && Number.isFinite(exact)) {
+    const places = placesInPlayback(quantity, values, model);
+    const figures = places + 1 + powerOf(exact);
+    return figures > 0
+      ? { value: exact, figures }
+      : { value: snap(exact, 10 ** -places), figures: 1 };
+  }
   const figures = Math.max(fewest, figuresOf(exact, measure, model));
   return { value: exact, figures };
 }
@@ -46,10 +73,18 @@ export function textOf(
   quantity: NamedQuantity,
   values: Values,
   { value, figures } = roundedOf(quantity, values),
+  model = quantity.scaled(values),
 ): string {
   if (Number.isNaN(value)) return NO_VALUE;
-  const { measure, scaled } = quantity;
-  return formatQuantity(value, measure, scaled(values), figures);
+  const { measure, timed } = quantity;
+  if (!timed || model.places)
+    return formatQuantity(value, measure, model, figures);
+  return formatFixed(
+    value,
+    value === 0
+      ? placesInPlayback(quantity, values, model)
+      : Math.max(0, figures - 1 - powerOf(value)),
+  );
 }
 
 /** Every quantity and fact, by name. Each is worked out only when it is read. */

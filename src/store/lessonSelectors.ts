@@ -20,6 +20,14 @@ function hidesOutcome(state: Question): boolean {
   return isAsking(state) && !state.step.question?.running;
 }
 
+/** A slider would try out the very change that a prediction asks about. */
+export function offersSliders(state: Question): boolean {
+  const { question, set } = state.step;
+  const isOwnCalculation =
+    question?.answer !== undefined && !set && !question.locked;
+  return !isAsking(state) || isOwnCalculation;
+}
+
 /** The values that the student's guess was about, with the guess among them. */
 export function guessedValues(state: ActiveStep): Values | undefined {
   return state.answer?.guess && answeredValues(state);

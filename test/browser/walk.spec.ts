@@ -85,6 +85,8 @@ async function expectPhoneLayout(page, step) {
   expect(share, step).toBeGreaterThanOrEqual(0.45);
   expect(nextStart, step).toBeGreaterThanOrEqual(wordsEnd);
   expect([1, 2], step).toContain(pinned);
+  for (const slider of await page.locator('[data-slides=true] input').all())
+    await expect(slider, step).toBeInViewport({ ratio: 0.9 });
 }
 
 for (const [turn, screen] of SCREENS.entries()) {

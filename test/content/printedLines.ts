@@ -44,8 +44,8 @@ const isArithmetic = (side) =>
     side.replace(/\\(frac|sqrt|half|sin|cos|times|K\{\\%\})/g, ''),
   );
 
-/** A side that is one number, with one in its last digit. A number that drops its zeros still has three figures. */
-function stated(side) {
+/** A side that is one number, with one in its last digit. A number that drops its zeros still has `fewest` figures. */
+function stated(side, fewest = 3) {
   const [, text, percent] =
     new RegExp(String.raw`^\(?\s*(${NUMBER})\s*\)?(\\K\{\\%\})?$`).exec(side) ??
     [];
@@ -53,7 +53,7 @@ function stated(side) {
   const { value } = calculate(text);
   const digits = /^-?10\^/.test(text) ? '1' : /[\d.]+/.exec(text)[0];
   const figures = Math.max(
-    3,
+    fewest,
     digits.replace('.', '').replace(/^0+/, '').length,
   );
   const place = 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - figures);
@@ -64,10 +64,12 @@ function stated(side) {
 /** "One or so", because the site allows one and a calculator's own display is rounded too. */
 const DIGITS_OUT = 1.5;
 
-function arithmeticFaults(chain) {
+function arithmeticFaults(chain, fewest) {
   const sides = chain.filter(isArithmetic);
   const worked = sides.map((side) => stated(side) ?? calculate(side));
-  const result = sides.map(stated).findLast(Boolean) ?? {
+  const result = sides
+    .map((side) => stated(side, fewest))
+    .findLast(Boolean) ?? {
     ...worked[0],
     place: 0.007 * Math.abs(worked[0]?.value),
   };
@@ -96,7 +98,7 @@ function rootFaults(chain, chains) {
   const [unknown] = symbolsIn(left);
   const roots = chains
     .filter((sides) => sides.includes(unknown))
-    .flatMap((sides) => sides.map(stated).filter(Boolean));
+    .flatMap((sides) => sides.map((side) => stated(side)).filter(Boolean));
   return roots.flatMap(({ value, place }) => {
     const gaps = Array.from({ length: 61 }, (_, index) => {
       const x = value + (DIGITS_OUT * (place || 0.01) * (index - 30)) / 30;
@@ -111,7 +113,7 @@ function rootFaults(chain, chains) {
 }
 
 /** What is wrong with a formula as it is printed, and how many of its sides were worked. */
-export function checkPrinted(tex) {
+export function checkPrinted(tex, { keepsZeros = false } = {}) {
   const chains = chainsOf(tex);
   const sides = chains.flat();
   return {
@@ -125,7 +127,7 @@ export function checkPrinted(tex) {
         )
         .map((side) => `${side} is not a number`),
       ...chains.flatMap((chain) => [
-        ...arithmeticFaults(chain),
+        ...arithmeticFaults(chain, keepsZeros ? 1 : 3),
         ...rootFaults(chain, chains),
       ]),
     ],

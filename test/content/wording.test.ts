@@ -36,6 +36,11 @@ test('every term is defined, and no lesson defines one twice', () => {
   for (const terms of defined) expect(terms).toEqual([...new Set(terms)]);
 });
 
+test.each(LESSONS)('in $slug, bold marks only a definition', (lesson) => {
+  const words = sourceOf(lesson).replaceAll(' ** ', ' ');
+  expect(words.match(/\*\*.*?\*\*|<(strong|b)>/gs) ?? []).toEqual([]);
+});
+
 /** The terms that a lesson uses where `isEarly` says that it should not, as `step: term`. */
 function usedEarly(lesson, isEarly) {
   const early = stepSources(lesson).flatMap((source, index) =>

@@ -136,6 +136,7 @@ describe.each([...LESSONS, { ...EXPLANATION, slug: 'the explainer' }])(
               : [-1]) {
               const printed = checkPrinted(
                 fillSlots(tex, simulation, values, time),
+                { keepsZeros: isTimed(tex, simulation) },
               );
               worked += printed.worked;
               for (const fault of printed.faults) note(fault, tex);

@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { figure, follow, open, press, user, words } from '../student.tsx';
+import { figure, follow, open, press, user } from '../student.tsx';
 
 beforeEach(() => window.happyDOM.setViewport({ width: 375, height: 553 }));
 afterEach(() => window.happyDOM.setViewport({ width: 1024, height: 768 }));
@@ -22,9 +22,15 @@ test('a large figure stays in view alone', async () => {
   expect(article()).toContainElement(figure('ledger'));
 });
 
-test('a slider follows the sentence that asks for it', async () => {
+test('the slider that the words ask for stays under the figure, and takes turns with the timeline', async () => {
   await open('two-laws/many-outcomes');
-  expect(words()).toMatch(/Move that slider[^.]*\.\s*Trial for A/);
+  const slider = () => screen.queryByRole('slider', { name: 'Trial for A' });
+  expect(slider()).toBeInTheDocument();
+  expect(article()).not.toContainElement(slider());
+  await press('Show the timeline');
+  expect(slider()).toBeNull();
+  await press('Show the slider');
+  expect(slider()).toBeInTheDocument();
 });
 
 test('the buttons of a slider move it by one stop, from a typed value too', async () => {

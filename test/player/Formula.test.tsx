@@ -26,7 +26,7 @@ test('a drag rewrites the numbers, and its end brings the MathML up to date', ()
   const typeset = container.querySelector('.katex');
   act(() => actions.edit({ vAx: -2.5 }));
   expect(container.querySelector('.katex')).toBe(typeset);
-  expect(text('.slot-overlay')).toBe('−2.5');
+  expect(text('.slot-overlay')).toBe('−2.50');
   act(() => actions.endEdit());
   expect(text('math mrow')).toBe('v=−2.5');
   expect(text('.slot-overlay')).toBeUndefined();

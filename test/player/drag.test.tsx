@@ -15,7 +15,7 @@ const STEP = 'mass-ratio/infinity?r=3&vax=7';
 
 test('the other figures and the words follow each move of a drag at once', async () => {
   await open(STEP);
-  for (const after of ['−4.0', '−4.5']) {
+  for (const after of ['−4.00', '−4.50']) {
     move();
     expect(labels('snapshots')).toContain(`${after} m/s`);
     expect(labels('ratio')).toContain(after);

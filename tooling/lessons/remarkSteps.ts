@@ -34,6 +34,27 @@ function nameOf(found: Property | SpreadElement): unknown {
   );
 }
 
+/** The first of a step's sliders, if its words place them or it is a challenge. */
+function mainSliderOf(step: Element): Property[] {
+  const askers = [
+    ...elementsIn(step, 'Sliders'),
+    ...elementsIn(step, 'Challenge'),
+  ];
+  const list = [...askers, step]
+    .flatMap((element) => attributesOf(element).properties)
+    .find((found) => ['of', 'sliders'].includes(String(nameOf(found))));
+  if (askers.length === 0 || list?.type !== 'Property') return [];
+  return [
+    property('mainSlider', {
+      type: 'MemberExpression',
+      object: list.value as Expression,
+      property: { type: 'Literal', value: 0 },
+      computed: true,
+      optional: false,
+    }),
+  ];
+}
+
 function outlineOf(step: Element): ObjectExpression {
   const outline = attributesOf(step);
   const [question] = questionsIn(step);
@@ -59,7 +80,7 @@ function outlineOf(step: Element): ObjectExpression {
   const solution = elementsIn(step, 'Challenge')
     .flatMap((challenge) => attributesOf(challenge).properties)
     .filter((found) => nameOf(found) === 'solution');
-  outline.properties.push(...solution);
+  outline.properties.push(...solution, ...mainSliderOf(step));
   return outline;
 }
 

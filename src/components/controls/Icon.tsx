@@ -9,6 +9,7 @@ const OUTLINES = {
   next: 'M4 10h12m-5-5 5 5-5 5',
   reset: 'M4.2 8A6 6 0 1 1 4 11.5M3.5 3.5V8H8',
   numbers: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 3.5v5M8 11.5v5',
+  clock: 'M10 3a7 7 0 1 0 0 14 7 7 0 1 0 0-14M10 6v4.3l2.8 1.7',
   tick: 'm4 10.5 4 4 8-9',
   cross: 'm5 5 10 10M15 5 5 15',
   contact:

@@ -86,7 +86,7 @@ export function GlossaryTerm({
       {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events -- Its parent hears the keys. */}
       <span
         className={clsx(styles.words, termClasses(of))}
-        data-strong={defining || of !== undefined}
+        data-defining={defining}
         role="button"
         tabIndex={0}
         data-open={isOpen}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Figures } from '../../player/stage/Figures.tsx';
 import { Lighting } from '../../player/stage/Lighting.tsx';
+import { PinnedControls } from '../../player/stage/PinnedControls.tsx';
 import { Playback } from '../../player/stage/Playback.tsx';
 import { Sliders } from '../../player/stage/Sliders.tsx';
 import { Tools } from '../../player/stage/Tools.tsx';
@@ -25,7 +26,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
         stage={
           <>
             <Figures only={phone ? 'pinned' : undefined} />
-            <Playback />
+            {compact ? <PinnedControls /> : <Playback />}
           </>
         }
         sliders={<Sliders className={styles.sliders} />}

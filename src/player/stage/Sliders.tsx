@@ -10,7 +10,7 @@ import {
   stopsOf,
 } from '../../formats/parameter.ts';
 import { formatInput } from '../../formats/quantity.ts';
-import { isAsking } from '../../store/lessonSelectors.ts';
+import { offersSliders } from '../../store/lessonSelectors.ts';
 import {
   useActions,
   useGesture,
@@ -23,13 +23,16 @@ import styles from './Sliders.module.css';
 /** A longer name leaves too little of a phone's width for its slider. */
 const LONGEST_NAME_BESIDE = 10;
 
-function ParameterSlider({
-  name,
-  stacked,
-}: {
+interface ParameterSliderProps {
   name: string;
-  stacked?: boolean;
-}): ReactNode {
+  /** Among the words, under a small screen's figure, or there beside Play. */
+  layout?: 'stacked' | 'pinned' | 'narrow';
+}
+
+export function ParameterSlider({
+  name,
+  layout,
+}: ParameterSliderProps): ReactNode {
   const isChallenge = useLesson(({ step }) => step.solution !== undefined);
   const { parameters } = useSimulation();
   const value = useLesson((state) => numberOf(parameters, state.values, name));
@@ -50,30 +53,35 @@ function ParameterSlider({
       gesture={gesture}
     />
   );
+  const stepper = (
+    <Stepper
+      {...{ label, stops, value }}
+      onChange={(stop) => change({ [name]: stop })}
+    >
+      {slider}
+    </Stepper>
+  );
   const ownRow =
-    stacked && (isChallenge || min < 0 || label.length > LONGEST_NAME_BESIDE);
+    layout === 'stacked' &&
+    (isChallenge || min < 0 || label.length > LONGEST_NAME_BESIDE);
   return (
-    <div className={clsx(styles.slider, termClasses(term))}>
+    <div
+      className={clsx(styles.slider, termClasses(term))}
+      data-layout={layout}
+    >
       <span className={styles.name} data-short={shortLabel} aria-hidden>
         <span>{label}</span>
       </span>
-      {!ownRow && slider}
+      {!ownRow && (layout === 'pinned' ? stepper : slider)}
       <ParameterField name={name} />
-      {ownRow && (
-        <Stepper
-          {...{ label, stops, value }}
-          onChange={(stop) => change({ [name]: stop })}
-        >
-          {slider}
-        </Stepper>
-      )}
+      {ownRow && stepper}
     </div>
   );
 }
 
 interface SlidersProps {
   className?: string;
-  /** One under another, as among the words on a phone. */
+  /** One under another, as among the words on a phone. The main slider is then under the figure. */
   stacked?: boolean;
   /** The parameters, if they are not the step's `sliders`. */
   of?: readonly string[];
@@ -81,25 +89,20 @@ interface SlidersProps {
 
 /** The few numbers that this step invites the student to slide. */
 export function Sliders({ className, stacked, of }: SlidersProps): ReactNode {
-  // A slider would try out the very change that a prediction asks about.
-  const names =
-    useLesson((state) => {
-      const { step } = state;
-      const isOwnCalculation =
-        step.question?.answer !== undefined &&
-        !step.set &&
-        !step.question.locked;
-      return isAsking(state) && !isOwnCalculation
-        ? undefined
-        : (of ?? step.sliders);
-    }) ?? [];
+  const step = useLesson((state) => state.step);
+  const offered = (useLesson(offersSliders) && (of ?? step.sliders)) || [];
+  const names = offered.filter((name) => !stacked || name !== step.mainSlider);
   return (
     <div
       className={clsx(styles.sliders, stacked && styles.stacked, className)}
       data-count={stacked ? undefined : names.length}
     >
       {names.map((name) => (
-        <ParameterSlider key={name} {...{ name, stacked }} />
+        <ParameterSlider
+          key={name}
+          name={name}
+          layout={stacked ? 'stacked' : undefined}
+        />
       ))}
     </div>
   );

@@ -16,6 +16,7 @@ import { offeredParameters, shownFigures } from '../../store/stepValues.ts';
 import { useGesture, useLesson, type PlayerState } from '../lessonContext.ts';
 import { withAnswerHidden } from '../outcome.ts';
 import type { Simulation } from '../simulation.ts';
+import { withSteadyDigits } from '../steadyDigits.ts';
 import { sequenceOf } from './sequence.ts';
 
 const NO_SUBJECT: readonly string[] = [];
@@ -96,6 +97,11 @@ export function StageFigure({
     [step, name, ofStep, cue],
   );
 
+  const present = useMemo(
+    () => withSteadyDigits(model(values), simulation, { values, settled }),
+    [model, simulation, values, settled],
+  );
+
   const time = Math.min(state.time, lastTime(state));
   // A question that does not play can show no later moment.
   const until = outcomeHidden && !step.play ? time : lastTime(state);
@@ -105,7 +111,7 @@ export function StageFigure({
         <Figure
           {...ofStep}
           {...{ size, step, values, time, until, outcomeHidden, finds }}
-          model={model(values)}
+          model={present}
           settledValues={settled}
           settled={model(settled)}
           hasGuess={hasGuess(state)}

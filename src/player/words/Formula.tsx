@@ -54,8 +54,15 @@ export function Formula({ tex, display, tail }: FormulaProps): ReactNode {
     if (held) return;
     const write = slotWriter(element);
     const show = (): void => {
-      const { values, time } = store.getState();
-      write(slotTexts(tex, simulation, values, time, fewest));
+      const { values, time, playing } = store.getState();
+      write(
+        slotTexts(
+          tex,
+          simulation,
+          { values, settled, time, playing: timed && playing },
+          fewest,
+        ),
+      );
       fadeTerms(element, tex, simulation, values);
     };
     // On a slow network, the words can arrive during a drag.

@@ -1,3 +1,4 @@
+import { PLAIN_RESULTS } from '../../formats/formatNumber.ts';
 import { mapValues } from '../../formats/records.ts';
 import { roundTo } from '../../formats/significantFigures.ts';
 import type { Rounded } from '../quantities.ts';
@@ -69,10 +70,12 @@ function operandsOf({ left, right, result }: Check): string[] {
   return [left, right].flatMap((side) => (side === result ? [] : side.slots));
 }
 
-/** One in the last digit. A number below 100,000 is shown with all of its whole digits. */
+/** One in the last digit. A number that is written in full shows all of its whole digits. */
 function lastPlace({ value, figures }: Rounded): number {
   const power = Math.floor(Math.log10(Math.abs(value)));
-  return 10 ** Math.min(power + 1 - figures, power <= 4 ? 0 : Infinity);
+  return (
+    10 ** Math.min(power + 1 - figures, power <= PLAIN_RESULTS ? 0 : Infinity)
+  );
 }
 
 function shown({ value, figures }: Rounded): number {

@@ -2,16 +2,23 @@ import { bracketed, numberToTex } from '../../formats/formatNumber.ts';
 import type { Values } from '../../formats/parameter.ts';
 import { quantityNamed, roundedOf, textOf } from '../quantities.ts';
 import type { Simulation } from '../simulation.ts';
+import { withSteadyDigits } from '../steadyDigits.ts';
 import { withEnoughFigures } from './enoughFigures.ts';
 
 /** `\val{name}` is a live number; `\signed{name}` brackets a negative one, and `\plus{name}` adds it to what comes before. */
 const SLOT = /\\(val|signed|plus)\{(\w+)\}/g;
 
+interface Moment {
+  values: Values;
+  settled: Values;
+  time: number;
+  playing: boolean;
+}
+
 export function slotTexts(
   tex: string,
   simulation: Simulation,
-  values: Values,
-  time: number,
+  { values, settled, time, playing }: Moment,
   fewest?: number,
 ): string[] {
   const slots = [...tex.matchAll(SLOT)];
@@ -22,13 +29,17 @@ export function slotTexts(
         roundedOf(quantityNamed(simulation, name), values, time, fewest),
       ] as const,
   );
-  const numbers = withEnoughFigures(tex, Object.fromEntries(usual));
+  const rounded = Object.fromEntries(usual);
+  // Nobody checks a line while it moves, and extra figures would come and go.
+  const numbers =
+    values === settled && !playing ? withEnoughFigures(tex, rounded) : rounded;
   return slots.map(([, command, name = '']) => {
-    const shown = textOf(
-      quantityNamed(simulation, name),
+    const quantity = quantityNamed(simulation, name);
+    const model = withSteadyDigits(quantity.scaled(values), simulation, {
       values,
-      numbers[name],
-    );
+      settled,
+    });
+    const shown = textOf(quantity, values, numbers[name], model);
     if (command === 'plus')
       return shown.startsWith('−')
         ? `\u00a0−\u00a0${shown.slice(1)}`
@@ -45,7 +56,12 @@ export function fillSlots(
   time: number,
   fewest?: number,
 ): string {
-  const texts = slotTexts(tex, simulation, values, time, fewest);
+  const texts = slotTexts(
+    tex,
+    simulation,
+    { values, settled: values, time, playing: false },
+    fewest,
+  );
   let index = -1;
   return tex.replace(SLOT, (_slot, command: string, name: string) => {
     const { term } = quantityNamed(simulation, name);

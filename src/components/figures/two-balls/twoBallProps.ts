@@ -30,13 +30,15 @@ export function sized(encounter: Encounter, outcomeHidden = false): Encounter {
   return outcomeHidden ? sizedByApproach(encounter) : encounter;
 }
 
-const variantsOf = cacheByObject(({ givenDigits }: Scaled) =>
+const variantsOf = cacheByObject(({ givenDigits, places }: Scaled) =>
   cacheByObject((setup: Setup): Encounter & Scaled =>
-    givenDigits ? { ...encounterOf(setup), givenDigits } : encounterOf(setup),
+    givenDigits || places
+      ? { ...encounterOf(setup), givenDigits, places }
+      : encounterOf(setup),
   ),
 );
 
-/** The encounter of another setup, in which the numbers that were typed for `original` still keep their figures. */
+/** The encounter of another setup, whose numbers are shown to the same precision as those of `original`. */
 export function encounterLike(original: Encounter, setup: Setup): Encounter {
   return variantsOf(original)(setup);
 }
