@@ -9,12 +9,18 @@ interface Multiple {
   of?: string;
 }
 
-/** The attributes of a step's `Predict` or `Calculate`. */
+/** The attributes of a step's `Predict`, `Calculate` or `Construct`. */
 interface QuestionOutline {
   /** The quantity that the student works out and types, in place of options. */
   answer?: string;
   /** Numbers that the student drags as their answer, in place of options. */
   guess?: readonly string[];
+  /** Numbers that the student drags into place, each with the quantity that it must come to equal. */
+  place?: Readonly<Record<string, string>>;
+  /** The quantities at which those numbers start, if not at the step's `also`. */
+  start?: Readonly<Record<string, string>>;
+  /** The layers that draw them while the student places them. */
+  trial?: FigureLayers;
   /** A change that the reveal makes, as in "make B heavier". */
   then?: Readonly<Record<string, Values[string] | Multiple>>;
   /** Layers that appear with the answer. */
@@ -60,6 +66,16 @@ export interface StepOutline {
   solution?: Values;
   /** The ids of the glossary's terms that it defines. */
   defines?: readonly string[];
+}
+
+/** The parameters that the student drags into place, to answer a `Construct`. */
+export function placedIn({ question }: StepOutline): string[] {
+  return Object.keys(question?.place ?? {});
+}
+
+/** The parameters that the student drags as their answer, to a question of any kind. */
+export function draggedIn(step: StepOutline): readonly string[] {
+  return step.question?.guess ?? placedIn(step);
 }
 
 /** A lesson's front matter and steps: all but its words. */

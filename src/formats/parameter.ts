@@ -29,6 +29,8 @@ export interface NumberParameter<V = Values> extends CommonFields {
   max: number;
   /** What a drag snaps to. */
   step: number;
+  /** For an angle: the turn after which it is the same, if not 360°. A line's is 180°. */
+  period?: number;
   /** Where its slider stops; at every step unless given. */
   stops?: readonly number[];
   whole?: boolean;

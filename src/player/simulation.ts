@@ -54,7 +54,7 @@ type ParametersOf<V> = {
 };
 
 type OptionalRules<V> = Partial<
-  Omit<SimulationRules<V>, 'parameters' | 'clocks'>
+  Omit<SimulationRules<V>, 'parameters' | 'quantities' | 'clocks'>
 >;
 
 export interface SimulationDefinition<V, Model> extends OptionalRules<V> {

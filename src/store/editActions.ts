@@ -1,20 +1,31 @@
-import { changesBetween, withValues } from '../formats/parameter.ts';
+import {
+  changesBetween,
+  withValues,
+  type Values,
+} from '../formats/parameter.ts';
 import { filterEntries } from '../formats/records.ts';
 import { isLocked } from './enteredNumbers.ts';
 import { MOMENTS } from './lessonSelectors.ts';
 import type { EditActions, StoreAccess } from './lessonState.ts';
+import { atRightPlace } from './placing.ts';
 import { offeredParameters } from './stepValues.ts';
 import { withEdit } from './work.ts';
 
 /** An edit is shown as it is made, and saved when it ends. */
 export function editActions({ get, set, save }: StoreAccess): EditActions {
+  const unlocked = <Changes extends Partial<Values>>(
+    changes: Changes,
+  ): Changes =>
+    filterEntries(changes, (name) => !isLocked(get(), name)) as Changes;
+
   const actions: EditActions = {
     beginEdit: () => set({ beforeEdit: get().values }),
     edit(changes) {
-      const { parameters, problemWith } = get().simulation;
-      const open = filterEntries(changes, (name) => !isLocked(get(), name));
-      const values = withValues(parameters, get().values, open);
-      if (!problemWith(values)) set({ values });
+      const { simulation, step, answer } = get();
+      const { parameters, problemWith } = simulation;
+      const values = withValues(parameters, get().values, unlocked(changes));
+      if (problemWith(values)) return;
+      set({ values: answer ? atRightPlace(simulation, step, values) : values });
     },
     endEdit() {
       const { lesson, step, simulation, values, settled, time } = get();
@@ -26,10 +37,11 @@ export function editActions({ get, set, save }: StoreAccess): EditActions {
         values,
         offered,
       );
+      const open = unlocked(changes);
       // Aiming rewinds a step that is about the outcome; this shows it again.
       const rewound = step.at === 'end' && time === MOMENTS.start;
       set({ edited: true, ...(rewound && { time: MOMENTS.end }) });
-      save((work, active) => withEdit(work, active, changes));
+      save((work, active) => withEdit(work, active, open));
     },
     cancelEdit() {
       const { values, beforeEdit } = get();

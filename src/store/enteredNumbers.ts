@@ -1,7 +1,7 @@
 // A number that a student enters is kept in one of three scopes: the whole
 // lesson, one step, or one step once its question has been answered.
 
-import type { StepOutline } from '../formats/lesson.ts';
+import { draggedIn, placedIn, type StepOutline } from '../formats/lesson.ts';
 import {
   changesBetween,
   isAllowed,
@@ -11,6 +11,7 @@ import {
 } from '../formats/parameter.ts';
 import { filterEntries, mapValues } from '../formats/records.ts';
 import type { SavedNumbers, ScopedNumbers } from './lessonRecord.ts';
+import { atRightPlace, atStartingPlace } from './placing.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import {
   isGiven,
@@ -20,7 +21,7 @@ import {
 } from './stepValues.ts';
 
 export const LESSON_SCOPE = 'lesson';
-const stepScope = ({ id }: StepOutline): string => `step/${id}`;
+export const stepScope = ({ id }: StepOutline): string => `step/${id}`;
 export const answeredScope = ({ id }: StepOutline): string => `answered/${id}`;
 
 /** The scopes from which a step takes its numbers. */
@@ -62,7 +63,7 @@ export function isSetByStep(
   return (
     set !== undefined ||
     name in { ...also, ...question?.then, ...question?.afterwards } ||
-    question?.guess?.includes(name) === true ||
+    draggedIn(step).includes(name) ||
     lesson.simulationOf(step).parameters[name]?.view === true
   );
 }
@@ -73,7 +74,9 @@ export function hasLockedNumbers({ step, answer }: ActiveStep): boolean {
 }
 
 export function isLocked(active: ActiveStep, name: string): boolean {
-  const { lesson, step } = active;
+  const { lesson, step, answer } = active;
+  // What has been put in its place stays there.
+  if (placedIn(step).includes(name)) return answer !== undefined;
   return (
     hasLockedNumbers(active) &&
     isGiven(lesson.simulationOf(step).parameters, step, name)
@@ -86,19 +89,26 @@ export function valuesFrom(
   entered: ScopedNumbers = {},
 ): Values {
   const { lesson, step, answer } = active;
-  const { parameters } = lesson.simulationOf(step);
+  const simulation = lesson.simulationOf(step);
+  const { parameters } = simulation;
   const inScope = (scope: string): Values =>
     filterEntries(
       fromSaved(parameters, entered[scope]),
       (name) => !isLocked(active, name),
     );
-  const beforeAnswer = withValues(
+  const own = inScope(stepScope(step));
+  const given = withValues(
     parameters,
     openingValues(lesson, step, inScope(LESSON_SCOPE)),
-    inScope(stepScope(step)),
+    own,
+  );
+  const beforeAnswer = withValues(
+    parameters,
+    atStartingPlace(simulation, step, given),
+    filterEntries(own, (name) => placedIn(step).includes(name)),
   );
   if (!answer) return beforeAnswer;
-  return [
+  const afterAnswer = [
     step.question?.afterwards,
     fromSaved(parameters, answer.guess),
     inScope(answeredScope(step)),
@@ -106,6 +116,7 @@ export function valuesFrom(
     (values, layer) => withValues(parameters, values, layer),
     valuesAtAnswer(parameters, step, beforeAnswer),
   );
+  return atRightPlace(simulation, step, afterAnswer);
 }
 
 /** Sorts changes into their scopes. Only those that get one are returned. */

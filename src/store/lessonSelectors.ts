@@ -1,7 +1,7 @@
 import type { StepOutline } from '../formats/lesson.ts';
 import type { Values } from '../formats/parameter.ts';
 import type { LessonState } from './lessonState.ts';
-import { answeredValues } from './questionNumbers.ts';
+import { answeredValues, isWhatIf, type AskedStep } from './questionNumbers.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import { changedNumbers } from './stepValues.ts';
 
@@ -33,15 +33,23 @@ export function guessedValues(state: ActiveStep): Values | undefined {
   return state.answer?.guess && answeredValues(state);
 }
 
-/** Whether a guess is being made, or has been made about the present numbers. */
-export function hasGuess(state: ActiveStep & { settled: Values }): boolean {
+/** Whether the figure has these values, however it is viewed. */
+export function isShowing(state: AskedStep, values: Values): boolean {
   const { lesson, step, settled } = state;
-  const guessed = guessedValues(state);
-  if (!guessed) return isAsking(state);
   const { parameters } = lesson.simulationOf(step);
-  return Object.keys(changedNumbers(lesson, step, settled, guessed)).every(
+  return Object.keys(changedNumbers(lesson, step, settled, values)).every(
     (name) => parameters[name]?.view,
   );
+}
+
+/** Whether a guess is being made, or has been made about the present numbers. */
+export function hasGuess(state: AskedStep): boolean {
+  const guessed = guessedValues(state);
+  if (!guessed) return isAsking(state);
+  // What was put in place has snapped since, and no longer has the values of the guess.
+  return state.step.question?.place
+    ? !isWhatIf(state)
+    : isShowing(state, guessed);
 }
 
 /** The step's clock, if it plays. */

@@ -100,6 +100,8 @@ export interface RecordActions {
   commit: (option?: string) => void;
   /** Only a right number closes the question. */
   submit: (typed: NonNullable<Answer['typed']>, right: boolean) => void;
+  /** Offers the place to which a `Construct`'s trial has been dragged. Only a right one closes the question. */
+  submitPlace: (right: boolean) => void;
   /** Keeps text that has been typed as an answer, and not yet checked. */
   keepDraft: (draft: string) => void;
   askAgain: () => void;

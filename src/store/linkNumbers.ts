@@ -1,3 +1,4 @@
+import { draggedIn } from '../formats/lesson.ts';
 import type { Values } from '../formats/parameter.ts';
 import { filterEntries } from '../formats/records.ts';
 import {
@@ -7,6 +8,7 @@ import {
   valuesFrom,
 } from './enteredNumbers.ts';
 import type { ScopedNumbers } from './lessonRecord.ts';
+import { withoutPlaced } from './placing.ts';
 import { changedGivens, isWhatIf, type AskedStep } from './questionNumbers.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import { changedNumbers } from './stepValues.ts';
@@ -14,22 +16,23 @@ import { changedNumbers } from './stepValues.ts';
 /** What a link must carry to show the figure as it is, with or without the question's answer. */
 export function figureNumbers(state: AskedStep): Record<string, number> {
   const { lesson, step, settled } = state;
-  return {
+  return withoutPlaced(step, {
     ...changedNumbers(lesson, step, settled),
     ...changedNumbers(lesson, step, settled, valuesFrom(state)),
-  };
+  });
 }
 
 /** What a link to the step carries: the question's numbers, unless the figure has been given others since. */
 export function linkNumbers(state: AskedStep): Record<string, number> {
   const { lesson, step, answer, asked, settled } = state;
-  if (!answer) return changedNumbers(lesson, step, settled);
+  if (!answer)
+    return withoutPlaced(step, changedNumbers(lesson, step, settled));
   if (isWhatIf(state)) return figureNumbers(state);
   const { parameters } = lesson.simulationOf(step);
   const views = filterEntries(
     changedNumbers(lesson, step, settled),
     (name) =>
-      parameters[name]?.view === true && !step.question?.guess?.includes(name),
+      parameters[name]?.view === true && !draggedIn(step).includes(name),
   );
   return { ...views, ...changedGivens(lesson, step, asked) };
 }

@@ -6,6 +6,7 @@ import { numbersOf, withValues, type Values } from '../formats/parameter.ts';
 import { filterEntries } from '../formats/records.ts';
 import { fromSaved, valuesFrom } from './enteredNumbers.ts';
 import type { ScopedNumbers } from './lessonRecord.ts';
+import { atStartingPlace } from './placing.ts';
 import type { ActiveStep, PlayableLesson } from './simulationRules.ts';
 import {
   changedNumbers,
@@ -38,13 +39,18 @@ export function askedValues(
   const { lesson, step, answer = {} } = active;
   const usual = openingValues(lesson, step);
   if (!step.question) return usual;
-  const { parameters } = lesson.simulationOf(step);
+  const simulation = lesson.simulationOf(step);
+  const { parameters } = simulation;
   // An answer that a link revealed is empty, and is about no numbers of its own.
   const values = Object.values(answer).some((part) => part !== undefined)
     ? answeredValues(active)
     : valuesFrom({ lesson, step }, entered);
   const start = numbersOf(parameters, usual, step.question.guess ?? []);
-  return withValues(parameters, values, start);
+  return atStartingPlace(
+    simulation,
+    step,
+    withValues(parameters, values, start),
+  );
 }
 
 /** The question's numbers in which `values` differ from `others`: the step's usual ones unless given. */

@@ -1,3 +1,4 @@
+import { placedIn } from '../formats/lesson.ts';
 import { numbersOf, type Values } from '../formats/parameter.ts';
 import { fromSaved, toSaved } from './enteredNumbers.ts';
 import type { Answer, SavedNumbers, StepRecord } from './lessonRecord.ts';
@@ -16,6 +17,7 @@ import {
   withAskedAgain,
   withAskedNumbers,
   withEarlier,
+  withoutTrial,
   withReplaced,
   withReset,
 } from './work.ts';
@@ -59,6 +61,25 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
     set({ time: openingTime(get()), playing: false, played: false });
   const stepRecord = (): StepRecord => get().record.steps[get().step.id] ?? {};
 
+  function saveAnswer(given: Answer, kept: StepRecord): void {
+    const firstAnswer = stepRecord().firstAnswer ?? given;
+    const changes = { ...kept, firstAnswer, draft: undefined };
+    save((work, active) =>
+      changeStep(
+        kept.answer ? withoutTrial(work, active) : work,
+        active,
+        changes,
+      ),
+    );
+  }
+
+  function saveTry(answer: Answer, right: boolean): void {
+    saveAnswer(
+      answer,
+      right ? { answer, attempt: undefined } : { attempt: answer },
+    );
+  }
+
   return {
     replace: (changes) =>
       save((work, active) => withReplaced(work, active, changes)),
@@ -78,14 +99,14 @@ export function recordActions({ get, set, save }: StoreAccess): RecordActions {
     commit(option) {
       const answer = answerIn(get(), option);
       set({ played: false });
-      const firstAnswer = stepRecord().firstAnswer ?? answer;
-      saveStep({ answer, firstAnswer, draft: undefined });
+      saveAnswer(answer, { answer });
     },
-    submit(typed, right) {
-      const answer = { ...answerIn(get()), typed };
-      const firstAnswer = stepRecord().firstAnswer ?? answer;
-      const kept = right ? { answer, attempt: undefined } : { attempt: answer };
-      saveStep({ ...kept, firstAnswer, draft: undefined });
+    submit: (typed, right) => saveTry({ ...answerIn(get()), typed }, right),
+    submitPlace(right) {
+      const { step, simulation, settled } = get();
+      const guess = numbersOf(simulation.parameters, settled, placedIn(step));
+      if (right) set({ played: false });
+      saveTry({ ...answerIn(get()), guess }, right);
     },
     keepDraft: (draft) => saveStep({ draft }),
     askAgain() {

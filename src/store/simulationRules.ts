@@ -1,5 +1,6 @@
 import type { StepOutline } from '../formats/lesson.ts';
 import type { ParameterTable, Values } from '../formats/parameter.ts';
+import type { Scaled } from '../formats/quantity.ts';
 import type { Vec } from '../physics/vec.ts';
 import type { Answer } from './lessonRecord.ts';
 
@@ -24,6 +25,10 @@ export interface FormerLink<V = Values> {
 
 export interface SimulationRules<V = Values> {
   parameters: ParameterTable;
+  quantities: Record<
+    string,
+    { value: (values: V) => number; scaled: (values: V) => Scaled }
+  >;
   /** By the name that a step gives as its `play`. */
   clocks: Record<string, ClockRules<V>>;
   /** Adapts the values that are carried into a step. */

@@ -2,6 +2,7 @@ import type { StepOutline } from '../formats/lesson.ts';
 import { withValues } from '../formats/parameter.ts';
 import { type LinkReading, readLinkNumbers } from '../formats/parameterLink.ts';
 import { filterEntries } from '../formats/records.ts';
+import { withoutPlaced } from './placing.ts';
 import type { PlayableLesson } from './simulationRules.ts';
 import { offeredParameters, openingValues } from './stepValues.ts';
 
@@ -14,7 +15,7 @@ export function readStepLink(
   const { parameters, problemWith, formerLink } = lesson.simulationOf(step);
   const formerNames = formerLink?.names(step) ?? [];
   const reading = readLinkNumbers(query, {
-    ...offeredParameters(lesson, step),
+    ...withoutPlaced(step, offeredParameters(lesson, step)),
     ...filterEntries(parameters, (name) => formerNames.includes(name)),
   });
   if (reading.problem) return reading;

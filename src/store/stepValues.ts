@@ -1,4 +1,9 @@
-import type { FigureLayers, StepOutline } from '../formats/lesson.ts';
+import {
+  draggedIn,
+  placedIn,
+  type FigureLayers,
+  type StepOutline,
+} from '../formats/lesson.ts';
 import {
   defaultValues,
   isAllowed,
@@ -70,13 +75,13 @@ export function valuesAtAnswer(
   return withValues(parameters, asked, possible);
 }
 
-/** Whether a parameter is one of a question's numbers: not its guess, and not a way to view the figure. */
+/** Whether a parameter is one of a question's numbers: not its dragged answer, and not a way to view the figure. */
 export function isGiven(
   parameters: ParameterTable,
-  { question }: StepOutline,
+  step: StepOutline,
   name: string,
 ): boolean {
-  return !parameters[name]?.view && !question?.guess?.includes(name);
+  return !parameters[name]?.view && !draggedIn(step).includes(name);
 }
 
 /** The parameters that a student can type at this step, and a link can carry. */
@@ -89,6 +94,7 @@ export function offeredParameters(
     ...Object.keys(step.set ?? lesson.numbers),
     ...alsoOffered(step),
     ...Object.keys(step.also ?? {}),
+    ...placedIn(step),
   ];
   return Object.fromEntries(
     names.map((name) => [name, parameterNamed(parameters, name)]),
@@ -122,10 +128,14 @@ export function changedNumbers(
 export function shownFigures(
   step: StepOutline,
   revealed: boolean,
+  withTrial = !revealed,
 ): FigureLayers {
   const figures = { ...step.figures };
-  const extra = revealed ? (step.question?.reveal ?? {}) : {};
-  for (const [name, layers] of Object.entries(extra)) {
+  const { reveal, trial } = step.question ?? {};
+  const extra = [withTrial && trial, revealed && reveal].flatMap((layers) =>
+    Object.entries(layers || {}),
+  );
+  for (const [name, layers] of extra) {
     figures[name] = [...(figures[name] ?? []), ...layers];
   }
   return figures;

@@ -10,6 +10,7 @@ import {
   LESSON_SCOPE,
   onlyThese,
   scopesOf,
+  stepScope,
   toSaved,
   valuesFrom,
 } from './enteredNumbers.ts';
@@ -20,6 +21,7 @@ import {
   type ScopedNumbers,
   type StepRecord,
 } from './lessonRecord.ts';
+import { withoutPlaced } from './placing.ts';
 import { changedGivens } from './questionNumbers.ts';
 import type { ActiveStep } from './simulationRules.ts';
 import { valuesAtAnswer } from './stepValues.ts';
@@ -173,6 +175,14 @@ export function withReset(work: Work, active: ActiveStep): Work {
     solution: undefined,
     finds: undefined,
   });
+}
+
+/** Forgets where the student left a `Construct`'s trial, so that the question never opens at its answer. */
+export function withoutTrial(work: Work, { step }: ActiveStep): Work {
+  const numbers = mapValues(work.record.numbers, (entered, scope) =>
+    scope === stepScope(step) ? withoutPlaced(step, entered) : entered,
+  );
+  return { ...work, record: { ...work.record, numbers } };
 }
 
 /** Opens the question again. What was tried since its answer becomes earlier numbers. */

@@ -65,7 +65,7 @@ export async function visit(page, path) {
 
 export const questionOn = (page) =>
   page.locator(
-    '[role=group]:is([aria-label=Predict], [aria-label="Your turn"])',
+    '[role=group]:is([aria-label=Predict], [aria-label="Your turn"], [aria-label="Draw it"])',
   );
 
 /** Answers the step's question, if it has one. */

@@ -160,7 +160,8 @@ describe.each(LESSONS)('$slug', async (lesson) => {
   );
 
   const choices = steps.filter(
-    ({ question }) => question && !question.guess && !question.answer,
+    ({ question }) =>
+      question && !question.guess && !question.answer && !question.place,
   );
   test.each(choices)(
     'in $id, the right option alone is what happens',

@@ -18,8 +18,8 @@ export function elementsIn(within: Nodes, name?: string): Element[] {
 }
 
 export function questionsIn(within: Nodes): Element[] {
-  return elementsIn(within).filter(
-    ({ name }) => name === 'Predict' || name === 'Calculate',
+  return elementsIn(within).filter(({ name }) =>
+    ['Predict', 'Calculate', 'Construct'].includes(name ?? ''),
   );
 }
 

@@ -15,6 +15,7 @@ const NAMES = v.array(v.string());
 const VALUE = v.union([v.number(), v.boolean()]);
 const VALUES = v.record(v.string(), VALUE);
 const MULTIPLE = v.strictObject({ times: v.number(), of: v.optional(TEXT) });
+const THEN = v.optional(v.record(v.string(), v.union([VALUE, MULTIPLE])));
 const FIGURES = v.record(v.string(), NAMES);
 const CONDITION = v.function();
 const NONE = v.strictObject({});
@@ -45,7 +46,7 @@ export const ATTRIBUTES = {
   }),
   Predict: v.strictObject({
     guess: v.optional(NAMES),
-    then: v.optional(v.record(v.string(), v.union([VALUE, MULTIPLE]))),
+    then: THEN,
     reveal: v.optional(FIGURES),
     running: FLAG,
   }),
@@ -56,8 +57,15 @@ export const ATTRIBUTES = {
     reveal: v.optional(FIGURES),
     running: FLAG,
   }),
+  Construct: v.strictObject({
+    place: v.record(v.string(), TEXT),
+    start: v.optional(v.record(v.string(), TEXT)),
+    trial: FIGURES,
+    then: THEN,
+    reveal: FIGURES,
+  }),
   Slip: v.strictObject({
-    gives: CONDITION,
+    gives: v.optional(CONDITION),
     name: v.optional(TEXT),
     when: v.optional(CONDITION),
   }),

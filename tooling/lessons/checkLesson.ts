@@ -12,6 +12,7 @@ import {
   type AttributesOf,
   type Component,
 } from './attributes.ts';
+import { checkConstruct, checkSlips } from './checkConstruct.ts';
 import { checkSubject } from './checkSubject.ts';
 import type { Course } from './course.ts';
 import {
@@ -172,15 +173,14 @@ class LessonCheck {
       ...also,
       ...(aimed && { gap: 0 }),
     });
-    const [, second] = questionsIn(step);
+    const [question, second] = questionsIn(step);
     if (second)
       source.fail(
         second,
-        'A step takes one Predict or Calculate, and this is a second.',
+        'A step takes one Predict, Calculate or Construct, and this is a second.',
       );
-    const [question] = elementsIn(step, 'Predict');
     const { guess = [], then } = question
-      ? source.attributes(question, 'Predict')
+      ? source.attributes(question, question.name as 'Predict')
       : {};
     const onPhone = elementsIn(step, 'Sliders').flatMap(
       (element) => source.attributes(element, 'Sliders').of ?? [],
@@ -205,7 +205,19 @@ class LessonCheck {
     for (const change of Object.values(then ?? {}))
       if (typeof change === 'object' && change.of)
         this.use(question, 'parameter', change.of, 'parameters');
-    if (guess.length === 0) this.checkOptions(question);
+    if (question.name === 'Construct') this.checkConstruct(step, question);
+    if (question.name === 'Predict' && guess.length === 0)
+      this.checkOptions(question);
+  }
+
+  private checkConstruct(step: Element, node: Element): void {
+    this.checkFigures(node, this.source.attributes(node, 'Construct').trial);
+    checkConstruct(this.source, step, node, {
+      parameter: (name) =>
+        this.use(node, 'parameter', name, 'parameters').parameters[name]!,
+      quantity: (name) =>
+        this.use(node, 'quantity', name, 'quantities').quantities[name]!,
+    });
   }
 
   private checkOptions(question: Element): void {
@@ -266,8 +278,10 @@ class LessonCheck {
     Value: (node, { of }) => this.use(node, 'quantity', of, 'quantities'),
     Motion: (node, { of }) => this.use(node, 'quantity', of, 'quantities'),
     Term: (node, { of }) => this.source.checkName(node, 'term', of, TERMS),
-    Calculate: (node, { answer }) =>
-      this.use(node, 'quantity', answer, 'quantities'),
+    Calculate: (node, { answer }) => {
+      this.use(node, 'quantity', answer, 'quantities');
+      checkSlips(this.source, node);
+    },
     Define: (node, { term, of }) => {
       this.source.checkName(node, 'glossary term', term, Object.keys(GLOSSARY));
       if (of) this.source.checkName(node, 'term', of, TERMS);

@@ -25,6 +25,12 @@ interface PageStepProps {
   children: ReactNode;
 }
 
+/** On paper, a trial in its starting place would be read as a part of the question. */
+function toDrawOn(step: StepOutline): StepOutline {
+  const { question } = step;
+  return { ...step, question: question && { ...question, trial: undefined } };
+}
+
 /** One step among the others, with a store of its own. */
 export function PageStep(props: PageStepProps): ReactNode {
   const { slug, step, playable, answered, linked, children } = props;
@@ -35,7 +41,7 @@ export function PageStep(props: PageStepProps): ReactNode {
   const [store] = useState(() =>
     answered || isFinished
       ? answeredStore(playable, step, linked)
-      : createLessonStore(playable, step, linked),
+      : createLessonStore(playable, toDrawOn(step), linked),
   );
   return (
     <LessonContext value={store}>

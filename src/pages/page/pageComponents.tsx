@@ -71,6 +71,23 @@ function PaperCalculation(props: CalculateProps): ReactNode {
   );
 }
 
+/** The figure is there to draw on or, with the answers, has the drawing. */
+function PaperConstruction({ children }: { children: ReactNode }): ReactNode {
+  const asking = useLesson(isAsking);
+  return (
+    <Question words={children}>
+      <div className={styles.question} role="group" aria-label="Draw it">
+        {children}
+        <p className={styles.aside}>
+          {asking
+            ? 'Draw your answer on the figure.'
+            : 'The figure shows the answer.'}
+        </p>
+      </div>
+    </Question>
+  );
+}
+
 function OpenMore(props: { title: string; children: ReactNode }): ReactNode {
   return (
     <div>
@@ -85,6 +102,7 @@ export const PAGE_COMPONENTS: MDXComponents = {
   ...LESSON_COMPONENTS,
   Predict: PaperQuestion,
   Calculate: PaperCalculation,
+  Construct: PaperConstruction,
   More: OpenMore,
   Fields: () => null,
   Hunt: ({ children }: { children: ReactNode }) => children,

@@ -25,7 +25,7 @@ function Prose({ children }: { children?: ReactNode }): ReactNode {
   return use(KeepsProse) && <p>{children}</p>;
 }
 
-const { Calculate, Challenge, Recap } = LESSON_COMPONENTS;
+const { Calculate, Challenge, Construct, Recap } = LESSON_COMPONENTS;
 const Nothing = (): ReactNode => null;
 
 export const SLIDE_COMPONENTS: MDXComponents = {
@@ -37,6 +37,7 @@ export const SLIDE_COMPONENTS: MDXComponents = {
   More: Nothing,
   Predict: keepingProse(RoomQuestion),
   Calculate: keepingProse(Calculate),
+  Construct: keepingProse(Construct),
   Challenge: keepingProse((props: ChallengeProps) => (
     <Challenge {...props} projected />
   )),

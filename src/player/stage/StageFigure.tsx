@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { createEditor } from '../../components/plot/editor.ts';
 import { useIsSaved } from '../../components/plot/palette.ts';
 import { SubjectContext } from '../../components/plot/subject.ts';
 import { ConstructionContext } from '../../components/plot/useConstruction.ts';
 import type { Size } from '../../components/plot/view.ts';
+import { draggedIn } from '../../formats/lesson.ts';
 import { filterEntries } from '../../formats/records.ts';
 import { hasLockedNumbers, isLocked } from '../../store/enteredNumbers.ts';
 import {
@@ -13,11 +13,12 @@ import {
   MOMENTS,
 } from '../../store/lessonSelectors.ts';
 import { offeredParameters, shownFigures } from '../../store/stepValues.ts';
-import { useGesture, useLesson, type PlayerState } from '../lessonContext.ts';
+import { useLesson, type PlayerState } from '../lessonContext.ts';
 import { withAnswerHidden } from '../outcome.ts';
 import type { Simulation } from '../simulation.ts';
 import { withSteadyDigits } from '../steadyDigits.ts';
 import { sequenceOf } from './sequence.ts';
+import { useEditor } from './useEditor.ts';
 
 const NO_SUBJECT: readonly string[] = [];
 
@@ -72,24 +73,21 @@ export function StageFigure({
   const { Figure, model } = figure;
   const outcomeHidden = isAsking(state);
   const editable = !useIsSaved() && !readOnly;
-  const isFixed = hasLockedNumbers(state) && !step.question?.guess;
-  const gesture = useGesture();
+  const isFixed = hasLockedNumbers(state) && draggedIn(step).length === 0;
+  const editor = useEditor();
+  const guessed = hasGuess(state);
 
   // These keep their objects during a drag, so a figure can keep what it derives from them.
   const ofStep = useMemo(
     () => ({
-      ...choicesOf(figure, shownFigures(step, !outcomeHidden)[name]),
+      ...choicesOf(figure, shownFigures(step, !outcomeHidden, guessed)[name]),
       opening: model(asked),
       offered: filterEntries(
         offeredParameters(lesson, step),
         (name) => !isLocked({ lesson, step, answer }, name),
       ),
     }),
-    [lesson, step, answer, asked, name, figure, model, outcomeHidden],
-  );
-  const editor = useMemo(
-    () => createEditor(simulation.parameters, gesture, actions.edit),
-    [simulation, gesture, actions],
+    [lesson, step, answer, asked, name, figure, model, outcomeHidden, guessed],
   );
 
   const construction = useMemo(
@@ -114,7 +112,7 @@ export function StageFigure({
           model={present}
           settledValues={settled}
           settled={model(settled)}
-          hasGuess={hasGuess(state)}
+          hasGuess={guessed}
           {...(editable && {
             editor: isFixed ? undefined : editor,
             seek: actions.seek,

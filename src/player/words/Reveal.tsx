@@ -15,7 +15,7 @@ import {
 const MARGIN = 24;
 
 /** Scrolls towards the end of the new words, but keeps the marked options or the reply in view. */
-function bringIntoView(words: HTMLElement): void {
+export function scrollToReply(words: HTMLElement): void {
   const column = words.closest('article');
   const kept = column?.querySelector(
     '[data-verdict=right], [data-verdict=wrong], [data-reply]',
@@ -36,7 +36,7 @@ export function Reveal({ children }: { children: ReactNode }): ReactNode {
   const words = useRef<HTMLDivElement>(null);
   const wasAsking = useRef(asking);
   useEffect(() => {
-    if (wasAsking.current && words.current) bringIntoView(words.current);
+    if (wasAsking.current && words.current) scrollToReply(words.current);
     wasAsking.current = asking;
   }, [asking]);
   return !asking && <div ref={words}>{children}</div>;

@@ -33,17 +33,17 @@ export interface SlipProps {
   children: ReactNode;
 }
 
-/** A usual mistake in a `Calculate`, which shows its words when it has been made. */
+/** A usual mistake in a `Calculate` or a `Construct`, which shows its words when it has been made. */
 export const Slip: (props: SlipProps) => ReactNode = () => null;
 
-export function slipsAmong(children: ReactNode): SlipProps[] {
+export function slipsAmong<Props = SlipProps>(children: ReactNode): Props[] {
   return Children.toArray(children).flatMap((child) =>
-    isValidElement<SlipProps>(child) && child.type === Slip ? child.props : [],
+    isValidElement<Props>(child) && child.type === Slip ? child.props : [],
   );
 }
 
 /** A slip with its reply, and its place among the question's slips from 1. */
-interface MadeSlip {
+export interface MadeSlip {
   place: number;
   reply: ReactNode;
 }

@@ -6,6 +6,7 @@ import { Slip } from './calculation.ts';
 import { Case, Cases } from './Cases.tsx';
 import { Challenge } from './Challenge.tsx';
 import { Code } from './Code.tsx';
+import { Construct } from './Construct.tsx';
 import { Formula } from './Formula.tsx';
 import { If } from './If.tsx';
 import { More } from './More.tsx';
@@ -27,6 +28,7 @@ export const LESSON_COMPONENTS = {
   Case,
   Cases,
   Challenge,
+  Construct,
   Fields,
   FiguresAmongWords,
   Formula,

@@ -7,6 +7,7 @@ import {
   type Values,
 } from '../../formats/parameter.ts';
 import { hasNumbers } from '../../store/enteredNumbers.ts';
+import { rightPlace } from '../../store/placing.ts';
 import { changedGivens } from '../../store/questionNumbers.ts';
 import { changesAtAnswer, valuesAtAnswer } from '../../store/stepValues.ts';
 import type { Playable } from '../playableLesson.ts';
@@ -51,7 +52,21 @@ function impossibleChange(
   return problemWith(valuesAtAnswer(parameters, step, asked));
 }
 
-/** `words` are what stands inside the step's `Predict` or `Calculate`. */
+function impossiblePlace(
+  simulation: Simulation,
+  step: StepOutline,
+  asked: Values,
+): string | undefined {
+  const place = Object.entries(rightPlace(simulation, step, asked));
+  if (place.some(([, value]) => Number.isNaN(value)))
+    return 'It would have no answer.';
+  const isInRange = place.every(([name, value]) =>
+    isAllowed(parameterNamed(simulation.parameters, name), value),
+  );
+  return isInRange ? undefined : 'Its answer would be out of range.';
+}
+
+/** `words` are what stands inside the step's question. */
 export function fitOf(
   lesson: Pick<Playable, 'numbers' | 'simulationOf'>,
   step: StepOutline,
@@ -76,6 +91,8 @@ export function fitOf(
     .map(({ props }) => props as NeedsProps)
     .find(({ when }) => !when(before, after));
   if (unmet) return { refusal: unmet.reason };
+  if (step.question?.place)
+    return { refusal: impossiblePlace(simulation, step, asked) };
   if (options.length === 0) return {};
 
   const [right, second] = options.filter(({ holds }) => holds?.(before, after));

@@ -5,6 +5,7 @@ import type { Playable } from '../playableLesson.ts';
 import { Calculate } from './Calculate.tsx';
 import type { CalculateProps } from './calculation.ts';
 import { Challenge } from './Challenge.tsx';
+import { Construct } from './Construct.tsx';
 import { elementsIn } from './elementsIn.ts';
 import { Option, type OptionProps } from './Option.tsx';
 import { Predict } from './Predict.tsx';
@@ -17,6 +18,8 @@ export interface StepQuestion {
   prompt: ReactNode;
   options: OptionProps[];
   calculation?: CalculateProps;
+  /** What stands inside a `Construct`. */
+  construction?: ReactNode;
   /** Why it cannot be asked with those numbers. */
   refusal?: string;
 }
@@ -31,7 +34,13 @@ export function questionOf(
   const words = elementsIn(lesson, Step).find(
     ({ props }) => props.id === step.id,
   );
-  const [question] = elementsIn(words, Predict, Calculate, Challenge);
+  const [question] = elementsIn(
+    words,
+    Predict,
+    Calculate,
+    Construct,
+    Challenge,
+  );
   if (!question) return undefined;
   const { type, props } = question;
   const { refusal, right } = fitOf(playable, step, props.children, values);
@@ -44,6 +53,7 @@ export function questionOf(
       right: option.id === right,
     })),
     calculation: type === Calculate ? (props as CalculateProps) : undefined,
+    construction: type === Construct ? props.children : undefined,
     refusal,
   };
 }
