@@ -5,7 +5,10 @@ import {
 import { EnergyBars } from '../../components/figures/two-balls/totals/EnergyBars.tsx';
 import { MomentumBars } from '../../components/figures/two-balls/totals/MomentumBars.tsx';
 import type { TrackBarsProps } from '../../components/figures/two-balls/totals/useBarExtent.ts';
-import { Snapshots } from '../../components/figures/two-balls/track/Snapshots.tsx';
+import {
+  SNAPSHOT_LAYERS,
+  Snapshots,
+} from '../../components/figures/two-balls/track/Snapshots.tsx';
 import {
   Track,
   TRACK_LAYERS,
@@ -24,6 +27,7 @@ import {
   type TwoBallFigures,
   type TwoBallStage,
 } from './stage.ts';
+import { THING_OPTIONS, thingsOf } from './things.ts';
 
 const withTrial = cacheByObject((encounter: Encounter) =>
   // A lesson's setup is all of its values.
@@ -52,8 +56,16 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
   track: defineFigure({
     row: 'track',
     layers: TRACK_LAYERS,
-    options: ['masses', 'trial'],
-    setup: ['spring', 'forces', 'masses', 'trial'],
+    options: ['masses', 'trial', ...THING_OPTIONS],
+    setup: [
+      'bodies',
+      'velocities',
+      'spring',
+      'forces',
+      'masses',
+      'trial',
+      ...THING_OPTIONS,
+    ],
     Figure({ layers, options, ...stage }) {
       const props = trackProps(stage);
       // After the collision, the handles stand at the start.
@@ -64,15 +76,17 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
           {...{ layers, editor }}
           until={stage.until}
           showMasses={options.masses}
+          things={thingsOf(stage.step)}
         />
       );
     },
   }),
   snapshots: defineFigure({
     row: 'strip',
-    options: ['after', 'trial', 'unknown', 'rates'],
-    setup: ['unknown'],
-    Figure({ options: { after, trial, unknown, rates }, ...stage }) {
+    layers: SNAPSHOT_LAYERS,
+    options: ['after', 'trial', 'unknown', ...THING_OPTIONS],
+    setup: ['bodies', 'unknown', ...THING_OPTIONS],
+    Figure({ layers, options: { after, trial, unknown }, ...stage }) {
       const shown = after ? 'after' : trial ? trialOf(stage.values) : undefined;
       const awaited =
         stage.outcomeHidden && stage.step.question?.reveal?.snapshots?.length;
@@ -80,7 +94,8 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
         <Snapshots
           {...commonProps(stage)}
           second={shown ?? (unknown || awaited ? 'unknown' : undefined)}
-          showRates={rates}
+          showRates={layers.includes('rates')}
+          things={thingsOf(stage.step)}
         />
       );
     },

@@ -18,14 +18,14 @@ test('on the table, an arrow is in proportion to its speed', async () => {
 test('in the snapshots, an arrow is in proportion to its speed', async () => {
   await open('two-laws/signs?vax=6&vbx=-2');
   const [a, b] = ['a', 'b'].map((side) =>
-    lengthOf(mark('snapshots', `arrow-0-${side}`)),
+    lengthOf(mark('snapshots', `bodies-0-arrow-${side}`)),
   );
   expect(a / b).toBeCloseTo(3, 1);
 });
 
 test('a wall stands across the whole track', async () => {
   await open('mass-ratio/equal?vbx=0&r=inf');
-  const [bottom, top] = pointsOf(mark('track', 'face-b'));
+  const [bottom, top] = pointsOf(mark('track', 'bodies-face-b'));
   const height = figure('track').querySelector('svg').getAttribute('height');
   expect(bottom.x).toBe(top.x);
   expect(bottom.y - top.y).toBeGreaterThan(0.9 * height);

@@ -42,7 +42,7 @@ test('a low track draws a velocity from before on the other side of the track', 
   drawAt(351, 120);
   await open('two-laws/signs');
   seek(1);
-  const isAbove = (id) => pointsOf(mark('track', id))[0].y < 60;
+  const isAbove = (id) => pointsOf(mark('track', `velocities-${id}`))[0].y < 60;
   expect(['inner-a', 'outer-a', 'inner-b', 'outer-b'].map(isAbove)).toEqual([
     true,
     false,

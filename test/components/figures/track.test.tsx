@@ -21,15 +21,17 @@ test('the arrows change from the velocities before to those after', async () => 
   );
   seek(1);
   expect(labels('track')).toEqual(
-    expect.arrayContaining(['after', '−2.0 m/s', '3.0 m/s', 'A was 4.0']),
+    expect.arrayContaining(['after', '−2.0 m/s', '3.0 m/s', 'A was 4.0 m/s']),
   );
 });
 
 test('an arrow is as long as its speed, and points its way', async () => {
   await open('two-laws/signs');
   const reach = (side) => {
-    const [tail] = pointsOf(mark('track', `inner-${side}`));
-    const [tip] = pointsOf(mark('track', `inner-${side}`).nextSibling);
+    const [tail] = pointsOf(mark('track', `velocities-inner-${side}`));
+    const [tip] = pointsOf(
+      mark('track', `velocities-inner-${side}`).nextSibling,
+    );
     return tip.x - tail.x;
   };
   expect(reach('a') / reach('b')).toBeCloseTo(-4, 1);
@@ -71,7 +73,7 @@ test('at the greatest compression the forces are equal and opposite', async () =
 test('an infinite mass is a block that a ball bounces off', async () => {
   await open('mass-ratio/equal?vbx=0');
   await typeNumber('Mass ratio', 'inf');
-  expect(pointsOf(mark('track', 'b'))).toHaveLength(5);
+  expect(pointsOf(mark('track', 'bodies-b'))).toHaveLength(5);
   expect(description('track')).toContain(
     'After the collision, A moves at −4.0 m/s and B at 0 m/s',
   );

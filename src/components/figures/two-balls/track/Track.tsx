@@ -15,20 +15,21 @@ import {
   momentCaption,
 } from '../describe.ts';
 import { placementOf } from '../placement.ts';
-import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, forces, rail, spring } from './bodies.ts';
 import {
   driftAt,
   isLow,
-  LONGEST_ARROW,
   placesAt,
+  runUpIn,
   trackZoom,
   type TrackScene,
 } from './trackScene.ts';
+import { useArrowSpeed } from './useArrowSpeed.ts';
 import { origins, velocities } from './velocities.ts';
+import type { Things } from './wall.ts';
 
-export const TRACK_LAYERS = { spring, forces };
+export const TRACK_LAYERS = { spring, bodies: balls, forces, velocities };
 
 interface TrackProps extends TwoBallProps {
   layers: readonly (keyof typeof TRACK_LAYERS)[];
@@ -38,6 +39,7 @@ interface TrackProps extends TwoBallProps {
   until?: number;
   model: TrackModel;
   showMasses?: boolean;
+  things?: Things;
   /** Whether the encounter's outcome is an invented one. */
   isTrial?: boolean;
 }
@@ -60,20 +62,19 @@ export function Track(props: TrackProps): ReactNode {
     time,
     model,
   } = props;
-  const { until = 1, isTrial } = props;
+  const { until = 1, isTrial, showMasses, things } = props;
   const placement = placementOf(encounter, settled);
-  const arrowScale =
-    LONGEST_ARROW[isLow(size) ? 'low' : 'usual'] /
-    sharedArrowSpeed(settled.topSpeed);
-  const { at, start, drift, fittedZoom } = useMemo(
-    () => ({
-      at: placesAt(placement, time, { model, until }),
-      start: placesAt(placement, -1, { model, until }),
-      drift: driftAt(placement, time, { model, until }),
-      fittedZoom: trackZoom(placement, { model, until }, arrowScale, size),
-    }),
-    [placement, time, model, until, arrowScale, size],
-  );
+  const runUp = runUpIn(size);
+  const arrowScale = runUp / useArrowSpeed(settled.topSpeed);
+  const { at, start, drift, fittedZoom } = useMemo(() => {
+    const run = { model, until, runUp, things };
+    return {
+      at: placesAt(placement, time, run),
+      start: placesAt(placement, -1, run),
+      drift: driftAt(placement, time, run),
+      fittedZoom: trackZoom(placement, run, arrowScale, size),
+    };
+  }, [placement, time, model, until, runUp, things, arrowScale, size]);
   const shown = useTween(
     {
       ...at,
@@ -93,6 +94,8 @@ export function Track(props: TrackProps): ReactNode {
     time,
     frame,
     editor,
+    things,
+    showMasses,
     now: trackAt(encounter, time, model),
     at: shown,
     start: { a: shown.startA, b: shown.startB },
@@ -107,9 +110,12 @@ export function Track(props: TrackProps): ReactNode {
     ),
     ...rail(scene),
     ...origins(scene),
-    ...useLayers(TRACK_LAYERS, layers, scene, outcomeHidden),
-    ...balls(scene, props.showMasses),
-    ...velocities(scene),
+    ...useLayers(
+      TRACK_LAYERS,
+      [...layers, 'bodies', 'velocities'],
+      scene,
+      outcomeHidden,
+    ),
   ];
   const description = useMemo(
     () =>

@@ -1,13 +1,13 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { SPRING_LENGTH, springOf } from '../../../../physics/motion.ts';
-import { along, vec } from '../../../../physics/vec.ts';
+import { along, mix, vec } from '../../../../physics/vec.ts';
 import { roundValues, zigzag } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark } from '../../../plot/shapes.ts';
-import { DOWN, letterMark, UP } from '../../commonMarks.ts';
+import { DOWN, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TrackScene } from './trackScene.ts';
-import { bodyMarks } from './wall.ts';
+import { bodyLetter, bodyMarks } from './wall.ts';
 
 export function rail({ frame, drift }: TrackScene): Mark[] {
   const { left, right } = frame.bounds;
@@ -30,30 +30,25 @@ export function rail({ frame, drift }: TrackScene): Mark[] {
 /** A ball this large, in pixels, has room for its mass under its letter. */
 const ROOMY_RADIUS = 23;
 
-export function balls(scene: TrackScene, withMasses = false): Mark[] {
-  const { encounter, at, frame } = scene;
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+export function balls(scene: TrackScene): Mark[] {
+  const { encounter, at, frame, things, showMasses } = scene;
+  return SIDES.flatMap((ball): Mark[] => {
+    const { side, index } = ball;
     const { radius, mass } = encounter.balls[index];
     const centre = vec(at[side], 0);
     const pixel = 1 / frame.view.scaleX;
     const half = vec(radius, (frame.height / 2 - 8) * pixel);
-    const body = bodyMarks(encounter, radius, {
-      id: side,
-      side,
-      centre,
-      half,
-      pixel,
-    });
+    const body = { id: side, side, centre, half, pixel, thing: things?.[side] };
 
-    const pixels = radius / pixel;
-    const shown = withMasses
+    const pixels = ((body.thing?.front ?? 1) * radius) / pixel;
+    const shown = showMasses
       ? formatWithUnit(mass, 'mass', encounter)
       : undefined;
     const inside = pixels >= ROOMY_RADIUS && (shown?.length ?? 0) < pixels / 4;
     const marks: Mark[] = [
-      ...body,
+      ...bodyMarks(encounter, radius, body),
       {
-        ...letterMark(`letter-${side}`, side, letter, centre),
+        ...bodyLetter(ball, radius, body),
         note: inside ? shown : undefined,
       },
     ];
@@ -97,20 +92,23 @@ export function spring({ encounter, at }: TrackScene): Mark[] {
 
 const LONGEST_FORCE = 0.6;
 
-export function forces({ encounter, model, time, at }: TrackScene): Mark[] {
+export function forces(scene: TrackScene): Mark[] {
+  const { encounter, model, time, at } = scene;
   const contact = model === 'spring' ? springOf(encounter) : undefined;
   const force = contact?.at(time * contact.duration).force;
   if (!contact || !force) return [];
   const reach = (LONGEST_FORCE * force) / contact.peakForce;
-  return SIDES.flatMap(({ side, index }): Mark[] => {
+  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
     const way = side === 'a' ? -1 : 1;
     const from = vec(at[side] + way * encounter.balls[index].radius, 0);
     const to = vec(from.x + way * reach, 0);
     return [
       arrowMark(side, 'bold', from, to, 'impulse'),
-      labelMark(`size-${side}`, to, {
+      labelMark(`size-${side}`, [mix(from, to, 0.6), to], {
         term: 'impulse',
-        toward: vec(way, UP.y),
+        toward: side === 'a' ? DOWN : UP,
+        gap: 9,
+        tex: `F_${letter}=`,
         text: formatWithUnit(way * force, 'force', encounter),
         face: 'number',
       }),

@@ -5,9 +5,11 @@ import {
   type TrackState,
 } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
-import { LARGEST_BALL_RADIUS } from '../../../../physics/setup.ts';
+import { LARGEST_BALL_RADIUS, RUN_UP } from '../../../../physics/setup.ts';
 import type { Frame, Size } from '../../../plot/view.ts';
+import { SIDES, type Side } from '../../sides.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
+import type { Things } from './wall.ts';
 
 export interface TrackScene {
   encounter: Encounter;
@@ -22,21 +24,40 @@ export interface TrackScene {
   /** Metres of arrow for each m/s. */
   arrowScale: number;
   frame: Frame;
-
+  things?: Things;
+  showMasses?: boolean;
   editor?: TwoBallEditor;
 }
 
-/** In metres. A low plot is drawn smaller, and so has width to spare. */
-export const LONGEST_ARROW = { usual: 0.85, low: 1.15 };
-
-const USUAL_HALF_WIDTH = 2.25;
 const FURTHEST_MIDDLE = 1.1;
+
+/** The pixels that are left free at each end of the track. */
+const MARGIN = 20;
+
+/** The least and the most metres of track for a ball's run and its arrow together. */
+const PLAY = { least: 1.15, most: 3 };
 
 /** What the view must take in. */
 export interface Playback {
   model: TrackModel;
   /** The last time that can be shown. */
   until: number;
+  /** How far the faster ball is seen to travel on its way in, in metres. The longest arrow is as long. */
+  runUp?: number;
+  things?: Things;
+}
+
+/** Pixels for each metre, such that the balls and their lanes of arrows fill this height. */
+function tallestZoom(size: Size): number {
+  const rim = isLow(size) ? size.height / 4 - 3 : size.height / 2 - 54;
+  return Math.max(18, rim) / LARGEST_BALL_RADIUS;
+}
+
+/** A tall plot shows less of the run, so that the balls can be larger. */
+export function runUpIn(size: Size): number {
+  const half = (size.width / 2 - MARGIN) / tallestZoom(size);
+  const play = half - LARGEST_BALL_RADIUS;
+  return Math.min(PLAY.most, Math.max(PLAY.least, play)) / 2;
 }
 
 /** Balls that approach slowly travel far during the contact, so the view follows them. */
@@ -59,29 +80,40 @@ export function placesAt(
   time: number,
   run: Playback,
 ): Pair {
-  const { a, b } = trackAt(encounter, time, run.model).position;
+  const { model, runUp = RUN_UP, things } = run;
+  const now = trackAt(encounter, time, model).position;
+  const home = trackAt(encounter, encounter.hit ? 0 : -1, model).position;
+  const part = model === 'spring' && encounter.hit ? 1 : runUp / RUN_UP;
   const drift = driftAt(encounter, time, run);
-  return { a: a - drift, b: b - drift };
+  const placeOf = ({ side, index }: Side): number => {
+    // A thin thing stands forward, so that it touches where its ball would.
+    const forward =
+      (1 - (things?.[side]?.front ?? 1)) * encounter.balls[index].radius;
+    const travel = part * (now[side] - home[side]);
+    return home[side] + travel - drift + (side === 'a' ? forward : -forward);
+  };
+  return { a: placeOf(SIDES[0]), b: placeOf(SIDES[1]) };
 }
 
 /** Pixels for each metre, such that the whole run and its arrows fit. */
 export function trackZoom(
   encounter: Encounter,
-  run: Playback,
+  run: Playback & { runUp: number },
   arrowScale: number,
-  { width, height }: Size,
+  size: Size,
 ): number {
   const reaches = [-1, run.until].flatMap((time) => {
     const { velocity } = trackAt(encounter, time, run.model);
     const at = placesAt(encounter, time, run);
-    return (['a', 'b'] as const).flatMap((side) => [
+    return SIDES.flatMap(({ side }) => [
       Math.abs(at[side]) + LARGEST_BALL_RADIUS,
       Math.abs(at[side] + velocity[side] * arrowScale),
     ]);
   });
+  const usual = LARGEST_BALL_RADIUS + 2 * run.runUp;
   return Math.min(
-    (width / 2 - 8) / Math.max(USUAL_HALF_WIDTH, ...reaches),
-    Math.max(18, height / 2 - 44) / LARGEST_BALL_RADIUS,
+    (size.width / 2 - MARGIN) / Math.max(usual, ...reaches),
+    tallestZoom(size),
   );
 }
 
@@ -102,10 +134,9 @@ export function laneOf(
 ): number {
   const { view, height } = frame;
   const rim = LARGEST_BALL_RADIUS * view.scaleY;
-  const spare = height / 2 - rim;
-  const inner = rim + Math.min(16, spare * 0.22);
+  const inner = Math.max(rim + 8, height / 4 + 1);
   const outer = isLow(frame)
     ? 12 - height / 2
-    : inner + Math.min(50, spare * 0.78 - 16);
+    : Math.min(inner + 54, height / 2 - 11);
   return ((side === 'a' ? 1 : -1) * { inner, outer }[lane]) / view.scaleY;
 }

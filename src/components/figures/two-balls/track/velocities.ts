@@ -10,7 +10,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
-import { isLow, laneOf, type TrackScene } from './trackScene.ts';
+import { laneOf, type TrackScene } from './trackScene.ts';
 
 /** Whether the arrows have left the velocities that the student set. */
 export function hasChanged(
@@ -29,7 +29,7 @@ function arrowInLane(
   { side, index, letter }: Side,
   lane: 'inner' | 'outer',
 ): Mark[] {
-  const { encounter, frame, arrowScale } = scene;
+  const { encounter, frame, arrowScale, things } = scene;
   const former = lane === 'outer';
   const velocity = (former ? encounter.before : scene.now).velocity[side];
   const from = vec(
@@ -38,30 +38,34 @@ function arrowInLane(
   );
   const to = vec(from.x + velocity * arrowScale, from.y);
   const away = from.y > 0 ? UP : DOWN;
-  const foot = vec(from.x, away.y * encounter.balls[index].radius);
+  const top = (things?.[side]?.top ?? 1) * encounter.balls[index].radius;
+  const foot = vec(from.x, away.y * top);
   const id = `${lane}-${side}`;
   const stem = former ? 'dotted' : 'guide';
   const opacity = former ? 0.5 : undefined;
-  const after = encounter.hit && scene.time > contactSpan(scene);
-  const during = hasChanged(scene) && !after;
+  const after = !former && encounter.hit && scene.time > contactSpan(scene);
+  const during = !former && hasChanged(scene) && !after;
   const speed = formatWithUnit(velocity, 'speed', encounter);
   const roomy = frame.width > 480;
-  // With no room over the arrow, its label goes at the end away from the other ball.
+  // A former arrow has no room over it, so its label goes at the end away from the other ball.
   const outward = side === 'a' ? LEFT : RIGHT;
   const [outerEnd, innerEnd] =
     velocity * outward.x > 0 ? [to, from] : [from, to];
-  const place =
-    isLow(frame) && former
-      ? { at: [outerEnd, innerEnd], toward: outward, gap: 7 }
-      : {
-          at: [mix(from, to, 0.5), from, to],
-          toward: away,
-          gap: frame.height > 220 ? 16 : 7,
-        };
+  const place = former
+    ? { at: [outerEnd, innerEnd], toward: outward, gap: 12 }
+    : {
+        at: [mix(from, to, 0.5), from, to],
+        toward: away,
+        gap: frame.height > 300 ? 12 : 6,
+      };
   return [
     { ...lineMark(`stem-${id}`, stem, [foot, from], side), opacity },
-    { ...dotMark(`tail-${id}`, from, 3, side), opacity },
     { ...arrowMark(id, former ? 'thin' : 'bold', from, to, side), opacity },
+    {
+      ...dotMark(`tail-${id}`, from, 4, side),
+      opacity,
+      shape: during ? 'now' : after ? 'after' : 'before',
+    },
     {
       kind: 'label',
       id: `speed-${id}`,
@@ -71,7 +75,7 @@ function arrowInLane(
         ? {
             rank: 3,
             face: 'tick',
-            text: `${letter} was ${formatQuantity(velocity, 'speed', encounter)}`,
+            text: `${letter} was ${roomy ? speed : formatQuantity(velocity, 'speed', encounter)}`,
           }
         : {
             face: 'number',
@@ -89,7 +93,9 @@ function arrowInLane(
 /** Outlines of the balls where they set off. */
 export function origins(scene: TrackScene): Mark[] {
   if (!hasChanged(scene)) return [];
-  const balls = SIDES.filter(({ side }) => side !== wallOf(scene.encounter));
+  const balls = SIDES.filter(
+    ({ side }) => side !== wallOf(scene.encounter) && !scene.things?.[side],
+  );
   return balls.map(({ side, index }) => ({
     kind: 'disc',
     id: `origin-${side}`,

@@ -3,8 +3,11 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { discMark } from '../../../plot/shapes.ts';
+import { letterMark } from '../../commonMarks.ts';
+import type { Side } from '../../sides.ts';
+import { thingMarks, type Thing } from '../../things/thing.ts';
 
 // These are in pixels.
 const HATCH_SPACING = 9;
@@ -12,18 +15,22 @@ const DEEPEST_HATCH = 14;
 /** Half the width of the letter at the wall's centre, which the hatching stops short of. */
 const LETTER_ROOM = 7;
 
-interface Wall {
+/** What a step's bodies are, where they are not balls. */
+export type Things = Partial<Record<keyof Pair, Thing>>;
+
+interface Body {
   id: string;
   side: keyof Pair;
   centre: Vec;
-  /** Half of its thickness and of its height. */
+  /** Half of its thickness and of its height, if it is a wall. */
   half: Vec;
   /** The length of a pixel in the world. */
   pixel?: number;
+  thing?: Thing;
 }
 
 /** An infinite mass: a slab, hatched behind the face that the other ball meets. */
-function wallMarks({ id, side, centre, half, pixel = 1 }: Wall): Mark[] {
+function wallMarks({ id, side, centre, half, pixel = 1 }: Body): Mark[] {
   const inward = side === 'a' ? -1 : 1;
   const [face, back] = [centre.x - inward * half.x, centre.x + inward * half.x];
   const [bottom, top] = [centre.y - half.y, centre.y + half.y];
@@ -55,14 +62,31 @@ function wallMarks({ id, side, centre, half, pixel = 1 }: Wall): Mark[] {
   ];
 }
 
-/** One of the two bodies: a disc of this radius or, if nothing can move it, a wall. */
+/** One of the two bodies: its thing, a disc of this radius or, if nothing can move it, a wall. */
 export function bodyMarks(
   encounter: Encounter,
   radius: number,
-  wall: Wall,
+  body: Body,
 ): Mark[] {
-  const { id, side, centre } = wall;
+  const { id, side, centre, thing } = body;
+  if (thing) {
+    const facesLeft = side === 'b';
+    return thingMarks(thing, { id, term: side, at: centre, radius, facesLeft });
+  }
   return wallOf(encounter) === side
-    ? wallMarks(wall)
+    ? wallMarks(body)
     : [discMark(id, centre, radius, side)];
+}
+
+/** Its letter: on its centre, or behind a thing that is too thin to hold it. */
+export function bodyLetter(
+  { side, letter }: Side,
+  radius: number,
+  { centre, thing, pixel = 1 }: Body,
+): LabelMark {
+  const halfWidth = (thing?.front ?? Infinity) * radius;
+  const shift =
+    halfWidth < (LETTER_ROOM + 2) * pixel ? halfWidth + 10 * pixel : 0;
+  const at = vec(centre.x + (side === 'a' ? -shift : shift), centre.y);
+  return letterMark(`letter-${side}`, side, letter, at);
 }

@@ -1,0 +1,82 @@
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import type { Encounter } from '../../../../physics/encounter.ts';
+import { mix, vec } from '../../../../physics/vec.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
+import { SIDES } from '../../sides.ts';
+import { speedWords, velocitiesIn, type Pane } from './pane.ts';
+
+/** The pixels beside the arrows that their names need. */
+const NAME_ROOM = 112;
+const MARGIN = 20;
+const END_TICK = 6;
+
+/**
+ * Both velocities from one starting line, so that the length between their
+ * tips is the speed of approach or separation. All panes have the same scale.
+ */
+export function rateMarks(
+  pane: Pane,
+  all: readonly Pane[],
+  encounter: Encounter,
+): Mark[] {
+  const { left, width, middle, height, velocity, rate } = pane;
+  if (!velocity || !rate) return [];
+  const speeds = velocitiesIn(all);
+  const [low, high] = [Math.min(0, ...speeds), Math.max(0, ...speeds)];
+  const room = width - 2 * MARGIN;
+  const scale = Math.min(
+    room / (high - low),
+    (room - NAME_ROOM) / Math.max(high, -low),
+  );
+  const zero = left + MARGIN + Math.max(NAME_ROOM, -low * scale);
+  const xOf = (speed: number): number => zero + speed * scale;
+  const pitch = Math.min(44, (height - 46) / 3);
+  const lanes = { a: middle + 1.2 * pitch, b: middle + 0.2 * pitch };
+  const level = middle - 0.8 * pitch;
+  const [from, to] = [vec(xOf(velocity.a), level), vec(xOf(velocity.b), level)];
+  const term = 'trial';
+
+  return [
+    lineMark('zero', 'guide', [
+      vec(zero, lanes.a + 12),
+      vec(zero, lanes.b - 12),
+    ]),
+    ...SIDES.flatMap((ball): Mark[] => {
+      const { side } = ball;
+      const tail = vec(zero, lanes[side]);
+      const tip = vec(xOf(velocity[side]), tail.y);
+      return [
+        lineMark(`drop-${side}`, 'dotted', [tip, vec(tip.x, level)], side),
+        arrowMark(side, 'bold', tail, tip, side),
+        labelMark(`name-${side}`, tail, {
+          term: side,
+          toward: velocity[side] < 0 ? RIGHT : LEFT,
+          gap: 10,
+          ...speedWords(pane, ball, encounter),
+        }),
+      ];
+    }),
+    {
+      kind: 'path',
+      id: 'length',
+      term,
+      stroke: 'medium',
+      runs: [
+        [from, to],
+        ...[from, to].map(({ x }) => [
+          vec(x, level - END_TICK),
+          vec(x, level + END_TICK),
+        ]),
+      ],
+    },
+    labelMark('name', mix(from, to, 0.5), {
+      term,
+      toward: DOWN,
+      gap: 8,
+      rank: 0,
+      text: `speed of ${rate.name} ${formatWithUnit(rate.speed, 'speed', encounter)}`,
+    }),
+  ];
+}
