@@ -11,6 +11,7 @@ import { useAddress, useHashPath } from '../site/address.ts';
 import { addingToPlanStore, addToPlan } from '../site/AddToPlanButton.tsx';
 import { Header } from '../site/Header.tsx';
 import { useCurrentNotation } from '../site/notation/currentNotation.ts';
+import { useRememberedMove } from '../site/useRememberedMove.ts';
 import { useTheme } from '../site/useTheme.ts';
 import { explain, explainedStore } from '../store/explained.ts';
 import { Crashed } from './Crashed.tsx';
@@ -49,6 +50,7 @@ export function App(): ReactNode {
   const notation = useCurrentNotation();
   const allSaved = useSavingFault() === undefined;
   useTheme();
+  useRememberedMove(view !== 'embed');
   useWindowEvent('pagehide', enterTypedNumber, { capture: true });
   return (
     <Router hook={useHashPath}>

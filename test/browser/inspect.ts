@@ -43,25 +43,39 @@ function layoutFaults() {
   // Firefox counts a label's halo in its client rectangle.
   const letteringOf = (label) => {
     const { x, y, width, height } = label.getBBox();
-    const [start, end] = [
+    return [
       new DOMPoint(x, y),
+      new DOMPoint(x + width, y),
       new DOMPoint(x + width, y + height),
+      new DOMPoint(x, y + height),
     ].map((corner) => corner.matrixTransform(label.getScreenCTM()));
-    return { left: start.x, top: start.y, right: end.x, bottom: end.y };
   };
+  /** The upright box about some corners, as seen when turned by this angle. */
+  const boxOf = (corners, angle = 0) => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const xs = corners.map(({ x, y }) => x * cos + y * sin);
+    const ys = corners.map(({ x, y }) => y * cos - x * sin);
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    return { left, top, right: Math.max(...xs), bottom: Math.max(...ys) };
+  };
+  // A label may be slanted. Two overlap only if they do as seen along each of them.
+  const collide = (a, b) =>
+    [a, b]
+      .map(([start, end]) => Math.atan2(end.y - start.y, end.x - start.x))
+      .every((angle) => overlap(boxOf(a, angle), boxOf(b, angle)));
 
   for (const figure of document.querySelectorAll('[data-figure]')) {
     const labels = [...figure.querySelectorAll('[data-label]')].map(
       (label) => ({
         name: `“${label.textContent}”`,
-        box: letteringOf(label),
+        corners: letteringOf(label),
       }),
     );
-    labels.forEach(({ name, box }, index) => {
-      if (!within(box, figure.getBoundingClientRect()))
+    labels.forEach(({ name, corners }, index) => {
+      if (!within(boxOf(corners), figure.getBoundingClientRect()))
         faults.push(`${name} is cut off.`);
       for (const other of labels.slice(0, index)) {
-        if (overlap(box, other.box))
+        if (collide(corners, other.corners))
           faults.push(`${name} overlaps ${other.name}.`);
       }
     });
@@ -142,6 +156,8 @@ export async function expectAccessible(page, place) {
         'wcag22aa',
         'best-practice',
       ],
+      // axe leaves this rule out unless it is asked for.
+      rules: { 'label-content-name-mismatch': { enabled: true } },
       resultTypes: ['violations'],
     });
     return violations;

@@ -1,5 +1,4 @@
 import {
-  memo,
   useEffect,
   useRef,
   useState,
@@ -16,10 +15,19 @@ import {
   vec,
   type Vec,
 } from '../../physics/vec.ts';
-import { chevronPath, chevronsOf } from './chevrons.ts';
+import { finishedPart } from './drawnPart.ts';
+import { noteHandleMoved } from './firstVisit.ts';
+import { Grip } from './Grip.tsx';
+import {
+  chevronPath,
+  chevronsOf,
+  haloPath,
+  slideOf,
+  SWELL,
+  trackPath,
+} from './halo.ts';
 import { termClasses, type HandleMark } from './marks.ts';
 import { tenths } from './outline.ts';
-import { colourOf, usePaint } from './palette.ts';
 import { TARGET } from './spreadTargets.ts';
 import { useDrag, type Gesture } from './useDrag.ts';
 import { keptInside, type Frame } from './view.ts';
@@ -30,6 +38,9 @@ interface HandleProps {
   place: Vec;
   /** Of the hit area, from that place. */
   shift: Vec;
+  /** It shows its chevrons without being pointed at. */
+  hinted: boolean;
+  hole?: number;
   frame: Frame;
   gesture: Gesture;
 }
@@ -41,13 +52,16 @@ const ARROW_KEYS: Record<string, Vec> = {
   ArrowDown: vec(0, -1),
 };
 
+const END_KEYS: Record<string, 0 | 1> = { Home: 0, End: 1 };
+
 /** Drags stop this far inside the edge, so that a handle stays in sight. */
 const DRAG_MARGIN = 12;
 
-/** What lights up under the pointer or with the focus. A disc would look like a ball. */
-const SQUARE = { x: -24, y: -24, width: 48, height: 48, rx: 8 };
+/** A halo in a dimmed layer keeps this much of its tint, since it can still be dragged. */
+const LEAST_OPACITY = 0.6;
 
 const STYLE: CSSProperties = { cursor: 'grab', outline: 'none' };
+const HELD: CSSProperties = { ...STYLE, cursor: 'grabbing' };
 
 /** Browsers ignore `touch-action` inside an SVG, so a touch must refuse the scroll itself. */
 function useNoScroll(): RefObject<SVGGElement | null> {
@@ -61,85 +75,64 @@ function useNoScroll(): RefObject<SVGGElement | null> {
   return element;
 }
 
-interface GripProps {
-  term?: string;
-  chevrons: string;
-  hovered: boolean;
-  byKeyboard: boolean;
-}
-
-/** What is seen of a handle. It is apart from its place, so that a move does not draw it again. */
-const Grip = memo(function Grip(props: GripProps): ReactNode {
-  const { term = 'trial', chevrons, hovered, byKeyboard } = props;
-  const isActive = hovered || byKeyboard;
-  const ink = usePaint('stroke', 'ink');
-  return (
-    <g
-      fill="none"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      pointerEvents="none"
-    >
-      <rect
-        {...SQUARE}
-        {...usePaint('fill', colourOf(term))}
-        fillOpacity={isActive ? 0.12 : 0}
-      />
-      {/* A pale edge keeps a chevron legible where it lies on an arrow. */}
-      <path d={chevrons} {...usePaint('stroke', 'panel')} strokeWidth={3.6} />
-      <path
-        data-chevrons
-        d={chevrons}
-        {...ink}
-        strokeWidth={isActive ? 2.25 : 1.6}
-      />
-      {byKeyboard && (
-        <rect data-focus-ring {...SQUARE} {...ink} strokeWidth={2} />
-      )}
-    </g>
-  );
-});
-
-/** A point that a pointer drags and the arrow keys move, with chevrons for the ways that it can go. */
+/** A point that a pointer drags and the arrow keys move, shown by a halo. */
 export function Handle({
   mark,
   place,
   shift,
+  hinted,
+  hole,
   frame,
   gesture,
 }: HandleProps): ReactNode {
   const [byKeyboard, setByKeyboard] = useState(false);
   const [hovered, setHovered] = useState(false);
+  const [held, setHeld] = useState(false);
+  const slide = slideOf(mark, frame);
   const drag = useDrag({
     size: frame,
     gesture,
     // The pointer is read in the view that it began in, or a view that gives way would run ahead of it.
-    onGrab: (pixel) => ({ offset: subtract(place, pixel), first: frame }),
+    onGrab(pixel) {
+      setHeld(true);
+      return { offset: subtract(place, pixel), first: frame };
+    },
     onMove(pixel, { offset, first }) {
       const to = first.toWorld(
         keptInside(add(pixel, offset), frame, DRAG_MARGIN),
       );
       frame.onHold?.(to);
       mark.onDrag(to);
+      noteHandleMoved();
     },
   });
 
   function onKeyDown(event: KeyboardEvent<SVGGElement>): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const direction = ARROW_KEYS[event.key];
-    if (!direction) return drag.onKeyDown?.(event);
+    const end = END_KEYS[event.key];
+    if (direction)
+      mark.onNudge(
+        rotate(scale(direction, event.shiftKey ? 10 : 1), frame.view.turn),
+      );
+    else if (end !== undefined && slide && mark.onEnd)
+      mark.onEnd(mark.range[end]);
+    else return drag.onKeyDown?.(event);
     event.preventDefault();
     setByKeyboard(true);
-    mark.onNudge(
-      rotate(scale(direction, event.shiftKey ? 10 : 1), frame.view.turn),
-    );
+    noteHandleMoved();
   }
+
+  const isInUse = held || hovered || byKeyboard;
+  const state = held ? 'held' : isInUse || hinted ? 'offered' : 'resting';
+  const opacity =
+    finishedPart(mark) * Math.max(LEAST_OPACITY, mark.opacity ?? 1);
 
   return (
     <g
       className={termClasses(mark.term)}
       transform={`translate(${tenths(place.x)} ${tenths(place.y)})`}
-      style={STYLE}
+      style={held ? HELD : STYLE}
       role="slider"
       tabIndex={0}
       aria-label={mark.name}
@@ -149,9 +142,14 @@ export function Handle({
       aria-valuetext={mark.valueText}
       ref={useNoScroll()}
       {...drag}
-      onLostPointerCapture={() => frame.onHold?.(undefined)}
+      onLostPointerCapture={() => {
+        setHeld(false);
+        frame.onHold?.(undefined);
+      }}
       onKeyDown={onKeyDown}
-      onKeyUp={({ key }) => key in ARROW_KEYS && gesture.end()}
+      onKeyUp={({ key }) =>
+        (key in ARROW_KEYS || key in END_KEYS) && gesture.end()
+      }
       onFocus={({ currentTarget }) => {
         setByKeyboard(currentTarget.matches(':focus-visible'));
         gesture.begin();
@@ -173,8 +171,13 @@ export function Handle({
       />
       <Grip
         term={mark.term}
-        chevrons={chevronPath(chevronsOf(mark, frame))}
-        {...{ hovered, byKeyboard }}
+        opacity={isInUse ? 1 : opacity}
+        halo={haloPath(slide, state === 'resting' ? 0 : SWELL)}
+        chevrons={
+          state === 'offered' ? chevronPath(chevronsOf(mark, frame)) : ''
+        }
+        track={held ? trackPath(mark, frame) : ''}
+        {...{ state, hole, byKeyboard }}
       />
     </g>
   );

@@ -4,7 +4,13 @@ import { NotationContext } from '../math/notationContext.ts';
 import { drawnPart } from './drawnPart.ts';
 import { Handles } from './Handles.tsx';
 import { Labels } from './Labels.tsx';
-import type { HandleMark, LabelMark, Mark, ShapeMark } from './marks.ts';
+import type {
+  DotMark,
+  HandleMark,
+  LabelMark,
+  Mark,
+  ShapeMark,
+} from './marks.ts';
 import { outlineOf } from './outline.ts';
 import { useIsSaved } from './palette.ts';
 import { Shape } from './Shape.tsx';
@@ -34,6 +40,10 @@ function shapeOf(mark: ShapeMark, frame: Frame): ReactNode {
   );
 }
 
+function isHollow(mark: Mark): mark is DotMark {
+  return mark.kind === 'dot' && (mark.shape === 'before' || !!mark.hollow);
+}
+
 function converted(mark: LabelMark, notation: Notation): LabelMark {
   const [tex, noteTex] = [mark.tex, mark.noteTex].map(
     (written) => written && inNotation(written, notation),
@@ -49,9 +59,9 @@ export function Plot({
   gesture,
 }: PlotProps): ReactNode {
   const notation = useContext(NotationContext);
-  const marks = written.map((mark) =>
-    mark.kind === 'label' ? converted(mark, notation) : mark,
-  );
+  const marks = written
+    .filter((mark) => mark.kind !== 'handle' || !mark.locked)
+    .map((mark) => (mark.kind === 'label' ? converted(mark, notation) : mark));
   const places = usePlaces(marks, frame);
   const isSaved = useIsSaved();
 
@@ -74,7 +84,11 @@ export function Plot({
         </g>
       </g>
       {gesture && !isSaved && (
-        <Handles marks={handles} {...{ frame, gesture }} />
+        <Handles
+          marks={handles}
+          hollows={marks.filter(isHollow)}
+          {...{ frame, gesture }}
+        />
       )}
     </Svg>
   );

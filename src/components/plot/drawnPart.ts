@@ -1,7 +1,7 @@
 import { pairs, sum } from 'd3-array';
 import { mix, type Vec } from '../../physics/vec.ts';
 import { phase } from './layer.ts';
-import type { LabelMark, ShapeMark } from './marks.ts';
+import type { LabelMark, Mark, ShapeMark } from './marks.ts';
 import { pixelsApart, type Frame } from './view.ts';
 
 /** The first so much of a line's length on the screen. */
@@ -42,10 +42,12 @@ export function drawnPart(mark: ShapeMark, frame: Frame): ShapeMark {
   }
 }
 
-/** A label appears as the thing that it names is finished. */
-export function labelOpacity({
-  drawn = 1,
-  opacity,
-}: LabelMark): number | undefined {
-  return drawn < 1 ? phase(drawn, 0.8, 1) * (opacity ?? 1) : opacity;
+/** A label or a halo appears as the thing that it belongs to is finished. */
+export function finishedPart({ drawn = 1 }: Mark): number {
+  return phase(drawn, 0.8, 1);
+}
+
+export function labelOpacity(mark: LabelMark): number | undefined {
+  const part = finishedPart(mark);
+  return part < 1 ? part * (mark.opacity ?? 1) : mark.opacity;
 }

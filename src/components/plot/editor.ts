@@ -20,11 +20,14 @@ export interface Editor<Name extends string = string> extends Gesture {
   snap: (name: Name, value: number) => number;
   /** The value after so many presses of an arrow key. */
   nudge: (name: Name, value: number, steps: number) => number;
-  /** What a handle for this parameter tells a screen reader. */
+  /** What a handle for this parameter tells a screen reader, and what Home and End do. */
   handle: (
     name: Name,
     value: number,
-  ) => Pick<HandleMark, 'kind' | 'name' | 'value' | 'range' | 'valueText'>;
+  ) => Pick<
+    HandleMark,
+    'kind' | 'name' | 'value' | 'range' | 'valueText' | 'onEnd'
+  >;
 }
 
 export function createEditor(
@@ -52,6 +55,11 @@ export function createEditor(
         value,
         range: [min, max],
         valueText: formatInput(value, measure),
+        // The two ends of a whole turn are the same place.
+        onEnd:
+          measure === 'angle' && max - min >= 360
+            ? undefined
+            : (end) => set({ [name]: end }),
       };
     },
   };

@@ -10,7 +10,7 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import { LEVEL, type Obstacle } from './boxes.ts';
-import { CHEVRON_SIZE, chevronsOf } from './chevrons.ts';
+import { CHEVRON_SIZE, chevronsOf, HALO_RADIUS } from './halo.ts';
 import { labelSize } from './labelSize.ts';
 import type { LabelMark, Mark, Stroke } from './marks.ts';
 import { placeLabels, type Placements } from './placeLabels.ts';
@@ -81,7 +81,7 @@ function obstaclesOf(mark: Mark, frame: Frame): Obstacle[] {
     case 'handle': {
       const centre = toScreen(mark.at);
       return [
-        point(centre, 13),
+        point(centre, HALO_RADIUS),
         ...chevronsOf(mark, frame).map((offset) =>
           point(add(centre, offset), CHEVRON_SIZE, 2),
         ),

@@ -97,8 +97,14 @@ export interface HandleMark extends MarkBase {
   valueText: string;
   /** The directions in the world along which it moves, both ways; x and y unless given. */
   ways?: readonly Vec[];
-  /** Where the arrow starts, if the handle is at an arrow's tip. The chevrons keep off its head. */
+  /** Where the arrow starts, if the handle is at an arrow's tip. The chevrons keep off its shaft. */
   tail?: Vec;
+  /** The point about which it turns, if it slides round a circle. */
+  pivot?: Vec;
+  /** Its parameter cannot be changed now, so it is left out. */
+  locked?: boolean;
+  /** Home and End on a handle that slides call this with an end of its range. */
+  onEnd?: (value: number) => void;
   onDrag: (to: Vec) => void;
   /** `steps` is the key's direction in the world, ten times longer with Shift. */
   onNudge: (steps: Vec) => void;

@@ -45,7 +45,7 @@ export function joined(points: readonly Vec[]): string {
   return path;
 }
 
-function circle({ x, y }: Vec, radius: number): string {
+export function circle({ x, y }: Vec, radius: number): string {
   const r = tenths(radius);
   const half = `a${r} ${r} 0 0 0`;
   return `M${tenths(x - r)} ${tenths(y)}${half} ${2 * r} 0${half} ${-2 * r} 0z`;

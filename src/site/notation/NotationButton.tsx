@@ -21,7 +21,7 @@ export function NotationButton(props: {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <var translate="no">v′</var>
+        <var aria-hidden />
         {props.named && <span className={styles.name}>Notation</span>}
       </button>
       <LazyDialog onClose={() => setOpen(false)}>

@@ -42,3 +42,14 @@ test('text is upright: its c is 444 wide, and its m is 833', () => {
     485 + 0.7 * (444 + 833) + 50 + 278 + 778,
   );
 });
+
+test('a prime may come before or after the subscript', () => {
+  expect(layOutSymbol("v'_A")).toEqual(layOutSymbol("v_A'"));
+});
+
+test('a minus sign between two terms has a space on each side, but a sign has none', () => {
+  expect(layOutSymbol('v-v').width).toBe(485 + 222 + 778 + 222 + 485);
+  expect(layOutSymbol('v\\to-v').width).toBe(
+    485 + 278 + 1000 + 278 + 778 + 485,
+  );
+});

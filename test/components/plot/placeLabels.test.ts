@@ -1,9 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeLabels } from '../../../src/components/plot/placeLabels.ts';
+import { placeLabels as placeBoxes } from '../../../src/components/plot/placeLabels.ts';
 
 const PLOT = { width: 300, height: 200 };
 const RIGHT = { x: 1, y: 0 };
+
+/** With each label's top left corner. */
+function placeLabels(...given) {
+  return new Map(
+    [...placeBoxes(...given)].map(([id, box]) => [
+      id,
+      {
+        ...box,
+        left: box.centre.x - box.width / 2,
+        top: box.centre.y - box.height / 2,
+      },
+    ]),
+  );
+}
+
+function upright(x, weight = 14) {
+  return { from: { x, y: 0 }, to: { x, y: 200 }, weight };
+}
 
 function label(id, x, y, more = {}) {
   return {
@@ -34,17 +52,78 @@ test('a label steps off an arrow', () => {
   expect(top > 100 || top + 20 < 100 || left + 40 < 100).toBe(true);
 });
 
-test('a wide label goes further to clear a crowd, but a narrow one stays by its point', () => {
-  const crowd = {
+test('a label clears the halo at its point, whatever gap it asked for', () => {
+  const halo = {
     centre: { x: 100, y: 100 },
-    radius: 40,
+    radius: 14,
     solid: true,
-    weight: 12,
+    weight: 8,
   };
-  const leftOf = (width) =>
-    placeLabels([label('a', 100, 100, { width })], [crowd], PLOT).get('a').left;
-  expect(leftOf(120)).toBeGreaterThan(140);
-  expect(leftOf(40)).toBe(106);
+  expect(
+    placeLabels([label('a', 100, 100)], [halo], PLOT).get('a'),
+  ).toMatchObject({ left: 118, top: 90 });
+});
+
+test('a label does not stand nearer to another line than to its own point', () => {
+  // On the right it would be 16 from its point, and 5 from the line.
+  const far = label('a', 100, 100, { gap: 16 });
+  const { left } = placeLabels([far], [upright(161)], PLOT).get('a');
+  expect(161 - (left + 40)).toBeGreaterThanOrEqual(16);
+});
+
+test('a label in a crowd stands clear of it', () => {
+  const crowd = [70, 85, 115, 130].map((x) => upright(x));
+  const { left } = placeLabels([label('a', 100, 100)], crowd, PLOT).get('a');
+  expect(left).toBeGreaterThan(130);
+});
+
+test('the names of two parallel slanted lines fit side by side, though their upright boxes overlap', () => {
+  const axis = { x: 0.6, y: 0.8 };
+  const slanted = { axis, toward: { x: 0.8, y: -0.6 }, width: 100 };
+  const places = placeLabels(
+    [label('a', 100, 100, slanted), label('b', 120, 85, slanted)],
+    [],
+    PLOT,
+  );
+  // Each is its gap and half its height, 16, from its line.
+  expect(places.get('b').centre.x).toBeCloseTo(120 + 0.8 * 16);
+  expect(places.get('b').centre.y).toBeCloseTo(85 - 0.6 * 16);
+});
+
+test('while the picture moves a label keeps its side, and afterwards it steps off a line', () => {
+  const one = [label('a', 100, 100)];
+  const held = placeLabels(
+    one,
+    [upright(130)],
+    PLOT,
+    placeLabels(one, [], PLOT),
+    true,
+  );
+  expect(held.get('a')).toMatchObject({ left: 106, top: 90 });
+  expect(
+    placeLabels(one, [upright(130)], PLOT, held).get('a').left,
+  ).toBeLessThan(90);
+});
+
+test('while the picture moves a label keeps its side even if it comes to prefer the other', () => {
+  const first = placeLabels([label('a', 100, 100)], [], PLOT);
+  const turned = label('a', 100, 100, { toward: { x: -1, y: 0 } });
+  expect(
+    placeLabels([turned], [], PLOT, first, true).get('a').left,
+  ).toBeCloseTo(106);
+});
+
+test('a moving label is pushed aside by another, and is not left out', () => {
+  const first = placeLabels(
+    [label('a', 100, 100), label('b', 100, 150)],
+    [],
+    PLOT,
+  );
+  const met = [label('a', 100, 100), label('b', 100, 110)];
+  expect(placeLabels(met, [], PLOT, first, true).get('b')).toMatchObject({
+    left: 106,
+    top: 112,
+  });
 });
 
 test('a label stays where it was when the gain from moving is small', () => {

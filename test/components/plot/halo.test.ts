@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chevronsOf } from '../../../src/components/plot/chevrons.ts';
+import { chevronsOf } from '../../../src/components/plot/halo.ts';
 import { frameOf } from '../../../src/components/plot/view.ts';
 import { toDegrees, vec } from '../../../src/physics/vec.ts';
 
@@ -23,8 +23,8 @@ test('a point that slides has two, along its line as that is drawn', () => {
   expect(directions({ ways: [vec(0, 3)] }, { turn: 30 })).toEqual([60, 240]);
 });
 
-test('a free tip has no chevron on its own arrow, but a tip that slides keeps both', () => {
+test('a tip has no chevron on its own arrow', () => {
   const tail = vec(-1, 1);
   expect(directions({ tail })).toEqual([0, 90, 270]);
-  expect(directions({ tail, ways: [vec(1, 0)] })).toEqual([0, 180]);
+  expect(directions({ tail, ways: [vec(1, 0)] })).toEqual([0]);
 });
