@@ -36,7 +36,7 @@ function leaderOf(mark: LabelMark, place: Placement): ReactNode {
       id={`${mark.id}-leader`}
       term={mark.term}
       opacity={need * (labelOpacity(mark) ?? 1)}
-      look="guide"
+      look="leader"
       path={path}
     />
   );

@@ -30,6 +30,7 @@ const LOOKS = {
   ...STROKES,
   dot: { width: 0, litWidth: 3, fill: 'ink' },
   hollow: { width: 2.5, fill: 'empty' },
+  leader: { width: 1, litWidth: 0, opacity: 0.6 },
   cross: { width: 3, round: true },
   disc: { width: 1.75, fill: 'solid' },
   clearDisc: { width: 1.75, fill: 'clear' },
