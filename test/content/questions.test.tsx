@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hashOf } from '../../src/formats/hash.ts';
 import { numbersOf, withValues } from '../../src/formats/parameter.ts';
 import { writeLinkNumbers } from '../../src/formats/parameterLink.ts';
-import { isSameJson } from '../../src/formats/records.ts';
+import { isSameJson, mapValues } from '../../src/formats/records.ts';
 import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
 import { loadPlan } from '../../src/pages/plan/loadPlan.ts';
 import { seededRandom } from '../../src/physics/world/random.ts';
@@ -25,7 +25,9 @@ const SEED = Number(process.env.QUESTION_SEED ?? 1);
 
 const find = (selector) => document.querySelector(selector);
 const questionBox = () =>
-  find('[aria-label=Predict], [aria-label="Your turn"]');
+  find(
+    '[aria-label=Predict], [aria-label="Your turn"], [aria-label="Draw it"]',
+  );
 const whatIf = () => find('[aria-label="What if?"]');
 const button = (name) =>
   [...document.querySelectorAll('button')].find(
@@ -72,7 +74,9 @@ describe.each(QUESTION_STEPS)('$name', ({ name, lesson, step }) => {
     const simulation = playable.simulationOf(step);
     const { parameters } = simulation;
     const usual = openingValues(playable, step);
-    const names = Object.keys(offeredParameters(playable, step));
+    const names = Object.keys(offeredParameters(playable, step)).filter(
+      (name) => !step.question.place?.[name],
+    );
     const shown = (values) => numbersOf(parameters, values, names);
     const random = seededRandom(hashOf(name) + SEED);
 
@@ -96,7 +100,7 @@ describe.each(QUESTION_STEPS)('$name', ({ name, lesson, step }) => {
     }
 
     /** Gives the answer that is true of these values. Returns a check that it is still shown as right. */
-    function answer(asked) {
+    function answer(asked, { actions, settled }) {
       const { options, calculation } = questionAt(step);
       const facts = [asked, valuesAtAnswer(parameters, step, asked)].map(
         (values) => factsOf(simulation, values),
@@ -112,6 +116,15 @@ describe.each(QUESTION_STEPS)('$name', ({ name, lesson, step }) => {
           expect(seenWords(find('[data-reply]'))).toContain(
             `Yes. It is ${stated}`.replace(/\s/g, ' '),
           );
+      }
+      if (step.question.place) {
+        const exact = mapValues(
+          step.question.place,
+          (quantity) => factsOf(simulation, settled)[quantity],
+        );
+        act(() => actions.change(exact));
+        fireEvent.click(button('Check'));
+        return () => expect(seenWords(find('[data-reply]'))).toMatch(/^Yes/);
       }
       if (options.length === 0) {
         fireEvent.click(button('That’s my guess'));
@@ -168,7 +181,7 @@ describe.each(QUESTION_STEPS)('$name', ({ name, lesson, step }) => {
 
         const askedWords = prompt();
         prompts.add(askedWords);
-        const expectRight = answer(asked);
+        const expectRight = answer(asked, store.getState());
         expectRight();
         const atAnswer = valuesAtAnswer(parameters, step, asked);
         expect(figure(), place).toEqual(

@@ -127,7 +127,7 @@ test.each([
   [
     '</Predict>',
     '</Predict>\n\n<Predict />',
-    /A step takes one Predict or Calculate/,
+    /A step takes one Predict, Calculate or Construct/,
   ],
   ['summary:', 'sumary:', /The front matter needs “summary”/],
 ])(

@@ -13,6 +13,7 @@ import {
   titleOf,
   type Figure,
 } from '../../tools/plan/figure.ts';
+import { countsLessonQuestion } from '../../tools/plan/laterQuestions.ts';
 import {
   itemKeys,
   type Item,
@@ -20,7 +21,7 @@ import {
   type Plan,
 } from '../../tools/plan/plan.ts';
 import type { Asked, Listed } from '../../tools/plan/results/asked.ts';
-import { markTyped } from '../../tools/plan/results/stepResult.ts';
+import { markNumbers } from '../../tools/plan/results/stepResult.ts';
 import {
   figureInPlan,
   showsLessonWords,
@@ -36,8 +37,9 @@ export interface LoadedStep {
   playable: Playable;
   /** With the plan's numbers. */
   step: StepOutline;
-  /** Both are missing if the item leaves out the lesson's words. */
+  /** Missing if the item leaves out the lesson's words. */
   Content?: MDXContent;
+  /** The lesson's question, if the item counts it. */
   question?: StepQuestion;
   /** Why the plan's numbers were not used. */
   problem?: string;
@@ -92,19 +94,15 @@ async function loadFigure(item: Item): Promise<LoadedFigure | undefined> {
   if (!showsLessonWords(item))
     return { ...common, step: figureInPlan(playable, step, item, numbers) };
   const question = questionAt(step, numbers);
-  return question?.refusal
-    ? {
-        ...common,
-        Content,
-        question: questionAt(step),
-        step: withNumbersAfterwards(step, numbers),
-      }
-    : {
-        ...common,
-        Content,
-        question,
-        step: withNumbers(playable, step, numbers),
-      };
+  const asked = question?.refusal
+    ? { question: questionAt(step), step: withNumbersAfterwards(step, numbers) }
+    : { question, step: withNumbers(playable, step, numbers) };
+  return {
+    ...common,
+    Content,
+    step: asked.step,
+    question: countsLessonQuestion(item) ? asked.question : undefined,
+  };
 }
 
 function askedBy(figure?: LoadedFigure, own?: OwnQuestion): Asked | undefined {
@@ -121,13 +119,11 @@ function askedBy(figure?: LoadedFigure, own?: OwnQuestion): Asked | undefined {
   if (figure?.type !== 'step' || !figure.question) return undefined;
   const { playable, step, question } = figure;
   if (step.solution) return { type: 'challenge' };
-  if (question.calculation)
+  if (question.calculation ?? question.construction)
     return {
       type: 'number',
-      mark: (text) => markTyped({ playable, step, question }, text),
-      slipNames: slipsAmong(question.calculation.children).map(
-        ({ name }) => name,
-      ),
+      mark: (answer) => markNumbers({ playable, step, question }, answer),
+      slipNames: slipsAmong(question.prompt).map(({ name }) => name),
     };
   if (step.question?.guess) return { type: 'guess' };
   const options = question.options.map(({ id, label, right = false }) => ({

@@ -54,6 +54,8 @@ const itemSchema = v.strictObject({
   question: v.optional(questionSchema),
   /** A step is shown without the lesson's words. */
   figureOnly: v.optional(v.boolean()),
+  /** The question of a step that was released without one is counted. */
+  counted: v.optional(v.boolean()),
   /** A Practice problem has other numbers for each student. */
   vary: v.optional(v.boolean()),
 });
@@ -76,12 +78,14 @@ export const planTitle = ({ title }: Pick<Plan, 'title'>): string =>
   title.trim() || 'Untitled plan';
 
 /** All that an answer depends on. Titles, notes and replies are left out, so that they can be corrected. */
-function fingerprintOf({ path, question, figureOnly, vary }: Item): string {
+function fingerprintOf(item: Item): string {
+  const { path, question, figureOnly, vary, counted } = item;
   const asked = question && [
     question.text,
     question.options.map(({ text, right }) => [text, Boolean(right)]),
   ];
   const parts = [path, asked, Boolean(figureOnly), Boolean(vary)];
+  if (counted) parts.push(counted);
   return hashOf(JSON.stringify(parts)).toString(36);
 }
 

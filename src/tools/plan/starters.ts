@@ -1,3 +1,4 @@
+import { countedItem } from './laterQuestions.ts';
 import type { Item, Plan } from './plan.ts';
 
 export interface Starter extends Pick<Plan, 'title' | 'items'> {
@@ -7,7 +8,7 @@ export interface Starter extends Pick<Plan, 'title' | 'items'> {
 }
 
 const steps = (lesson: string, ...ids: string[]): Item[] =>
-  ids.map((id) => ({ path: `/learn/${lesson}/${id}` }));
+  ids.map((id) => countedItem(`/learn/${lesson}/${id}`));
 
 const problems = (...kinds: string[]): Item[] =>
   kinds.map((kind, index) => ({

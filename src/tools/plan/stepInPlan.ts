@@ -3,11 +3,13 @@ import type { Values } from '../../formats/parameter.ts';
 import { filterEntries } from '../../formats/records.ts';
 import { withOutcomeHidden } from '../../player/outcome.ts';
 import type { Playable } from '../../player/playableLesson.ts';
+import { withoutPlaced } from '../../store/placing.ts';
 import {
   changesAtAnswer,
   openingValues,
   shownFigures,
 } from '../../store/stepValues.ts';
+import { hasLaterQuestion } from './laterQuestions.ts';
 import type { Item } from './plan.ts';
 
 export const showsLessonWords = ({ question, figureOnly }: Item): boolean =>
@@ -53,22 +55,22 @@ export function figureInPlan(
   item: Item,
   numbers: Values,
 ): StepOutline {
-  const bare = {
-    ...step,
-    also: { ...step.also, ...numbers },
-    solution: undefined,
-  };
-  if (item.question && !item.question.showsOutcome)
-    // The instructor's words cannot follow other numbers, on a slide or on paper either.
-    return withNumbersLocked(
-      withOutcomeHidden(bare, playable.simulationOf(step)),
-    );
-  const { parameters } = playable.simulationOf(step);
-  const then = changesAtAnswer(parameters, step, openingValues(playable, step));
-  return {
+  const simulation = playable.simulationOf(step);
+  const opening = openingValues(playable, step);
+  const then = changesAtAnswer(simulation.parameters, step, opening);
+  const bare = { ...step, solution: undefined };
+  const answered = {
     ...bare,
-    also: { ...step.also, ...then, ...numbers },
+    also: withoutPlaced(step, { ...step.also, ...then, ...numbers }),
     figures: shownFigures(step, true),
     question: undefined,
   };
+  if (!item.question || item.question.showsOutcome) return answered;
+  // The instructor's question is about the whole figure, where the step's own came later or only draws a part of it.
+  const asked =
+    step.question?.place || hasLaterQuestion(item)
+      ? answered
+      : { ...bare, also: { ...step.also, ...numbers } };
+  // The instructor's words cannot follow other numbers, on a slide or on paper either.
+  return withNumbersLocked(withOutcomeHidden(asked, simulation));
 }

@@ -4,8 +4,10 @@ import { Icon } from '../../../components/controls/Icon.tsx';
 import { Switch } from '../../../components/controls/Switch.tsx';
 import { withQuery } from '../../../site/address.ts';
 import { figureOf, usualTitle } from '../figure.ts';
+import { hasLaterQuestion } from '../laterQuestions.ts';
 import { LONGEST, type Item, type Plan } from '../plan.ts';
 import { studentPath } from '../planFile.ts';
+import { showsLessonWords } from '../stepInPlan.ts';
 import { editingStore, editPlan } from '../store/editing.ts';
 import styles from './Editor.module.css';
 import { BLANK_QUESTION, QuestionEditor } from './QuestionEditor.tsx';
@@ -93,6 +95,13 @@ export function ItemEditor({
           label="Show the lesson’s words"
           on={!item.figureOnly}
           onChange={(on) => change({ figureOnly: on ? undefined : true })}
+        />
+      )}
+      {showsLessonWords(item) && hasLaterQuestion(item) && (
+        <Switch
+          label="Count the step’s question"
+          on={item.counted === true}
+          onChange={(on) => change({ counted: on || undefined })}
         />
       )}
       {!question && type === 'practice' && (

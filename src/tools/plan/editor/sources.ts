@@ -9,6 +9,7 @@ import { lessonNumberOf } from '../../practice/kindLessons.ts';
 import { practicePath, randomSeed } from '../../practice/practiceAddress.ts';
 import { EXAMPLES } from '../../solve/sheet/examples.ts';
 import { figureOf } from '../figure.ts';
+import { countedItem, countsLessonQuestion } from '../laterQuestions.ts';
 import type { Item } from '../plan.ts';
 
 /** Something that can be added to a plan. */
@@ -25,11 +26,14 @@ export interface Source {
 
 /** A Practice problem gives each student their own numbers, until the instructor chooses otherwise. */
 export function itemFor(path: string): Item {
-  return path.startsWith('/practice') ? { path, vary: true } : { path };
+  return path.startsWith('/practice')
+    ? { path, vary: true }
+    : countedItem(path);
 }
 
 function detailOf({ question, solution }: StepOutline): string | undefined {
   if (solution) return 'challenge';
+  if (question?.place) return 'construction';
   return question && (question.answer ? 'calculation' : 'prediction');
 }
 
@@ -81,6 +85,7 @@ export function describeItem(item: Item): string {
     figure && source[figure.type],
     figure?.type === 'step' &&
       (asksOwn ? `figure of “${figure.step.title}”` : detailOf(figure.step)),
+    !asksOwn && !countsLessonQuestion(item) && 'not counted',
     item.vary && !item.question && 'own numbers for each student',
     item.note?.trim() && 'your note',
     item.question && 'your question',

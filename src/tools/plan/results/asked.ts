@@ -12,8 +12,9 @@ export type Asked =
   | { type: 'choice'; options: readonly AskedOption[] }
   | { type: 'exercise'; exerciseFor: (student: string) => Exercise }
   | {
+      /** One that is typed, or several that are dragged into place. */
       type: 'number';
-      mark: (text: string) => Mark;
+      mark: (answer: Try['answer']) => Mark;
       slipNames: readonly (string | undefined)[];
     }
   | { type: 'guess' | 'challenge' }

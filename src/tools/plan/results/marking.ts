@@ -39,7 +39,7 @@ function markerOf(
       };
     }
     case 'number':
-      return { mark: ([text = '']) => asked.mark(text), firstOnly: false };
+      return { mark: asked.mark, firstOnly: false };
     default:
       return undefined;
   }

@@ -1,11 +1,20 @@
-import type { StepOutline } from '../../../formats/lesson.ts';
-import { isSwitch, parameterNamed } from '../../../formats/parameter.ts';
+import { placedIn, type StepOutline } from '../../../formats/lesson.ts';
+import {
+  isSwitch,
+  parameterNamed,
+  readParameter,
+} from '../../../formats/parameter.ts';
 import { formatInput } from '../../../formats/quantity.ts';
 import { isSameJson } from '../../../formats/records.ts';
+import type { Verdict } from '../../../formats/typedAnswer.ts';
 import { parseMeasure } from '../../../formats/units.ts';
 import type { Playable } from '../../../player/playableLesson.ts';
 import { quantityNamed } from '../../../player/quantities.ts';
-import { judgeTyped } from '../../../player/words/calculation.ts';
+import {
+  judgeTyped,
+  type MadeSlip,
+} from '../../../player/words/calculation.ts';
+import { judgePlace } from '../../../player/words/judgePlace.ts';
 import type { StepQuestion } from '../../../player/words/stepQuestion.ts';
 import type { Answer, StepRecord } from '../../../store/lessonRecord.ts';
 import { answeredValues } from '../../../store/questionNumbers.ts';
@@ -25,28 +34,29 @@ export interface AskingStep {
   question: StepQuestion;
 }
 
-/** Nothing, for an answer that was only shown. A slip's id is its place among the question's, from 1. */
+/** A slip's id is its place among the question's, from 1. */
+function markOf(verdict: Verdict<MadeSlip>): Mark {
+  if (verdict.kind === 'slip')
+    return { verdict: 'slip', slip: String(verdict.slip.place) };
+  return { verdict: verdict.kind === 'unreadable' ? 'wrong' : verdict.kind };
+}
+
+/** Nothing, for an answer that was only shown. */
 function tryIn(
   { playable, step, question }: AskingStep,
   given: Answer,
 ): Try | undefined {
   const { option, typed, guess } = given;
-  const { options, calculation } = question;
+  const { options, calculation, construction } = question;
   const simulation = playable.simulationOf(step);
   if (option !== undefined) {
     const right = options.find(({ id }) => id === option)?.right;
     return { answer: [option], verdict: right ? 'right' : 'wrong' };
   }
+  const values = answeredValues({ lesson: playable, step, answer: given });
   if (typed && calculation) {
-    const values = answeredValues({ lesson: playable, step, answer: given });
     const verdict = judgeTyped(typed.text, simulation, values, calculation);
-    const answer = [typed.text];
-    if (verdict.kind === 'slip')
-      return { answer, verdict: 'slip', slip: String(verdict.slip.place) };
-    return {
-      answer,
-      verdict: verdict.kind === 'unreadable' ? 'wrong' : verdict.kind,
-    };
+    return { answer: [typed.text], ...markOf(verdict) };
   }
   if (!guess) return undefined;
   const answer = Object.entries(guess).map(([name, value]) => {
@@ -56,7 +66,9 @@ function tryIn(
       isSwitch(parameter) ? 'count' : parameter.measure,
     );
   });
-  return { answer, verdict: 'unmarked' };
+  if (!construction) return { answer, verdict: 'unmarked' };
+  const verdict = judgePlace(simulation, step, values, construction);
+  return { answer, ...markOf(verdict) };
 }
 
 const latestIn = ({ answer, attempt }: StepRecord): Answer | undefined =>
@@ -81,6 +93,8 @@ export function withStepChange(
   const given = latestIn(after);
   if (!given || isSameJson(given, latestIn(before))) return result;
   const tried = tryIn(asking, given);
+  // A hand that only just missed the place has made no mistake.
+  if (given.guess && tried?.verdict === 'nearly') return result;
   return tried
     ? withTry(result, tried, given.option !== undefined)
     : withHelp(result, { shown: true });
@@ -100,11 +114,34 @@ function typedIn(
   }
 }
 
+/** The place that a try's texts name, if they name one. */
+function placeIn(
+  { playable, step }: AskingStep,
+  texts: Try['answer'],
+): Answer['guess'] {
+  const { parameters } = playable.simulationOf(step);
+  try {
+    return Object.fromEntries(
+      placedIn(step).map((name, part) => [
+        name,
+        readParameter(parameterNamed(parameters, name), texts[part] ?? ''),
+      ]),
+    );
+  } catch {
+    // A platform may have had no room for the texts, and a hand-in can hold anything.
+    return undefined;
+  }
+}
+
 /** The step as a result says that it was left, for work that a course platform kept. */
 export function stepRecordFrom(result: Result, asking: AskingStep): StepRecord {
   const latest = finalTry(result);
-  const { options, calculation } = asking.question;
+  const { options, calculation, construction } = asking.question;
   if (asking.step.solution) return { solved: latest?.verdict === 'right' };
+  if (construction) {
+    if (latest?.verdict !== 'right') return result.shown ? { answer: {} } : {};
+    return { answer: { guess: placeIn(asking, latest.answer) ?? {} } };
+  }
   const [text] = latest?.answer ?? [];
   if (!calculation)
     return latest
@@ -117,9 +154,13 @@ export function stepRecordFrom(result: Result, asking: AskingStep): StepRecord {
   return typed ? { attempt: { typed } } : {};
 }
 
-/** The mark of a typed answer to the question with the plan's numbers. */
-export function markTyped(asking: AskingStep, text: string): Mark {
-  // The judge reads the text, and not the value.
-  const { verdict, slip } = tryIn(asking, { typed: { text, value: NaN } })!;
+/** The mark of a typed or placed answer to the question with the plan's numbers. */
+export function markNumbers(asking: AskingStep, texts: Try['answer']): Mark {
+  const [text = ''] = texts;
+  // The judge of a typed number reads the text, and not the value.
+  const given = asking.question.construction
+    ? { guess: placeIn(asking, texts) }
+    : { typed: { text, value: NaN } };
+  const { verdict = 'wrong', slip } = tryIn(asking, given) ?? {};
   return { verdict, slip };
 }
