@@ -2,8 +2,8 @@ import { formatShort } from '../../formats/formatNumber.ts';
 import { along, ORIGIN, vec, type Vec } from '../../physics/vec.ts';
 import { labelSize } from '../plot/labelSize.ts';
 import { grid } from '../plot/lines.ts';
-import type { Mark } from '../plot/marks.ts';
-import { arrowMark, labelMark } from '../plot/shapes.ts';
+import type { LabelMark, Mark } from '../plot/marks.ts';
+import { arrowMark, labelMark, lineMark } from '../plot/shapes.ts';
 import { multiples, tickStep } from '../plot/tickStep.ts';
 import type { Frame } from '../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from './commonMarks.ts';
@@ -42,35 +42,42 @@ function axisOf({ bounds, view }: Frame, side: 'a' | 'b'): Axis {
     : { way: UP, aside: LEFT, low: bottom, high: top, pixel: 1 / view.scaleY };
 }
 
-/** The values that have room for a whole number, clear of the edge and the arrowhead. */
-function tickValues(frame: Frame, side: 'a' | 'b'): number[] {
-  const { low, high, pixel } = axisOf(frame, side);
+function extentOf(value: number, side: 'a' | 'b'): number {
+  const { width, height } = labelSize({
+    text: formatShort(value),
+    face: 'tick',
+  });
+  return side === 'a' ? width : height;
+}
+
+/** The step between an axis's numbers, with about so many of them across the plot's shorter side. */
+function stepOf(frame: Frame, side: 'a' | 'b', count: number): number {
+  const { pixel } = axisOf(frame, side);
   const shorter = Math.min(frame.width, frame.height);
   const most = Math.min(
     TICK_SPACING.most,
-    shorter < SMALL ? shorter / 2 - 13 : shorter / 4 - 8,
+    shorter < SMALL ? shorter / 2 - 13 : shorter / count - 8,
   );
-  const extentOf = (value: number): number => {
-    const { width, height } = labelSize({
-      text: formatShort(value),
-      face: 'tick',
-    });
-    return side === 'a' ? width : height;
-  };
-  const step = tickStep(
+  return tickStep(
     Math.max(TICK_SPACING.least, most) * pixel,
     (step) =>
-      step / pixel >= Math.max(TICK_SPACING.least, extentOf(-3 * step) + 8),
+      step / pixel >=
+      Math.max(TICK_SPACING.least, extentOf(-3 * step, side) + 8),
   );
+}
+
+/** The values that have room for a whole number, clear of the edge and the arrowhead. */
+function tickValues(frame: Frame, side: 'a' | 'b', step: number): number[] {
+  const { low, high, pixel } = axisOf(frame, side);
   return multiples(step, low, high).filter((value) => {
-    const margin = Math.max(12, extentOf(value) / 2 + 4) * pixel;
+    const margin = Math.max(12, extentOf(value, side) / 2 + 4) * pixel;
     return value - margin > low && value + margin < high;
   });
 }
 
-function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
+function ticks(frame: Frame, side: 'a' | 'b', step: number): Mark[] {
   const { way, aside, pixel } = axisOf(frame, side);
-  const values = tickValues(frame, side).filter((value) => value !== 0);
+  const values = tickValues(frame, side, step).filter((value) => value !== 0);
   const at = (value: number): Vec => along(ORIGIN, way, value);
   const spotsFor = (value: number): Vec[] =>
     [0, -1, 1].map((end) => at(value + end * SIDESTEP * pixel));
@@ -95,6 +102,50 @@ function ticks(frame: Frame, side: 'a' | 'b'): Mark[] {
   ];
 }
 
+function axisName(frame: Frame, side: 'a' | 'b', tex: string): LabelMark {
+  const { way, high, pixel } = axisOf(frame, side);
+  const isWide = frame.width >= NARROW;
+  const insets =
+    side === 'b'
+      ? [18, Math.min(60, frame.height / 6)]
+      : [isWide ? 42 : 24, 90];
+  const spots = insets.map((inset) => along(ORIGIN, way, high - inset * pixel));
+  return labelMark(`axis-name-${side}`, spots, {
+    term: side,
+    toward: side === 'a' ? UP : RIGHT,
+    gap: 9,
+    rank: 0.5,
+    tex,
+    text: isWide ? 'm/s' : undefined,
+  });
+}
+
+/** The braces mark a velocity at no particular moment, which is the same in every notation. */
+function velocityName(letter: string, component: 'n' | ''): string {
+  return `{v}_{${letter}${component}}`;
+}
+
+/** Axes whose scales differ by less than this factor number the same values, so that the difference can be seen. */
+const SAME_STEP_WITHIN = 2.6;
+
+/** Faint axes with few numbers and no grid, behind a drawing that has much to say. */
+export function quietAxes(frame: Frame, component: 'n' | ''): Mark[] {
+  const { scaleX, scaleY } = frame.view;
+  const steps = { a: stepOf(frame, 'a', 3), b: stepOf(frame, 'b', 3) };
+  const areAlike =
+    Math.max(scaleX / scaleY, scaleY / scaleX) < SAME_STEP_WITHIN;
+  return SIDES.flatMap(({ side, letter }): Mark[] => {
+    const { way, low, high } = axisOf(frame, side);
+    const ends = [low, high].map((value) => along(ORIGIN, way, value));
+    const step = areAlike ? Math.max(steps.a, steps.b) : steps[side];
+    return [
+      { ...lineMark(`axis-${side}`, 'guide', ends), opacity: 0.6 },
+      axisName(frame, side, velocityName(letter, component)),
+      ...ticks(frame, side, step),
+    ];
+  });
+}
+
 /** `component` follows the ball's letter in each axis's name, unless they have `names`. */
 export function axes(
   frame: Frame,
@@ -112,11 +163,6 @@ export function axes(
   const both = SIDES.flatMap(({ side, letter }): Mark[] => {
     const { way, low, high, pixel } = axisOf(frame, side);
     const at = (value: number): Vec => along(ORIGIN, way, value);
-    const insets =
-      side === 'a' && (stretch === 100 || frame.width >= NARROW)
-        ? [42, 90]
-        : [18, side === 'a' ? 60 : Math.min(60, frame.height / 6)];
-    const spots = insets.map((inset) => at(high - inset * pixel));
     return [
       arrowMark(
         `axis-${side}`,
@@ -124,21 +170,20 @@ export function axes(
         at(low + 8 * pixel),
         at(high - 8 * pixel),
       ),
-      labelMark(`axis-name-${side}`, spots, {
-        term: names ? undefined : side,
-        toward: side === 'a' ? UP : RIGHT,
-        gap: 9,
-        rank: 0.5,
-        // The braces mark a velocity at no particular moment, which is the same in every notation.
-        tex:
+      {
+        ...axisName(
+          frame,
+          side,
           names?.[side] ??
-          (stretch === 100
-            ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
-            : `{v}_{${letter}${component}}`),
-        text: stretch === 0 && frame.width >= NARROW ? 'm/s' : undefined,
-      }),
+            (stretch === 100
+              ? `\\sqrt{m_${letter}}\\,{v}_{${letter}}`
+              : velocityName(letter, component)),
+        ),
+        ...(names && { term: undefined }),
+        ...(stretch > 0 && { text: undefined }),
+      },
       // Once stretched, an axis no longer measures plain velocity.
-      ...(stretch > 0 ? [] : ticks(frame, side)),
+      ...(stretch > 0 ? [] : ticks(frame, side, stepOf(frame, side, 4))),
     ];
   });
   return [grid(bounds, spacing), ...both];

@@ -13,6 +13,9 @@ export interface TwoBallValues extends Setup {
   /** Velocities that the student tries against the conservation laws. */
   trialA: number;
   trialB: number;
+  /** The slope that the student gives the momentum line, and the speed of separation that they mark. */
+  trialSlope: number;
+  trialSeparation: number;
   /** The direction in which the student expects B to leave, in degrees. */
   guessAngle: number;
   turn: number;
@@ -108,6 +111,22 @@ export const TWO_BALL_PARAMETERS = {
 
   trialA: { ...VELOCITY, ...OF_A, label: 'Trial for A', key: 'ta' },
   trialB: { ...VELOCITY, ...OF_B, label: 'Trial for B', key: 'tb' },
+  trialSlope: {
+    label: 'Your slope',
+    key: 'slope',
+    default: 0,
+    measure: 'plain',
+    min: -1000,
+    max: 1000,
+    step: 0.05,
+  },
+  trialSeparation: {
+    ...VELOCITY,
+    label: 'Your speed of separation',
+    key: 'sep',
+    min: -100,
+    max: 100,
+  },
   guessAngle: { ...ANGLE, label: 'Your guess', key: 'guess' },
 
   turn: { ...GRADUAL_VIEW, label: 'Turn the view', key: 'turn' },

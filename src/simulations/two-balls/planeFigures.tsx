@@ -3,10 +3,8 @@ import {
   Overlap,
   OVERLAP_LAYERS,
 } from '../../components/figures/two-balls/overlap/Overlap.tsx';
-import {
-  Plane,
-  PLANE_LAYERS,
-} from '../../components/figures/two-balls/plane/Plane.tsx';
+import { Plane } from '../../components/figures/two-balls/plane/Plane.tsx';
+import { PLANE_LAYERS } from '../../components/figures/two-balls/plane/planeLayers.ts';
 import {
   Table,
   TABLE_LAYERS,
@@ -16,7 +14,6 @@ import { SpringStrip } from '../../components/figures/two-balls/track/SpringStri
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
 import { shownFigures } from '../../store/stepValues.ts';
 import { findsOn, huntedLaw } from './hunts.ts';
-import { trialOf } from './parameters.ts';
 import {
   commonProps,
   type TwoBallFigures,
@@ -124,6 +121,13 @@ export const PLANE_FIGURES: TwoBallFigures = {
     layers: PLANE_LAYERS,
     options: ['totals', 'normalAxes', 'huntMomentum', 'huntEnergy'],
     setup: [
+      'grid',
+      'field',
+      'quarters',
+      'readings',
+      'slope',
+      'circle',
+      'approach',
       'sides',
       'diagonal',
       'ellipse',
@@ -144,8 +148,8 @@ export const PLANE_FIGURES: TwoBallFigures = {
           layers={shown}
           former={stage.opening}
           time={stage.time}
-          trial={trialOf(values)}
-          settledTrial={trialOf(stage.settledValues)}
+          trials={values}
+          settledTrials={stage.settledValues}
           hunt={law && { law, finds: findsOn(law, model, finds), onFind }}
           stretch={values.stretch}
           showTotals={options.totals}

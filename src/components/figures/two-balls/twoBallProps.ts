@@ -11,7 +11,13 @@ import type { Editor } from '../../plot/editor.ts';
 import type { Size } from '../../plot/view.ts';
 
 export type TwoBallEditor = Editor<
-  keyof Setup | 'ratio' | 'trialA' | 'trialB' | 'guessAngle'
+  | keyof Setup
+  | 'ratio'
+  | 'trialA'
+  | 'trialB'
+  | 'trialSlope'
+  | 'trialSeparation'
+  | 'guessAngle'
 >;
 
 export interface TwoBallProps {

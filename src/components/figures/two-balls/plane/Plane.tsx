@@ -1,29 +1,21 @@
-import { useMemo, type ReactNode } from 'react';
-import { formatVelocity } from '../../../../formats/quantity.ts';
+import { useContext, useMemo, type ReactNode } from 'react';
+import {
+  formatQuantity,
+  formatVelocity,
+} from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { trackAt } from '../../../../physics/motion.ts';
-import type { Pair } from '../../../../physics/normalRule.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { ConstructionContext } from '../../../plot/useConstruction.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { axes } from '../../velocityAxes.ts';
+import { quietAxes } from '../../velocityAxes.ts';
 import { describeOutcome } from '../describe.ts';
 import { encounterLike, type TwoBallProps } from '../twoBallProps.ts';
-import {
-  crossings,
-  diagonal,
-  ellipse,
-  formerLine,
-  line,
-  radii,
-  sides,
-} from './curves.ts';
-import { now, nowEllipse, roots } from './during.ts';
-import { LANDING_LAYERS } from './landing.ts';
-import { LIMIT_LAYERS } from './limits.ts';
+import { PLANE_LAYERS } from './planeLayers.ts';
 import {
   CURVES,
   FINDS_NEEDED,
@@ -32,42 +24,41 @@ import {
   type Hunt,
   type PlaneScene,
 } from './planeScene.ts';
-import { after, before, midpoint } from './points.ts';
-import { finds, guess, trial } from './trial.ts';
+import { finds } from './trial.ts';
 import { useHunt } from './useHunt.ts';
 import { usePlaneFrame, type UnframedScene } from './usePlaneFrame.ts';
 
-// From the bottom up.
-export const PLANE_LAYERS = {
-  sides,
-  diagonal,
-  ...LIMIT_LAYERS,
-  radii,
-  ellipse,
-  crossings,
-  nowEllipse,
-  formerLine,
-  line,
-  midpoint,
-  roots,
-  after,
-  ...LANDING_LAYERS,
-  now,
-  before,
-  trial,
-  guess,
+type LayerName = keyof typeof PLANE_LAYERS;
+
+/** What the student tries: a point, a line's slope, and a speed of separation. */
+type Trials = Record<
+  'trialA' | 'trialB' | 'trialSlope' | 'trialSeparation',
+  number
+>;
+
+const NO_TRIALS: Trials = {
+  trialA: 0,
+  trialB: 0,
+  trialSlope: 0,
+  trialSeparation: 0,
 };
 
-type LayerName = keyof typeof PLANE_LAYERS;
+function triedIn({
+  trialA,
+  trialB,
+  trialSlope,
+  trialSeparation,
+}: Trials): Pick<PlaneScene, 'trial' | 'trialSlope' | 'trialSeparation'> {
+  return { trial: vec(trialA, trialB), trialSlope, trialSeparation };
+}
 
 interface PlaneProps extends TwoBallProps {
   layers: readonly LayerName[];
   /** For the `formerLine` layer: the encounter before a change. */
   former?: Encounter;
-  /** For the `trial` and `guess` layers. */
-  trial?: Pair;
-  /** The trial as it was when the last edit ended. */
-  settledTrial?: Pair;
+  trials?: Trials;
+  /** As they were when the last edit ended. */
+  settledTrials?: Trials;
   /** For the `now` layers: from −1 to 1, with the spring shortest at 0. */
   time?: number;
   hunt?: Hunt;
@@ -87,10 +78,15 @@ function describe(encounter: Encounter, layers: readonly LayerName[]): string {
     'A graph has A’s velocity on its horizontal axis and B’s on its vertical axis.',
     `The balls start at ${start}.`,
     layers.includes('line') && 'The momentum line goes through that point.',
+    layers.includes('slope') &&
+      `Its slope is ${formatQuantity(encounter.plane.slope, 'plain')}.`,
     layers.includes('ellipse') &&
       (hasEllipse(encounter)
         ? 'The energy ellipse goes through that point.'
         : 'The energy ellipse has shrunk to that point.'),
+    layers.includes('approach') &&
+      encounter.hit &&
+      'An upright segment from that point to the line of equal velocities shows the speed of approach.',
     describeOutcome(
       encounter,
       showsAfter(layers) &&
@@ -99,8 +95,7 @@ function describe(encounter: Encounter, layers: readonly LayerName[]): string {
   );
 }
 
-/** The velocity plane: A's velocity across, B's up. */
-export function Plane(props: PlaneProps): ReactNode {
+function PlanePlot(props: PlaneProps): ReactNode {
   const { size, settled, editor, hunt, normalAxes, showTotals } = props;
   const { outcomeHidden = false, stretch = 0, former = settled } = props;
   const foundCurve =
@@ -110,15 +105,15 @@ export function Plane(props: PlaneProps): ReactNode {
     [props.layers, foundCurve],
   );
 
-  const { a, b } = props.settledTrial ?? settled.before.velocity;
+  const { trials = NO_TRIALS, settledTrials = trials } = props;
   const atRest = useMemo(
     (): UnframedScene => ({
-      ...{ former, outcomeHidden, stretch, layers: props.layers },
+      ...{ settled, former, outcomeHidden, stretch, layers: props.layers },
       encounter: settled,
       moment: trackAt(settled, -1, 'spring'),
-      trial: vec(a, b),
+      ...triedIn(settledTrials),
     }),
-    [settled, former, outcomeHidden, stretch, props.layers, a, b],
+    [settled, former, outcomeHidden, stretch, props.layers, settledTrials],
   );
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterLike(
@@ -129,7 +124,7 @@ export function Plane(props: PlaneProps): ReactNode {
     ...atRest,
     ...{ encounter, layers, hunt, showTotals, editor },
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
-    trial: props.trial ? pointOf(props.trial) : atRest.trial,
+    ...triedIn(trials),
   };
   const isEditing = props.encounter !== settled;
   const frame = usePlaneFrame(
@@ -140,8 +135,8 @@ export function Plane(props: PlaneProps): ReactNode {
   );
   const scene: PlaneScene = { ...present, frame };
   const backdrop = useMemo(
-    () => axes(frame, stretch, normalAxes ? 'n' : ''),
-    [frame, stretch, normalAxes],
+    () => quietAxes(frame, normalAxes ? 'n' : ''),
+    [frame, normalAxes],
   );
   useHunt({ ...scene, encounter: props.encounter }, isEditing);
 
@@ -155,4 +150,18 @@ export function Plane(props: PlaneProps): ReactNode {
     [settled, layers],
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
+}
+
+/** The velocity plane: A's velocity across, B's up. */
+export function Plane(props: PlaneProps): ReactNode {
+  const ofStep = useContext(ConstructionContext);
+  // A hunt's curve is traced through the finds, once there are enough.
+  const construction = props.hunt
+    ? { ...ofStep, sequence: [[CURVES[props.hunt.law]]] }
+    : ofStep;
+  return (
+    <ConstructionContext value={construction}>
+      <PlanePlot {...props} />
+    </ConstructionContext>
+  );
 }

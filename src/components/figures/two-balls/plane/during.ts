@@ -1,20 +1,20 @@
-import {
-  formatQuantity,
-  formatWithUnit,
-} from '../../../../formats/quantity.ts';
-import { quarterTurn, vec } from '../../../../physics/vec.ts';
+import { formatChangingWithUnit } from '../../../../formats/changing.ts';
+import { formatQuantity } from '../../../../formats/quantity.ts';
+import { mix, quarterTurn, vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
+import { animated, phase } from '../../../plot/layer.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   areaMark,
+  arrowMark,
   dotMark,
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
-import { DOWN, UP } from '../../commonMarks.ts';
-import type { PlaneScene } from './planeScene.ts';
+import { DOWN } from '../../commonMarks.ts';
+import { needing, showsAfter, type PlaneScene } from './planeScene.ts';
 import { coincide } from './points.ts';
 
 /** The smaller ellipse of the kinetic energy that the spring has left to the balls. */
@@ -34,7 +34,7 @@ export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
       toward: DOWN,
       rank: 3,
       face: 'tick',
-      text: `now ${formatWithUnit(moment.energy.total, 'energy', encounter)}`,
+      text: `now ${formatChangingWithUnit(moment.energy.total, 'energy', encounter, [encounter.before.energy.total])}`,
     }),
   ];
 }
@@ -46,7 +46,7 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
   if (pixelsApart(frame, before, at) < 1) return [];
   const marks: Mark[] = [
     lineMark('path', 'wide', [before, at], 'momentum'),
-    dotMark('dot', at, 8, 'trial'),
+    { ...dotMark('dot', at, 7.5, 'trial'), shape: 'now' },
   ];
   // Close to either solution, that solution's name is enough.
   if ([before, other].some((end) => pixelsApart(frame, end, at) < 30))
@@ -63,21 +63,56 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
   ];
 }
 
-/** A's velocity at each crossing, marked on A's axis. */
-export function roots(scene: PlaneScene): Mark[] {
-  const { encounter } = scene;
-  const { before, other } = encounter.plane;
-  return (coincide(scene) ? [before] : [before, other]).flatMap(
-    ({ x, y }, index): Mark[] => [
-      lineMark(`drop-${index}`, 'thin', [vec(x, y), vec(x, 0)], 'a'),
-      dotMark(`dot-${index}`, vec(x, 0), 5, 'a'),
-      labelMark(`name-${index}`, vec(x, 0), {
-        term: 'a',
-        toward: y < 0 ? UP : DOWN,
-        gap: 9,
-        rank: 2,
-        text: `root ${formatQuantity(x, 'speed', encounter)}`,
-      }),
-    ],
-  );
-}
+/** An arrow stops so many pixels short of the point that it leads to. */
+const CLEAR_OF_POINT = 11;
+
+/** The point crosses along the line from one solution to the other, and leaves an arrow. */
+export const jump = animated((scene: PlaneScene, progress): Mark[] => {
+  const { encounter, frame } = scene;
+  const { before } = encounter.plane;
+  const after = pointOf(encounter.after.velocity);
+  const pixels = pixelsApart(frame, before, after);
+  if (pixels < 3 * CLEAR_OF_POINT) return [];
+  const part = phase(progress, 0, 1);
+  const stop = Math.max(0, part - CLEAR_OF_POINT / pixels);
+  const moving: Mark = {
+    ...dotMark('dot', mix(before, after, part), 7.5, 'trial'),
+    shape: 'now',
+  };
+  return [
+    arrowMark('path', 'bold', before, mix(before, after, stop), 'momentum'),
+    ...(progress < 1 ? [moving] : []),
+  ];
+}, 1.3);
+
+/** A's velocity at each crossing, marked on A's axis. Once the crossings are named, so is each root's fate. */
+export const roots = needing(
+  { holds: ({ encounter }) => [encounter.plane.before, encounter.plane.other] },
+  (scene): Mark[] => {
+    const { encounter, layers } = scene;
+    const { before, other } = encounter.plane;
+    const isJudged = showsAfter(layers) && encounter.hit;
+    return (coincide(scene) ? [before] : [before, other]).flatMap(
+      (crossing, index): Mark[] => {
+        const root = vec(crossing.x, 0);
+        const outward = crossing.x < encounter.plane.centre.x ? -1 : 1;
+        const fate = index === 0 ? 'rejected' : 'kept';
+        return [
+          lineMark(`drop-${index}`, 'thin', [crossing, root], 'a'),
+          dotMark(`crossing-${index}`, crossing, 3.5, 'diagonal'),
+          dotMark(`dot-${index}`, root, 6, 'a'),
+          labelMark(`name-${index}`, root, {
+            term: 'a',
+            toward: vec(0.5 * outward, crossing.y < 0 ? 1 : -1),
+            gap: 11,
+            rank: 0.8,
+            face: 'number',
+            tex: `x_${index + 1}=`,
+            text: formatQuantity(crossing.x, 'speed', encounter),
+            note: isJudged ? fate : undefined,
+          }),
+        ];
+      },
+    );
+  },
+);

@@ -26,10 +26,14 @@ export const CURVES = { momentum: 'line', energy: 'ellipse' } as const;
 
 export interface PlaneScene {
   encounter: Encounter;
+  /** As it was when the last edit ended. */
+  settled: Encounter;
   former: Encounter;
   layers: readonly string[];
   outcomeHidden: boolean;
   trial: Vec;
+  trialSlope: number;
+  trialSeparation: number;
   /** The balls at the present time, with a spring between them. */
   moment: TrackState;
   hunt?: Hunt;
@@ -42,6 +46,10 @@ export interface PlaneScene {
 interface Needs {
   /** Points that stay in sight while the layer is on, even in a drag. As a subject, it is fitted by these in place of its marks. */
   holds?: (scene: PlaneScene) => Vec[];
+  /** As a subject, it is fitted by these instead. A drag may take them out of sight. */
+  spans?: (scene: PlaneScene) => Vec[];
+  /** The view takes in nothing more for the sake of the ellipse. */
+  alone?: boolean;
   /** What it shows is true only with the same scale on both axes. */
   even?: boolean;
 }

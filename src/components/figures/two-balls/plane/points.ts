@@ -1,6 +1,7 @@
 import { formatVelocity } from '../../../../formats/quantity.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
+import type { DotMark, Mark } from '../../../plot/marks.ts';
 import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
@@ -17,40 +18,39 @@ export function namedPoint(
     at: Vec;
     term: string;
     name: string;
-    hollow?: boolean;
+    /** Filled, as after a collision, unless given. */
+    shape?: DotMark['shape'];
     toward?: Vec;
   },
 ): Mark[] {
-  const { at, term, name, hollow } = point;
+  const { at, term, name, shape = 'after' } = point;
   const { toward = at.x === 0 && at.y === 0 ? vec(1, 1) : at } = point;
-  const narrow = isCramped(scene.frame);
+  const isSmall = isCramped(scene.frame);
   return [
-    { ...dotMark('dot', at, 7, term), hollow },
+    { ...dotMark('dot', at, isSmall ? 6 : 7.5, term), shape },
     labelMark('name', at, {
       term,
       toward,
-      gap: 21,
       text: name,
-      face: narrow ? 'plain' : 'strong',
-      // Stretched axes no longer measure these numbers.
-      note:
-        narrow || scene.stretch > 0
-          ? undefined
-          : formatVelocity(at, scene.encounter),
+      note: isSmall ? undefined : formatVelocity(at, scene.encounter),
     }),
   ];
 }
 
-/** Away from the other solution, and to the side of the line that joins them. */
-function besideLine(at: Vec, other: Vec): Vec {
-  return at.x < other.x ? vec(-1, -0.45) : vec(1, 0.45);
+/** Outside the ellipse, and clear of the line that joins the two solutions. */
+function besideLine({ layers }: PlaneScene, at: Vec, other: Vec): Vec {
+  const side = at.x < other.x ? -1 : 1;
+  // A segment to the diagonal and its name take the usual place.
+  return layers.includes('approach')
+    ? vec(side * 0.6, -side)
+    : vec(side, side * 0.3);
 }
 
-/** Dotted lines from a point to its two readings on the axes. */
+/** Dotted lines from a point's two readings on the axes to the point. */
 export function drops({ x, y }: Vec): Mark[] {
   return [
-    lineMark('drop-a', 'dotted', [vec(x, y), vec(x, 0)], 'a'),
-    lineMark('drop-b', 'dotted', [vec(x, y), vec(0, y)], 'b'),
+    lineMark('drop-a', 'dotted', [vec(x, 0), vec(x, y)], 'a'),
+    lineMark('drop-b', 'dotted', [vec(0, y), vec(x, y)], 'b'),
   ];
 }
 
@@ -59,6 +59,9 @@ export function coincide({ encounter, frame }: PlaneScene): boolean {
     pixelsApart(frame, encounter.plane.before, encounter.plane.other) < 1e-6
   );
 }
+
+/** While the student places one of these, it has the only handle. */
+const TRIED = ['guess', 'trialLine', 'trialSegment'];
 
 export const before = needing(
   { holds: ({ encounter }) => [encounter.plane.before] },
@@ -76,18 +79,18 @@ export const before = needing(
       at,
       term: 'before',
       name,
-      hollow: true,
-      ...(named && { toward: besideLine(at, encounter.plane.other) }),
+      shape: 'before',
+      ...(named && { toward: besideLine(scene, at, encounter.plane.other) }),
     });
-    if (layers.includes('trial') || layers.includes('guess')) return marks;
-
-    const point = [...(showsAfter(layers) ? [] : drops(at)), ...marks];
-    if (!editor) return point;
+    const isTrying =
+      layers.includes('trial') ||
+      (scene.outcomeHidden && TRIED.some((name) => layers.includes(name)));
+    if (isTrying || !editor) return marks;
 
     const moveTo = (parts: Vec): void =>
       editor.set(velocitiesFor(encounter.setup, parts, editor));
     return [
-      ...point,
+      ...marks,
       {
         ...editor.handle('vAx', at.x),
         id: 'handle',
@@ -108,25 +111,18 @@ export const before = needing(
 
 export const after = needing(
   { holds: ({ encounter }) => [encounter.plane.other] },
-  (scene: PlaneScene): Mark[] => {
+  animated((scene: PlaneScene, progress): Mark[] => {
     const { hit, plane } = scene.encounter;
     if (coincide(scene)) return [];
     const reached = isCramped(scene.frame) ? 'after' : 'post-collision';
-    const name = hit ? reached : 'not reached';
-    // It is filled when the moving point arrives.
-    const hollow = scene.layers.includes('now');
     const point = namedPoint(scene, {
       at: plane.other,
       term: 'after',
-      name,
-      hollow,
-      ...(!isCramped(scene.frame) && {
-        toward: besideLine(plane.other, plane.before),
-      }),
+      name: hit ? reached : 'not reached',
+      toward: besideLine(scene, plane.other, plane.before),
     });
-    const plain = !hit || hollow || scene.layers.includes('roots');
-    return plain ? point : [...drops(plane.other), ...point];
-  },
+    return traced(point, phase(progress, 0, 1));
+  }, 0.4),
 );
 
 /** Midway between the two solutions, where both balls move alike. */

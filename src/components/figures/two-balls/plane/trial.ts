@@ -1,14 +1,17 @@
+import { cross } from 'd3-array';
 import {
   formatVelocity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
 import { crossing, nearestObeying, obeys } from '../../../../physics/laws.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
+import { roundValues } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { discMark, dotMark, labelMark } from '../../../plot/shapes.ts';
+import { dotMark, labelMark, manyDiscs } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { FINDS_NEEDED, needing, type PlaneScene } from './planeScene.ts';
+import { ellipseBox } from './planeView.ts';
 import { drops, namedPoint } from './points.ts';
 
 /** A trial this near a curve, in pixels, has found it. */
@@ -65,7 +68,7 @@ export const trial = needing(
     const term = hunt && obeys(hunt.law, encounter, at) ? hunt.law : 'trial';
     return [
       ...drops(at),
-      ...namedPoint(scene, { at, term, name: 'trial' }),
+      ...namedPoint(scene, { at, term, name: 'trial', shape: 'trial' }),
       ...handle(scene, 'Trial velocities'),
     ];
   },
@@ -80,21 +83,50 @@ export const guess = needing(
         at,
         term: 'trial',
         name: 'your guess',
+        shape: 'trial',
       });
       return [...point, ...handle(scene, 'Your guess')];
     }
+    // A right guess lies under the answer.
+    if (pixelsApart(scene.frame, at, scene.encounter.plane.other) < SNAP_PIXELS)
+      return [];
     return [
-      {
-        ...discMark('ring', at, 13 / scene.frame.view.scaleX, 'trial'),
-        clear: true,
-      },
+      { ...dotMark('dot', at, 6, 'trial'), shape: 'trial' },
       labelMark('was', at, {
         toward: vec(1, 0),
-        gap: 17,
+        gap: 12,
         rank: 2,
         text: 'your guess',
       }),
     ];
+  },
+);
+
+/** In pixels: between two of the points to try, and from them to the edge. */
+const FIELD = { spacing: 28, edge: 10 };
+
+/** A lattice of the points among which a hunt goes on. */
+export const field = needing(
+  { spans: ({ encounter }) => ellipseBox(encounter) },
+  ({ frame: { bounds, view } }): Mark[] => {
+    const valuesIn = (low: number, high: number, scale: number): number[] =>
+      roundValues(
+        low + FIELD.edge / scale,
+        high - FIELD.edge / scale,
+        FIELD.spacing / scale,
+      );
+    const points = cross(
+      valuesIn(bounds.left, bounds.right, view.scaleX),
+      valuesIn(bounds.bottom, bounds.top, view.scaleY),
+      vec,
+    );
+    const radius = 1.1 / view.scaleX;
+    return manyDiscs(points, {
+      id: 'points',
+      radius,
+      filled: true,
+      opacity: 0.4,
+    });
   },
 );
 

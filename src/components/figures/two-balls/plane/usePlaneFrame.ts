@@ -26,20 +26,22 @@ function contentsOf(
   size: Size,
 ): Contents {
   const { encounter, layers } = unframed;
-  const wished = ellipseBox(encounter, ELLIPSE_AS_CONTEXT);
+  const around = ellipseBox(encounter, ELLIPSE_AS_CONTEXT);
   // A layer needs some frame to be drawn in, before the right one is known.
-  const rough = planeView({ subject: [], held: [], wished }, size, 1);
+  const rough = planeView({ subject: [], held: [], wished: around }, size, 1);
   const scene = { ...unframed, frame: frameOf(rough, size) };
   const heldBy = (name: string): Vec[] | undefined =>
     table[name]?.holds?.(scene);
   const subject = layers
     .filter((name) => declared.includes(name))
-    .flatMap((name) =>
-      name === 'ellipse'
-        ? ellipseBox(encounter)
-        : (heldBy(name) ?? extentOf(table, [name], scene)),
+    .flatMap(
+      (name) =>
+        table[name]?.spans?.(scene) ??
+        heldBy(name) ??
+        extentOf(table, [name], scene),
     );
   const held = layers.flatMap((name) => heldBy(name) ?? []);
+  const wished = layers.some((name) => table[name]?.alone) ? [] : around;
   return { subject, held: [ORIGIN, ...subject, ...held], wished };
 }
 

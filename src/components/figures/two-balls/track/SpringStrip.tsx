@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatWithUnit } from '../../../../formats/quantity.ts';
+import { formatChangingWithUnit } from '../../../../formats/changing.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
@@ -34,7 +34,12 @@ function arrows({ encounter, now, at, frame, arrowScale }: TrackScene): Mark[] {
         toward: side === 'a' ? LEFT : RIGHT,
         gap: 7,
         face: 'number',
-        text: formatWithUnit(now.velocity[side], 'speed', encounter),
+        text: formatChangingWithUnit(
+          now.velocity[side],
+          'speed',
+          encounter,
+          Object.values(encounter.before.velocity),
+        ),
       }),
     ];
   });
@@ -84,7 +89,7 @@ function energyBar(
       text,
     });
   const [kinetic, stored] = [now.energy.total, now.storedEnergy].map((energy) =>
-    formatWithUnit(energy, 'energy', encounter),
+    formatChangingWithUnit(energy, 'energy', encounter, [total]),
   );
   return [
     ...(total > 0

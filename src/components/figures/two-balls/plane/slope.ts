@@ -1,0 +1,182 @@
+import {
+  formatQuantity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
+import { vec, type Vec } from '../../../../physics/vec.ts';
+import { onLineAt } from '../../../../physics/velocityPlane.ts';
+import { setSnapped } from '../../../plot/editor.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
+import { pointsAlong } from '../../../plot/lines.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
+import { DOWN, LEFT, UP } from '../../commonMarks.ts';
+import { wholeLine } from './geometry.ts';
+import { needing, type PlaneScene } from './planeScene.ts';
+
+const ROUND_DIGITS = [6, 4, 3, 2, 1];
+
+/** The velocity that A loses in a slope's triangle: a round number, which holds still during a drag. */
+function runOf({ settled, former }: PlaneScene): number {
+  const { before, slope } = settled.plane;
+  const speed = Math.max(Math.abs(before.x), Math.abs(before.y)) || 4;
+  const steepest = Math.max(1, -slope, -former.plane.slope);
+  const most = (1.501 * speed) / Math.min(steepest, 1e9);
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * (ROUND_DIGITS.find((digit) => digit * power <= most) ?? 1);
+}
+
+/** The corners of a slope's triangle: the point before, the right angle, and the far end on the line. */
+function triangleOf(scene: PlaneScene, slope: number): [Vec, Vec, Vec] {
+  const { plane } = scene.encounter;
+  const x = plane.before.x - runOf(scene);
+  // An upright line has no triangle.
+  const y = onLineAt({ ...plane, slope: isFinite(slope) ? slope : 0 }, x);
+  return [plane.before, vec(x, plane.before.y), vec(x, y)];
+}
+
+function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
+  if (!isFinite(slope)) return [];
+  const { encounter } = scene;
+  const [start, corner, end] = triangleOf(scene, slope);
+  const rise = end.y - corner.y;
+  const speed = (change: number): string =>
+    formatWithUnit(Math.abs(change), 'speed', encounter);
+  const ofA = [
+    arrowMark('run', 'bold', start, corner, 'a'),
+    labelMark('run-name', pointsAlong([start, corner], [0.5, 0.35, 0.8]), {
+      term: 'a',
+      toward: rise < 0 ? UP : DOWN,
+      face: 'strong',
+      text: 'A loses',
+      note: speed(start.x - corner.x),
+    }),
+  ];
+  const ofB = [
+    arrowMark('rise', 'bold', corner, end, 'b'),
+    labelMark('rise-name', pointsAlong([corner, end], [0.5, 0.7, 0.3]), {
+      term: 'b',
+      toward: LEFT,
+      gap: 10,
+      face: 'strong',
+      text: rise < 0 ? 'B loses' : 'B gains',
+      note: speed(rise),
+    }),
+  ];
+  const whole = [
+    areaMark('area', 'none', 'wash', [start, corner, end], 'momentum'),
+    labelMark('name', pointsAlong([start, end], [0.4, 0.55, 0.25]), {
+      term: 'momentum',
+      along: vec(1, slope),
+      toward: rise < 0 ? DOWN : UP,
+      face: 'strong',
+      text: `slope = ${formatQuantity(slope, 'plain')}`,
+    }),
+  ];
+  return [
+    ...traced(whole, phase(progress, 0.6, 1)),
+    ...traced(ofA, phase(progress, 0, 0.45)),
+    ...traced(ofB, phase(progress, 0.45, 0.9)),
+  ];
+}
+
+/** The momentum line's slope, as the velocity that B gains for what A loses. */
+export const slope = needing(
+  {
+    holds: (scene) => triangleOf(scene, scene.encounter.plane.slope),
+    alone: true,
+  },
+  animated(
+    (scene: PlaneScene, progress) =>
+      triangleMarks(scene, scene.encounter.plane.slope, progress),
+    1.6,
+  ),
+);
+
+/** The line as it was before a change of mass and, beside `slope`, the height that its triangle had. */
+export const formerLine = needing(
+  {
+    holds: (scene) =>
+      scene.layers.includes('slope')
+        ? triangleOf(scene, scene.former.plane.slope)
+        : [],
+  },
+  (scene): Mark[] => {
+    const { encounter, former, frame, layers } = scene;
+    const direction = former.plane.lineDirection;
+    const curve = wholeLine('curve', 'dashed', frame, {
+      through: encounter.plane.before,
+      direction,
+      term: 'momentum',
+    });
+    const [, corner, end] = triangleOf(scene, former.plane.slope);
+    return [
+      curve,
+      labelMark('name', pointsAlong(curve.runs[0], [0.35, 0.25, 0.12, 0.9]), {
+        term: 'momentum',
+        along: direction,
+        rank: 3,
+        text: 'with the first masses',
+      }),
+      ...(layers.includes('slope')
+        ? [lineMark('rise', 'dotted', [corner, end], 'b')]
+        : []),
+    ];
+  },
+);
+
+/** The upright track on which the student's end of the triangle slides. It reaches well past the right place, and below the level. */
+function railOf(scene: PlaneScene): Vec[] {
+  const [, corner, end] = triangleOf(scene, scene.settled.plane.slope);
+  return pointsAlong([corner, end], [-0.3, 1.3]);
+}
+
+/** A line through the point before, whose slope the student sets. It goes once it is in place. */
+export const trialLine = needing(
+  {
+    holds: (scene) => [
+      ...railOf(scene),
+      ...triangleOf(scene, scene.trialSlope),
+    ],
+    alone: true,
+  },
+  (scene): Mark[] => {
+    const { frame, editor, trialSlope, layers } = scene;
+    if (layers.includes('slope')) return [];
+    const [start, , end] = triangleOf(scene, trialSlope);
+    const term = 'trial';
+    const marks = [
+      lineMark('rail', 'dotted', railOf(scene)),
+      wholeLine('curve', 'thin', frame, {
+        through: start,
+        direction: vec(1, trialSlope),
+        term: 'momentum',
+      }),
+      ...triangleMarks(scene, trialSlope),
+      { ...dotMark('dot', end, 7, term), shape: 'trial' as const },
+    ];
+    if (!editor) return marks;
+    return [
+      ...marks,
+      {
+        ...editor.handle('trialSlope', trialSlope),
+        id: 'handle',
+        term,
+        at: end,
+        ways: [UP],
+        onDrag: ({ y }) =>
+          setSnapped(editor, { trialSlope: (y - start.y) / (end.x - start.x) }),
+        // The handle is left of the point, so it rises as the slope falls.
+        onNudge: ({ x, y }) =>
+          editor.set({
+            trialSlope: editor.nudge('trialSlope', trialSlope, x - y),
+          }),
+      },
+    ];
+  },
+);
