@@ -18,6 +18,11 @@ export function angleFromNormal({ normalBefore, tangent }: Parts): number {
   return toDegrees(vec(normalBefore, tangent));
 }
 
+/** What a velocity's x and y components each add to its normal component. Their sum is the dot product. */
+export function normalProducts(velocity: Vec, normal: Vec): Vec {
+  return vec(velocity.x * normal.x + 0, velocity.y * normal.y + 0);
+}
+
 /**
  * Putting the momentum line into the energy ellipse gives x² + bx + c = 0,
  * where x is A's velocity.

@@ -18,6 +18,13 @@ export interface TwoBallValues extends Setup {
   trialSeparation: number;
   /** The direction in which the student expects B to leave, in degrees. */
   guessAngle: number;
+  /** The direction of the student's normal, and how far they have turned a copy of it, in degrees. */
+  lineAngle: number;
+  turned: number;
+  /** The normal component that the student marks, and where they put the tail of a tangent arrow. */
+  foot: number;
+  tailX: number;
+  tailY: number;
   turn: number;
   stretch: number;
   ride: number;
@@ -32,6 +39,8 @@ const VELOCITY = {
   step: 0.1,
   stops: evenStops(-6, 6, 0.1),
 } as const;
+/** It has room for a component of any velocity, before or after. */
+const ANY_VELOCITY = { ...VELOCITY, min: -250, max: 250 } as const;
 const ANGLE = {
   default: 0,
   measure: 'angle',
@@ -128,6 +137,11 @@ export const TWO_BALL_PARAMETERS = {
     max: 100,
   },
   guessAngle: { ...ANGLE, label: 'Your guess', key: 'guess' },
+  lineAngle: { ...ANGLE, label: 'Your line', key: 'line', period: 180 },
+  turned: { ...ANGLE, label: 'Your turn from the normal', key: 'turned' },
+  foot: { ...ANY_VELOCITY, label: 'Your normal component', key: 'foot' },
+  tailX: { ...ANY_VELOCITY, label: 'Tail of your arrow, x', key: 'tailx' },
+  tailY: { ...ANY_VELOCITY, label: 'Tail of your arrow, y', key: 'taily' },
 
   turn: { ...GRADUAL_VIEW, label: 'Turn the view', key: 'turn' },
   stretch: STRETCH,

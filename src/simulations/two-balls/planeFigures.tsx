@@ -5,10 +5,8 @@ import {
 } from '../../components/figures/two-balls/overlap/Overlap.tsx';
 import { Plane } from '../../components/figures/two-balls/plane/Plane.tsx';
 import { PLANE_LAYERS } from '../../components/figures/two-balls/plane/planeLayers.ts';
-import {
-  Table,
-  TABLE_LAYERS,
-} from '../../components/figures/two-balls/table/Table.tsx';
+import { TABLE_LAYERS } from '../../components/figures/two-balls/table/layers.ts';
+import { Table } from '../../components/figures/two-balls/table/Table.tsx';
 import { TotalsTable } from '../../components/figures/two-balls/totals/TotalsTable.tsx';
 import { SpringStrip } from '../../components/figures/two-balls/track/SpringStrip.tsx';
 import { defineFigure, editorAt } from '../../player/figureDefinition.ts';
@@ -61,19 +59,18 @@ export const PLANE_FIGURES: TwoBallFigures = {
       'velocities',
       'balancePoint',
       'placeB',
+      'givenVelocities',
+      'velocityOfA',
+      'scaledToOne',
     ],
     Figure({ layers, ...stage }) {
-      const {
-        step,
-        time,
-        until,
-        offered,
-        values: { guessAngle, turn, ride },
-      } = stage;
+      const { step, time, until, offered, values } = stage;
       return (
         <Table
           {...commonProps(stage)}
-          {...{ guessAngle, turn, ride }}
+          trials={values}
+          turn={values.turn}
+          ride={values.ride}
           {...(step.play && {
             run: { time, until },
             editor: editorAt(stage, -1),

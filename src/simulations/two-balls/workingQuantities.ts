@@ -43,6 +43,10 @@ function now(
 export const WORKING_QUANTITIES: Table = {
   ...ofBall('A', 0, 'a'),
   ...ofBall('B', 1, 'b'),
+  normalToTangent: angleQuantity('plain', ({ collision }) => [
+    collision.normal,
+    collision.tangent,
+  ]),
   quadraticB: quantity('speed', (e) => crossingQuadratic(e).b),
   quadraticC: quantity('plain', (e) => crossingQuadratic(e).c),
   totalMass: quantity('mass', ({ mass }) => mass.a + mass.b),

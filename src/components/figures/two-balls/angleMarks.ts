@@ -9,8 +9,8 @@ import {
   type Vec,
 } from '../../../physics/vec.ts';
 import { arcAbout } from '../../plot/lines.ts';
-import type { Mark } from '../../plot/marks.ts';
-import { areaMark, labelMark } from '../../plot/shapes.ts';
+import type { LabelMark, Mark } from '../../plot/marks.ts';
+import { areaMark, arrowMark, labelMark, lineMark } from '../../plot/shapes.ts';
 
 interface Angle {
   corner: Vec;
@@ -37,6 +37,46 @@ export function angleMarks({ corner, arms, radius, text }: Angle): Mark[] {
       gap: 5,
       face: 'number',
       text,
+    }),
+  ];
+}
+
+interface Turn {
+  corner: Vec;
+  /** The direction in which it starts. */
+  from: Vec;
+  /** Anticlockwise. */
+  degrees: number;
+  radius: number;
+  term?: string;
+  words?: Pick<LabelMark, 'tex' | 'text' | 'face'>;
+}
+
+/** A signed angle, as an arc with an arrowhead. */
+export function turnMarks(turn: Turn): Mark[] {
+  const { corner, from, degrees, radius, term = 'trial', words } = turn;
+  const start = toDegrees(from);
+  const at = (part: number): Vec =>
+    along(corner, fromDegrees(start + part * degrees), radius);
+  const head = Math.min(1, 6 / Math.abs(degrees));
+  const marks: Mark[] = [
+    lineMark(
+      'arc',
+      'fine',
+      arcAbout(corner, radius, start, degrees * (1 - head)),
+      term,
+    ),
+    arrowMark('head', 'fine', at(1 - head), at(1), term),
+  ];
+  if (!words) return marks;
+  const toward = fromDegrees(start + degrees / 2);
+  return [
+    ...marks,
+    labelMark('angle', [0.5, 0.3, 0.7].map(at), {
+      ...words,
+      term,
+      toward,
+      gap: 6,
     }),
   ];
 }

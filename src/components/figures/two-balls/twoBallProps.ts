@@ -18,6 +18,11 @@ export type TwoBallEditor = Editor<
   | 'trialSlope'
   | 'trialSeparation'
   | 'guessAngle'
+  | 'lineAngle'
+  | 'turned'
+  | 'foot'
+  | 'tailX'
+  | 'tailY'
 >;
 
 export interface TwoBallProps {

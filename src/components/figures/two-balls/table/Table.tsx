@@ -1,14 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
-import {
-  formatVelocity,
-  formatWithUnit,
-} from '../../../../formats/quantity.ts';
-import { sentences } from '../../../../formats/sentences.ts';
+import { useContext, useMemo, type ReactNode } from 'react';
 import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { secondsPerUnit } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import {
+  add,
+  length,
   scale,
   subtract,
   toDegrees,
@@ -18,72 +15,30 @@ import {
 import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { useFrame } from '../../../plot/useFrame.ts';
+import { SubjectContext } from '../../../plot/subject.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
+import { useSteadyFrame } from '../../../plot/useSteadyFrame.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import type { Frame } from '../../../plot/view.ts';
+import { frameOf } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
-import { describeOutcome, momentCaption } from '../describe.ts';
+import { SIDES, type Side } from '../../sides.ts';
+import { momentCaption } from '../describe.ts';
 import { placementOf } from '../placement.ts';
-import { sharedArrowSpeed } from '../arrowSpeed.ts';
 import { encounterLike, sized, type TwoBallProps } from '../twoBallProps.ts';
-import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
-import { balancePoint, opening, pocket, shortcut } from './comparisons.ts';
+import { centreDots } from './bodies.ts';
+import { closeUp } from './closeUp.ts';
+import { describeTable } from './describeTable.ts';
+import { DIRECTION_LAYERS, divideMarks } from './directions.ts';
+import { TABLE_LAYERS, type TableLayer } from './layers.ts';
+import { extentOfLayers, useStaging, type Cast } from './staging.ts';
 import {
-  between,
-  centres,
-  normal,
-  normalLegs,
-  normalLine,
-  push,
-  tangent,
-  tangentLegs,
-  tangentLine,
-} from './directions.ts';
-import {
-  angleToNormal,
-  normalAngle,
-  positions,
-  speedsAfter,
-} from './measures.ts';
-import { PART_LAYERS } from './parts.ts';
-import { placesAt, UNIT_LENGTH, type TableScene } from './tableScene.ts';
-import { useTableView } from './useTableView.ts';
-import { guess, handles, outgoing, velocities } from './velocities.ts';
-
-// From the bottom up.
-export const TABLE_LAYERS = {
-  pocket,
-  shortcut,
-  opening,
-  contact,
-  pathsIn,
-  pathsOut,
-  centres,
-  normalLine,
-  tangentLine,
-  balls,
-  positions,
-  normalAngle,
-  angleToNormal,
-  speedsAfter,
-  between,
-  normalLegs,
-  tangentLegs,
-  normal,
-  tangent,
-  push,
-  handles,
-  ...PART_LAYERS,
-  outgoing,
-  velocities,
-  balancePoint,
-  guess,
-  placeB,
-};
-
-/** The length in metres of the longest arrow. Close up, two must fit end to end. */
-const LONGEST_ARROW = { wide: 0.85, close: 0.31 };
+  NO_TRIALS,
+  placesAt,
+  type Places,
+  type TableScene,
+  type Trials,
+} from './tableScene.ts';
+import { wideRun } from './wideRun.ts';
 
 /** As seen by someone who moves at this percentage of the centre of mass's velocity. */
 function seenAt(
@@ -101,19 +56,45 @@ function groundShift(onTable: Encounter, seen: Encounter, time: number): Vec {
   return scale(velocity, time * secondsPerUnit(seen));
 }
 
-function useGround(frame: Frame, { x, y }: Vec): Mark {
-  return useMemo(() => backgroundGrid(frame, vec(x, y)), [frame, x, y]);
+/** The table's surface, which is drawn only to show that it moves. */
+function groundMarks(
+  { frame, ride, encounter, time }: TableScene,
+  onTable: Encounter,
+): Mark[] {
+  if (ride === 0) return [];
+  const grid = backgroundGrid(frame, groundShift(onTable, encounter, time));
+  return [{ ...grid, opacity: Math.min(1, ride / 20) }];
 }
 
-type TableLayer = keyof typeof TABLE_LAYERS;
+/** Some layers are about one ball. The dot product is drawn for B, unless B is at rest. */
+function sidesFor(
+  layers: readonly TableLayer[],
+  { balls }: Encounter,
+): readonly Side[] {
+  if (layers.includes('products'))
+    return [SIDES[length(balls[1].velocity) > 0 ? 1 : 0]];
+  return layers.includes('velocityOfA') && !layers.includes('componentsOfB')
+    ? [SIDES[0]]
+    : SIDES;
+}
 
-/** These draw a velocity after the collision from its ball's centre. */
-const AFTER_CONTACT: readonly TableLayer[] = [
-  'newNormalParts',
-  'newNormalVectors',
+/** Places that follow a drag or the playback at once, and ease to any other change. */
+function useEasedPlaces({ a, b }: Places, causes: readonly unknown[]): Places {
+  const { ax, ay, bx, by } = useTween(
+    { ax: a.x, ay: a.y, bx: b.x, by: b.y },
+    causes,
+  );
+  return { a: vec(ax, ay), b: vec(bx, by) };
+}
+
+const BOTH = ['a', 'b'] as const;
+
+/** These draw the whole velocities after the collision. */
+const WITH_OUTCOME: readonly TableLayer[] = [
   'sum',
+  'resultOfA',
+  'legsAfter',
   'outgoing',
-  'speedsAfter',
 ];
 
 interface TableProps extends TwoBallProps {
@@ -122,138 +103,128 @@ interface TableProps extends TwoBallProps {
   run?: { time: number; until: number };
   /** The balls whose velocities the `handles` layer offers; both unless given. */
   draggable?: readonly (keyof Pair)[];
-  /** For the `guess` layer, in degrees. */
-  guessAngle?: number;
+  trials?: Trials;
+  arrowSpeed?: number;
   /** How far the view is turned to lay the normal flat, in per cent. */
   turn?: number;
   /** How nearly the view moves with the centre of mass, in per cent. */
   ride?: number;
-  /** The speed that the longest arrow stands for, in place of the lessons' common scale. */
-  arrowSpeed?: number;
 }
 
-/** Balls that move together are at rest in their own frame, so the reason for no collision is the table's. */
-function describe(
-  encounter: Encounter,
-  onTable: Encounter,
-  showsOutcome: boolean,
-  saysIfHit: boolean,
-): string {
-  const { balls, collision } = encounter;
-  const { hit } = onTable;
-  const [a, b, aAfter, bAfter] = [...balls, ...collision.after].map(
-    ({ velocity }) => formatVelocity(velocity, encounter),
+function StagedTable(props: TableProps): ReactNode {
+  const { size, encounter: live, settled, editor, run } = props;
+  const { outcomeHidden = false, trials = NO_TRIALS } = props;
+  const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
+  const wide = run !== undefined;
+  const { time = 0, until = 0 } = run ?? {};
+  const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
+  // The lists may be new objects in every render.
+  const [names, offered] = [
+    props.layers.join(),
+    (props.draggable ?? BOTH).join(),
+  ];
+  const { width, height } = size;
+
+  const cast = useMemo((): Cast => {
+    const layers = names.split(',') as TableLayer[];
+    return {
+      ...{ layers, outcomeHidden, ride, wide, editor },
+      encounter: seenAt(settled, ride, outcomeHidden),
+      sides: sidesFor(layers, settled),
+      draggable: BOTH.filter((side) => offered.includes(side)),
+      time: 0,
+      trials: NO_TRIALS,
+    };
+  }, [names, offered, settled, outcomeHidden, ride, wide, editor]);
+  const { topSpeed } = settled;
+  const stager = useMemo(
+    () =>
+      wide
+        ? wideRun({ width, height }, until, topSpeed)
+        : closeUp({ width, height }, turn),
+    [wide, width, height, until, topSpeed, turn],
   );
-  const angle = formatWithUnit(toDegrees(collision.normal), 'angle', encounter);
-  return sentences(
-    'Two balls are seen from above.',
-    `At first, A moves at ${a} and B at ${b} m/s.`,
-    (hit || !saysIfHit) && `The normal is at ${angle} to the x axis.`,
-    (hit || saysIfHit) &&
-      describeOutcome(
-        onTable,
-        showsOutcome &&
-          `After the collision, A moves at ${aAfter} and B at ${bAfter} m/s.`,
-      ),
+  const topic = `${names} ${wide} ${until} ${outcomeHidden} ${width} ${height}`;
+  const { view, points, shift, ...staged } = useStaging(stager, cast, topic);
+
+  const placement = seenAt(placementOf(live, settled), ride, outcomeHidden);
+  const placed = (moment: number): Places => {
+    const { a, b } = placesAt(placement, moment);
+    return { a, b: add(b, shift) };
+  };
+  const target: TableScene = {
+    ...cast,
+    ...staged,
+    ...{ time, trials },
+    encounter: seenAt(live, ride, outcomeHidden),
+    at: placed(time),
+    start: placed(wide ? -1 : 0),
+    frame: frameOf(view, size),
+  };
+  // A wide view places the balls afresh only after a drag, so until then it follows their handles.
+  const inSight = (): Vec[] =>
+    wide
+      ? extentOfLayers(
+          target,
+          ['balls', 'handles', 'placeB'].filter((name) =>
+            cast.layers.includes(name),
+          ),
+        )
+      : stager.pointsOf(target);
+  const causes = [settled, topic];
+  const scene: TableScene = {
+    ...target,
+    ...useTween({ arrowScale: staged.arrowScale }, causes),
+    at: useEasedPlaces(target.at, causes),
+    start: useEasedPlaces(target.start, causes),
+    frame: useSteadyFrame({
+      ...{ size, settled },
+      topic: `${topic} ${staged.arrowScale} ${ride}`,
+      fitted: view,
+      subject: points,
+      inSight: live !== settled || outcomeHidden ? inSight() : undefined,
+    }),
+  };
+
+  const { frame } = scene;
+  const drawn = useLayers(
+    TABLE_LAYERS,
+    ['balls', ...props.layers],
+    scene,
+    outcomeHidden,
   );
+  // A close view does not show whether the balls collide, so a question can ask that.
+  const saysIfHit = wide || !outcomeHidden;
+  const marks = [
+    ...groundMarks(scene, live),
+    ...divideMarks(scene),
+    ...(saysIfHit && (wide || !live.hit)
+      ? [caption(frame, momentCaption(live, time))]
+      : []),
+    ...drawn,
+    ...centreDots(scene),
+  ];
+  const showsOutcome = wide
+    ? until > 0 && !outcomeHidden
+    : props.layers.some((name) => WITH_OUTCOME.includes(name));
+  const description = useMemo(
+    () => describeTable(cast.encounter, settled, showsOutcome, saysIfHit),
+    [cast, settled, showsOutcome, saysIfHit],
+  );
+  return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }
 
 /** Two balls in the plane: their whole run, or their contact. */
 export function Table(props: TableProps): ReactNode {
-  const { size, encounter: live, settled, editor, layers, run } = props;
-  const {
-    outcomeHidden = false,
-    draggable = ['a', 'b'],
-    guessAngle = 0,
-  } = props;
-  const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
-  const [encounter, placement] = [
-    seenAt(live, ride, outcomeHidden),
-    seenAt(placementOf(live, settled), ride, outcomeHidden),
-  ];
-  const framed = useMemo(
-    () => seenAt(settled, ride, outcomeHidden),
-    [settled, ride, outcomeHidden],
+  const declared = useContext(SubjectContext);
+  // Close up, the balls and the two lines are only context unless a step says so.
+  const subject =
+    declared.length > 0 || props.run
+      ? declared
+      : props.layers.filter((name) => !(name in DIRECTION_LAYERS));
+  return (
+    <SubjectContext value={subject}>
+      <StagedTable {...props} />
+    </SubjectContext>
   );
-  const wide = run !== undefined;
-  const { time = 0, until = 0 } = run ?? {};
-
-  // Where nothing can be dragged, the arrows need no room to grow.
-  const snug = !editor && settled.topSpeed > 0;
-  const room = snug ? settled.topSpeed : sharedArrowSpeed(settled.topSpeed);
-  const arrowScale =
-    LONGEST_ARROW[wide ? 'wide' : 'close'] / (props.arrowSpeed ?? room);
-  const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
-  const view = useTableView(wide ? framed : settled, {
-    layers,
-    size,
-    arrowScale,
-    until: run?.until,
-    turn,
-    fitsOutcome:
-      !outcomeHidden || layers.some((name) => AFTER_CONTACT.includes(name)),
-  });
-  const at = placesAt(placement, time);
-  const start = placesAt(placement, wide ? -1 : 0);
-  const shown = useTween(
-    {
-      ...view,
-      ax: at.a.x,
-      ay: at.a.y,
-      bx: at.b.x,
-      by: at.b.y,
-      startAx: start.a.x,
-      startAy: start.a.y,
-      startBx: start.b.x,
-      startBy: start.b.y,
-      arrowScale,
-      unitLength:
-        UNIT_LENGTH[layers.includes('normalLegs') ? 'resolved' : 'plain'],
-    },
-    [settled, until],
-  );
-
-  const frame = useFrame(shown, size);
-  const scene: TableScene = {
-    encounter,
-    time,
-    outcomeHidden,
-    draggable,
-    guessAngle,
-    ride,
-    wide,
-    at: { a: vec(shown.ax, shown.ay), b: vec(shown.bx, shown.by) },
-    start: {
-      a: vec(shown.startAx, shown.startAy),
-      b: vec(shown.startBx, shown.startBy),
-    },
-    arrowScale: shown.arrowScale,
-    unitLength: shown.unitLength,
-    frame,
-    editor,
-  };
-  const drawn = useLayers(
-    TABLE_LAYERS,
-    ['balls', ...layers],
-    scene,
-    outcomeHidden,
-  );
-  const ground = useGround(frame, groundShift(live, encounter, time));
-  // A close view does not show whether the balls collide, so a question can ask that.
-  const saysIfHit = wide || !outcomeHidden;
-  const marks = [
-    ground,
-    ...(saysIfHit && (wide || !encounter.hit)
-      ? [caption(frame, momentCaption(live, time))]
-      : []),
-    ...drawn,
-  ];
-  const showsOutcome = wide
-    ? until > 0 && !outcomeHidden
-    : layers.includes('sum') || layers.includes('outgoing');
-  const description = useMemo(
-    () => describe(framed, settled, showsOutcome, saysIfHit),
-    [framed, settled, showsOutcome, saysIfHit],
-  );
-  return <Plot {...{ frame, marks, description }} gesture={editor} />;
 }

@@ -1,123 +1,197 @@
+// Positions, angles and speeds, read off the figure.
+
+import { range } from 'd3-array';
 import {
   formatQuantity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
+import { velocityTex } from '../../../../formats/symbols.ts';
+import { REACH } from '../../../../physics/setup.ts';
 import {
   along,
   length,
-  quarterTurn,
   toDegrees,
   vec,
+  type Vec,
 } from '../../../../physics/vec.ts';
 import {
   angleFromNormal,
   positionOnTable,
   TABLE_ORIGIN,
 } from '../../../../physics/working.ts';
-import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
-import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { angleMarks } from '../angleMarks.ts';
-import type { TableScene } from './tableScene.ts';
+import { turnMarks } from '../angleMarks.ts';
+import {
+  equation,
+  isCramped,
+  pixels,
+  sideLabel,
+  speedWords,
+  type Words,
+} from './diagram.ts';
+import { tipOf, type BallDiagram } from './resolving.ts';
+import { perBall, type TableScene } from './tableScene.ts';
+import { triangle } from './unitVectors.ts';
 
-/** The x and y axes, with the position of each centre read off them. */
-export function positions({ encounter, at, frame }: TableScene): Mark[] {
-  const { x: left, y: bottom } = TABLE_ORIGIN;
-  const inset = 14 / frame.view.scaleX;
-  const ends = {
-    x: vec(frame.bounds.right - inset, bottom),
-    y: vec(left, frame.bounds.top - inset),
-  };
-  const axes = (['x', 'y'] as const).flatMap((axis): Mark[] => [
-    arrowMark(axis, 'fine', TABLE_ORIGIN, ends[axis]),
-    labelMark(`name-${axis}`, ends[axis], {
-      toward: axis === 'x' ? vec(-1, 1) : vec(1, -1),
+/** Where the two rulers stand, and how far each runs either way. The origin is outside the view. */
+export const RULERS = { at: vec(-0.4, -0.3), reach: vec(0.37, 0.27) };
+
+function ruler({ frame }: TableScene, axis: keyof Vec): Mark[] {
+  const [way, across] = axis === 'x' ? [RIGHT, UP] : [UP, RIGHT];
+  const middle = { ...RULERS.at, [axis]: 0 };
+  const reach = RULERS.reach[axis];
+  const end = along(middle, way, reach);
+  const ticks = range(TABLE_ORIGIN[axis], reach - 0.03, 0.1)
+    .filter((place) => place > -reach)
+    .map((place) => along(middle, way, place))
+    .map((foot) => [foot, along(foot, across, pixels(frame, 5))]);
+  return [
+    arrowMark(axis, 'fine', along(middle, way, -reach), end),
+    { kind: 'path', id: `ticks-${axis}`, stroke: 'guide', runs: ticks },
+    labelMark(`name-${axis}`, end, {
+      toward: RIGHT,
+      rank: 2,
       tex: axis,
       text: '(m)',
-    }),
-  ]);
-  const readings = SIDES.flatMap(({ side, index }): Mark[] => {
-    const feet = { x: vec(at[side].x, bottom), y: vec(left, at[side].y) };
-    const position = positionOnTable(encounter.balls[index]);
-    return [
-      lineMark(side, 'dashed', [feet.x, at[side], feet.y], side),
-      ...(['x', 'y'] as const).map((axis): Mark =>
-        labelMark(`${axis}-${side}`, feet[axis], {
-          term: side,
-          toward: axis === 'x' ? DOWN : LEFT,
-          gap: 4,
-          face: 'number',
-          text: formatQuantity(position[axis], 'length', encounter),
-        }),
-      ),
-    ];
-  });
-  return [...axes, ...readings];
-}
-
-/** The angle θ from the normal to A's velocity. */
-export function angleToNormal({
-  encounter,
-  at,
-  arrowScale,
-}: TableScene): Mark[] {
-  const { velocity } = encounter.balls[0];
-  if (length(velocity) === 0) return [];
-  return angleMarks({
-    corner: at.a,
-    arms: [encounter.collision.normal, velocity],
-    radius: 0.42 * length(velocity) * arrowScale,
-    text: formatWithUnit(
-      angleFromNormal(encounter.collision.parts[0]),
-      'angle',
-      encounter,
-    ),
-  }).map((mark) =>
-    mark.kind === 'label' ? { ...mark, tex: 'θ=', rank: 0 } : mark,
-  );
-}
-
-/** The angle from the x direction to the normal, at A's centre as the balls touch. */
-export function normalAngle({ encounter }: TableScene): Mark[] {
-  const { position: corner, radius } = encounter.balls[0];
-  const { normal } = encounter.collision;
-  const text = formatWithUnit(toDegrees(normal), 'angle', encounter);
-  return [
-    lineMark('x', 'dashed', [corner, along(corner, RIGHT, radius)]),
-    ...angleMarks({
-      corner,
-      arms: [RIGHT, normal],
-      radius: 0.45 * radius,
-      text,
     }),
   ];
 }
 
-/** Each velocity after the collision, by its magnitude and its angle from the x axis. */
-export function speedsAfter({ encounter, at, arrowScale }: TableScene): Mark[] {
-  return SIDES.flatMap(({ side, index }): Mark[] => {
-    const { velocity, radius } = encounter.collision.after[index];
-    if (length(velocity) === 0) return [];
-    const corner = at[side];
-    const text = formatWithUnit(toDegrees(velocity), 'angle', encounter);
-    const marks: Mark[] = [
-      lineMark('x', 'dashed', [corner, along(corner, RIGHT, 0.8 * radius)]),
-      ...angleMarks({
-        corner,
-        arms: [RIGHT, velocity],
-        radius: 0.25 * radius,
-        text,
-      }),
-      labelMark('speed', along(corner, velocity, 0.6 * arrowScale), {
+/** Rulers for x and y, with the position of each centre read off them. */
+function positions(scene: TableScene): Mark[] {
+  const { encounter, at } = scene;
+  const readings = SIDES.flatMap(({ side, index, letter }): Mark[] => {
+    const feet = {
+      x: vec(at[side].x, RULERS.at.y),
+      y: vec(RULERS.at.x, at[side].y),
+    };
+    const position = positionOnTable(encounter.balls[index]);
+    return (['x', 'y'] as const).flatMap((axis) => [
+      lineMark(`to-${axis}-${side}`, 'dashed', [at[side], feet[axis]], side),
+      labelMark(`${axis}-${side}`, feet[axis], {
+        ...equation(
+          `${axis}_${letter}`,
+          formatQuantity(position[axis], 'length', encounter),
+        ),
         term: side,
-        toward: awayFrom(quarterTurn(velocity), RIGHT),
-        gap: 8,
-        face: 'number',
-        text: formatWithUnit(length(velocity), 'speed', encounter),
+        toward: axis === 'x' ? DOWN : LEFT,
+        gap: 4,
       }),
-    ];
-    return marks.map((mark) => ({ ...mark, id: `${mark.id}-${side}` }));
+    ]);
+  });
+  return [...ruler(scene, 'x'), ...ruler(scene, 'y'), ...readings];
+}
+
+function degreeWords(
+  { encounter }: Pick<TableScene, 'encounter'>,
+  degrees: number,
+  tex?: string,
+): Words {
+  const text = formatWithUnit(degrees, 'angle', encounter);
+  return tex ? equation(tex, text) : { text, face: 'number' };
+}
+
+/** The angle θ from the normal to the velocity before. */
+function angleToNormal(diagram: BallDiagram): Mark[] {
+  const { encounter, ball, from, arrowScale } = diagram;
+  const speed = length(encounter.balls[ball.index].velocity);
+  if (speed === 0) return [];
+  const degrees = angleFromNormal(encounter.collision.parts[ball.index]);
+  return turnMarks({
+    corner: from,
+    from: encounter.collision.normal,
+    degrees,
+    radius: 0.5 * speed * arrowScale,
+    words: degreeWords(diagram, degrees, 'θ'),
   });
 }
+
+/** An angle from the x direction, which is drawn as a dashed line. */
+function angleFromX(
+  corner: Vec,
+  degrees: number,
+  radius: number,
+  words: Words,
+): Mark[] {
+  return [
+    lineMark(
+      'x',
+      'dashed',
+      [corner, along(corner, RIGHT, 1.3 * radius)],
+      'trial',
+    ),
+    ...turnMarks({ corner, from: RIGHT, degrees, radius, words }),
+  ];
+}
+
+/** The angle from the x direction to the normal, at A's centre as the balls touch. */
+function normalAngle(scene: TableScene): Mark[] {
+  const [a, b] = scene.encounter.balls;
+  const degrees = toDegrees(scene.encounter.collision.normal);
+  return [
+    lineMark('arm', 'guide', [a.position, b.position], 'normal'),
+    ...angleFromX(a.position, degrees, REACH / 3, degreeWords(scene, degrees)),
+  ];
+}
+
+function speedAfterTex({ ball, encounter }: BallDiagram): string {
+  return velocityTex({ ball: ball.letter, after: encounter.hit });
+}
+
+/** The velocity after, as the long side of the triangle of its x and y components. */
+function legsAfter(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
+  const { encounter, ball, from, frame } = diagram;
+  const { velocity } = encounter.collision.after[ball.index];
+  if (length(velocity) === 0) return [];
+  const leg = (component: keyof Vec): Words =>
+    speedWords(
+      velocityTex({ ball: ball.letter, after: encounter.hit, component }),
+      velocity[component],
+      encounter,
+      frame,
+    );
+  return triangle(scene, {
+    from,
+    vector: tipOf({ ...diagram, from: vec(0, 0) }, velocity),
+    term: ball.side,
+    words: {
+      x: leg('x'),
+      y: leg('y'),
+      long: scene.outcomeHidden
+        ? equation(speedAfterTex(diagram), '?')
+        : undefined,
+    },
+  });
+}
+
+/** The velocity after, by its magnitude and its angle from the x axis. */
+function speedAfter(diagram: BallDiagram): Mark[] {
+  const { encounter, ball, from, arrowScale, frame } = diagram;
+  const { velocity } = encounter.collision.after[ball.index];
+  const [speed, degrees] = [length(velocity), toDegrees(velocity)];
+  if (speed === 0) return [];
+  const inside = vec(velocity.x < 0 ? -1 : 1, velocity.y < 0 ? 1 : -1);
+  const radius = Math.min(
+    0.6 * speed * arrowScale,
+    pixels(frame, isCramped(frame) ? 30 : 52),
+  );
+  return [
+    sideLabel('speed', [from, tipOf(diagram, velocity)], inside, {
+      ...speedWords(speedAfterTex(diagram), speed, encounter, frame),
+      term: ball.side,
+      rank: 0.5,
+    }),
+    ...angleFromX(from, degrees, radius, degreeWords(diagram, degrees, 'φ')),
+  ];
+}
+
+export const MEASURE_LAYERS = {
+  positions,
+  normalAngle,
+  angleToNormal: perBall(angleToNormal, 'a'),
+  legsAfter: perBall(legsAfter),
+  speedsAfter: perBall(speedAfter),
+};

@@ -1,190 +1,200 @@
-import {
-  formatQuantity,
-  formatVelocity,
-} from '../../../../formats/quantity.ts';
+// The layers that take each velocity apart, and put it together again.
+
 import { velocityTex } from '../../../../formats/symbols.ts';
-import type { Parts } from '../../../../physics/collide.ts';
 import {
-  add,
   along,
+  length,
   mix,
-  quarterTurn,
   scale,
-  unit,
-  type Vec,
+  subtract,
+  vec,
 } from '../../../../physics/vec.ts';
-import { awayFrom } from '../../../plot/lines.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import {
-  arrowMark,
-  labelMark,
-  lineMark,
-  prefixed,
-} from '../../../plot/shapes.ts';
-import type { Layer } from '../../../plot/layer.ts';
-import { SIDES, type Side } from '../../sides.ts';
-import type { TableScene } from './tableScene.ts';
+  isCramped,
+  namedArrow,
+  pixels,
+  rightAngle,
+  shading,
+  speedWords,
+  type Direction,
+} from './diagram.ts';
+import {
+  component,
+  perpendiculars,
+  resolvedVelocity,
+  resultant,
+  summand,
+  tangentSide,
+  tipOf,
+  tipToTail,
+  vectorWords,
+  type BallDiagram,
+} from './resolving.ts';
+import { contactPoint, perBall, type TableScene } from './tableScene.ts';
 
-/** One part of a velocity, and the part at right angles to it. */
-interface Part {
-  term: 'normal' | 'tangent';
-  size: number;
-  vector: Vec;
-  other: Vec;
+/** The way in which the other ball pushes this one. */
+function outwards({ encounter, ball }: BallDiagram): BallDiagram['from'] {
+  return scale(encounter.collision.normal, ball.side === 'a' ? -1 : 1);
 }
 
-type PartOf = (parts: Parts) => Part;
+/** In metres, from the point of contact. */
+const FORCE_LENGTH = 0.8;
 
-const normalBefore: PartOf = (parts) => ({
-  term: 'normal',
-  size: parts.normalBefore,
-  vector: parts.normalVectorBefore,
-  other: parts.tangentVector,
-});
-
-const normalAfter: PartOf = (parts) => ({
-  term: 'normal',
-  size: parts.normalAfter,
-  vector: parts.normalVectorAfter,
-  other: parts.tangentVector,
-});
-
-const tangent: PartOf = (parts) => ({
-  term: 'tangent',
-  size: parts.tangent,
-  vector: parts.tangentVector,
-  other: parts.normalVectorBefore,
-});
-
-interface PartStyle {
-  /** The vector that the arrow grows out of as its layer eases in. */
-  source?: (parts: Parts) => Vec;
-  /** Labelled with its x and y, in place of its signed size. */
-  components?: boolean;
-  /** Faint, and moved off the line that its successor now lies on. */
-  former?: boolean;
-}
-
-const FORMER_OFFSET = 13;
-
-function partLayer(
-  partOf: PartOf,
-  look: PartStyle,
-  sides: readonly Side[] = SIDES,
-): Layer<TableScene> {
-  return ({ encounter, at, arrowScale, frame }, presence) =>
-    sides.flatMap(({ side, index }): Mark[] => {
-      const parts = encounter.collision.parts[index];
-      const { term, size, vector, other } = partOf(parts);
-      const across = quarterTurn(encounter.collision[term]);
-      const away = awayFrom(across, other);
-      const aside = look.former
-        ? (-presence * FORMER_OFFSET) / frame.view.scaleX
-        : 0;
-      const from = along(at[side], away, aside);
-      const grown = mix(look.source?.(parts) ?? vector, vector, presence);
-      const to = along(from, grown, arrowScale);
-      const shown = look.components
-        ? formatVelocity(vector, encounter)
-        : formatQuantity(size, 'speed', encounter);
-      return [
-        {
-          kind: 'arrow',
-          id: side,
-          term: `${term} ${side}`,
-          stroke: look.former ? 'thin' : 'medium',
-          opacity: look.former ? 0.5 : undefined,
-          from,
-          to,
-        },
-        labelMark(`size-${side}`, [mix(from, to, 0.6), to], {
-          term: `${term} ${side}`,
-          toward: look.former ? scale(away, -1) : away,
-          gap: 8,
-          ...(look.former
-            ? { text: `was ${shown}`, face: 'tick', rank: 2 }
-            : { text: shown, face: 'number' }),
-        }),
-      ];
-    });
-}
-
-const whole = (parts: Parts): Vec =>
-  add(parts.normalVectorBefore, parts.tangentVector);
-
-/** From each velocity's tip to the tips of its two components. */
-function projections(
-  { encounter, at, arrowScale }: TableScene,
-  sides: readonly Side[],
-): Mark[] {
-  return sides.map(({ side, index }) => {
-    const parts = encounter.collision.parts[index];
-    const tips = [parts.normalVectorBefore, whole(parts), parts.tangentVector];
-    const run = tips.map((tip) => along(at[side], tip, arrowScale));
-    return lineMark(side, 'dotted', run, side);
-  });
-}
-
-/** Both components of one ball's velocity. */
-function componentsOf(side: Side): Layer<TableScene> {
-  return (scene, presence) => [
-    ...projections(scene, [side]),
-    ...[normalBefore, tangent].flatMap((partOf, index) =>
-      prefixed(
-        index,
-        partLayer(partOf, { source: whole }, [side])(scene, presence),
-      ),
+/** The force on a ball, which is perpendicular to its tangent component. */
+function push(diagram: BallDiagram): Mark[] {
+  const { encounter, ball, from, frame } = diagram;
+  if (!encounter.hit) return [];
+  const start = contactPoint(encounter);
+  const way = outwards(diagram);
+  const end = along(start, way, FORCE_LENGTH);
+  const tip = tipOf(
+    diagram,
+    encounter.collision.parts[ball.index].tangentVector,
+  );
+  return [
+    arrowMark(
+      'force',
+      'bold',
+      along(start, way, pixels(frame, 2)),
+      end,
+      'impulse',
     ),
+    ...rightAngle('square', [start, from, tip], frame, 'impulse'),
+    labelMark('name', [end, mix(start, end, 0.8)], {
+      term: 'impulse',
+      toward: scale(tangentSide(diagram), -1),
+      gap: 10,
+      text: ball.side === 'a' ? 'force on A' : 'force on B',
+    }),
   ];
 }
 
-/** The tangent part slides to the tip of the new normal part, and they add. */
-function sum(
-  { encounter, at, arrowScale }: TableScene,
-  presence: number,
+/** A copy of the tangent component moves aside, to be the one after the collision. */
+function keptTangent(diagram: BallDiagram, progress: number): Mark[] {
+  const { encounter, ball, frame } = diagram;
+  const { tangent, tangentVector } = encounter.collision.parts[ball.index];
+  if (tangent === 0) return [];
+  const way = outwards(diagram);
+  const aside =
+    pixels(frame, isCramped(frame) ? 14 : 26) * phase(progress, 0, 0.8);
+  const from = along(diagram.from, way, aside);
+  const tip = tipOf({ ...diagram, from }, tangentVector);
+  const tex = velocityTex({ ball: ball.letter, component: 't', after: true });
+  return [
+    lineMark(
+      'level',
+      'dotted',
+      [tipOf(diagram, tangentVector), tip],
+      ball.side,
+    ),
+    ...namedArrow('after', 'bold', [from, tip], scale(way, -1), {
+      ...speedWords(tex, tangent, encounter, frame),
+      term: `tangent ${ball.side}`,
+      drawn: progress,
+    }),
+  ];
+}
+
+/** Alone, a tangent component is named on the side towards the other ball, which leaves room for its copy. */
+function tangentPart(
+  diagram: BallDiagram,
+  _: number,
+  { divide }: TableScene,
 ): Mark[] {
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
-    const { normalVectorAfter, tangentVector } =
-      encounter.collision.parts[index];
-    const { velocity } = encounter.collision.after[index];
-    const from = at[side];
-    const bend = along(from, normalVectorAfter, arrowScale);
-    const slid = mix(from, bend, presence);
-    const to = along(from, velocity, arrowScale);
+  return component(diagram, 'tangent').map((mark) =>
+    mark.kind === 'label' && !divide
+      ? {
+          ...mark,
+          at: mark.at.toReversed().slice(1),
+          toward: scale(outwards(diagram), -1),
+        }
+      : mark,
+  );
+}
+
+/** A unit vector is stretched by a component, and the result is read along x and y. */
+function vectorAfter(direction: Direction) {
+  return (diagram: BallDiagram, progress: number): Mark[] => {
+    const { encounter, ball, from, frame } = diagram;
+    const parts = encounter.collision.parts[ball.index];
+    const vector =
+      direction === 'normal' ? parts.normalVectorAfter : parts.tangentVector;
+    const tip = tipOf(diagram, vector);
+    const unitTip = along(
+      from,
+      encounter.collision[direction],
+      pixels(frame, 30),
+    );
+    const corner = vec(tip.x, from.y);
+    const words = vectorWords(diagram, direction, isCramped(frame));
+    const read = phase(progress, 0.55, 1);
     return [
-      arrowMark(`normal-${side}`, 'thin', from, bend, `normal ${side}`),
-      arrowMark(
-        `tangent-${side}`,
-        'thin',
-        slid,
-        along(slid, tangentVector, arrowScale),
-        `tangent ${side}`,
+      shading([from, corner, tip], ball.side, progress),
+      ...traced(
+        [
+          lineMark('legs', 'dotted', [from, corner, tip], ball.side),
+          ...rightAngle('square', [from, corner, tip], frame, ball.side),
+          labelMark('name', [tip, mix(from, tip, 0.6)], {
+            ...words,
+            toward:
+              length(vector) > 0
+                ? vec(0, subtract(tip, from).y < 0 ? -1 : 1)
+                : vec(0, -1),
+            gap: 6,
+          }),
+        ],
+        read,
       ),
-      arrowMark(side, 'bold', from, mix(from, to, presence), side),
-      labelMark(`name-${side}`, [to, mix(from, to, 0.6)], {
-        term: side,
-        toward: unit(velocity),
-        tex: velocityTex({ ball: letter, after: encounter.hit, vector: true }),
-        note: formatVelocity(velocity, encounter),
-      }),
+      arrowMark(
+        'arrow',
+        'bold',
+        from,
+        mix(unitTip, tip, phase(progress, 0.1, 0.55)),
+        words.term,
+      ),
     ];
-  });
+  };
+}
+
+/** The two vectors that the student is to add. Until then, the tangent one is pale and at the centre. */
+function summands(
+  diagram: BallDiagram,
+  _: number,
+  { outcomeHidden }: TableScene,
+): Mark[] {
+  const { encounter, ball, from } = diagram;
+  const { normalVectorAfter, tangentVector } =
+    encounter.collision.parts[ball.index];
+  const pale = arrowMark(
+    'pale',
+    'medium',
+    from,
+    tipOf(diagram, tangentVector),
+    ball.side,
+  );
+  return [
+    ...summand(diagram, 'normal', from),
+    ...(outcomeHidden
+      ? [{ ...pale, opacity: 0.25 }]
+      : summand(diagram, 'tangent', tipOf(diagram, normalVectorAfter))),
+  ];
 }
 
 export const PART_LAYERS = {
-  shadows: (scene: TableScene) => projections(scene, SIDES),
-  componentsOfA: componentsOf(SIDES[0]),
-  componentsOfB: componentsOf(SIDES[1]),
-  normalParts: partLayer(normalBefore, { source: whole }),
-  tangentParts: partLayer(tangent, { source: whole }),
-  formerNormalParts: (scene: TableScene, presence: number) =>
-    scene.encounter.hit || scene.outcomeHidden
-      ? partLayer(normalBefore, { former: true })(scene, presence)
-      : [],
-  newNormalParts: partLayer(normalAfter, {
-    source: (parts) => parts.normalVectorBefore,
-  }),
-  newNormalVectors: partLayer(normalAfter, { components: true }),
-  tangentVectors: partLayer(tangent, { components: true }),
-  sum,
+  shadows: animated(perBall(perpendiculars)),
+  componentsOfA: animated(perBall(resolvedVelocity, 'a'), 2.4),
+  componentsOfB: animated(perBall(resolvedVelocity, 'b'), 2.4),
+  normalParts: perBall((diagram) => component(diagram, 'normal')),
+  tangentParts: perBall(tangentPart),
+  keptTangents: animated(perBall(keptTangent)),
+  push: perBall(push),
+  newNormalVectors: animated(perBall(vectorAfter('normal')), 1.6),
+  tangentVectors: animated(perBall(vectorAfter('tangent')), 1.6),
+  summandsOfA: perBall(summands, 'a'),
+  resultOfA: animated(perBall(resultant, 'a')),
+  sumOfB: animated(perBall(tipToTail, 'b'), 2.2),
+  sum: animated(perBall(tipToTail), 2.2),
 };

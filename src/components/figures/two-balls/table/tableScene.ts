@@ -2,27 +2,57 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import { ballsAt } from '../../../../physics/motion.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import { along, fromDegrees, type Vec } from '../../../../physics/vec.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import { prefixed } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
+import type { Side } from '../../sides.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
+import type { BallDiagram } from './resolving.ts';
 
 export type Places = Record<keyof Pair, Vec>;
+
+/** What a student drags to answer a question. Angles are in degrees, and the rest in m/s. */
+export const NO_TRIALS = {
+  guessAngle: 0,
+  lineAngle: 0,
+  turned: 0,
+  foot: 0,
+  trialA: 0,
+  trialB: 0,
+  tailX: 0,
+  tailY: 0,
+};
+
+export type Trials = typeof NO_TRIALS;
+
+/** The line between the two balls' diagrams, when they are drawn apart. */
+export interface Divide {
+  at: Vec;
+  /** The unit vector from A's side to B's. */
+  way: Vec;
+}
 
 export interface TableScene {
   encounter: Encounter;
   time: number;
   outcomeHidden: boolean;
+  /** The layers that are on. */
+  layers: readonly string[];
+  /** The balls whose velocities are drawn. */
+  sides: readonly Side[];
   draggable: readonly (keyof Pair)[];
-  guessAngle: number;
+  trials: Trials;
   ride: number;
   /** Whether the view takes in the whole run, or only the contact. */
   wide: boolean;
   /** Where the balls are drawn, now and where their velocities are set. */
   at: Places;
   start: Places;
+  divide?: Divide;
+  /** The pixel at which the unit vectors stand, as a key to the two directions. */
+  compass?: Vec;
   /** Metres of arrow for each m/s. */
   arrowScale: number;
-  /** Metres of arrow for a unit vector. */
-  unitLength: number;
   frame: Frame;
   editor?: TwoBallEditor;
 }
@@ -37,10 +67,29 @@ export function contactPoint({ balls: [a], collision }: Encounter): Vec {
   return along(a.position, collision.normal, a.radius);
 }
 
-export const GUESS_LENGTH = 0.85;
+export function diagramOf(scene: TableScene, ball: Side): BallDiagram {
+  const { encounter, at, arrowScale, frame } = scene;
+  return { encounter, ball, from: at[ball.side], arrowScale, frame };
+}
 
-/** The length in metres of a unit vector. Resolved, it needs room for its components' numbers. */
-export const UNIT_LENGTH = { plain: 0.075, resolved: 0.38 };
+type BallLayer = (
+  diagram: BallDiagram,
+  progress: number,
+  scene: TableScene,
+) => Mark[];
+
+/** A layer that draws the same thing for each ball, or `only` for one. */
+export function perBall(
+  draw: BallLayer,
+  only?: keyof Pair,
+): (scene: TableScene, progress: number) => Mark[] {
+  return (scene, progress) =>
+    scene.sides
+      .filter(({ side }) => side === (only ?? side))
+      .flatMap((ball) =>
+        prefixed(ball.side, draw(diagramOf(scene, ball), progress, scene)),
+      );
+}
 
 /** The four points of a circle that stand furthest out in a view so turned. */
 export function around(centre: Vec, radius: number, turn = 0): Vec[] {

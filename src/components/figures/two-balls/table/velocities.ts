@@ -3,23 +3,31 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import { ballsAt } from '../../../../physics/motion.ts';
 import {
   along,
-  fromDegrees,
   length,
-  mix,
   ORIGIN,
-  quarterTurn,
   scale,
   subtract,
-  toDegrees,
   unit,
+  vec,
   type Vec,
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, discMark, labelMark } from '../../../plot/shapes.ts';
-import { SIDES } from '../../sides.ts';
-import { nudgedAngle } from '../twoBallProps.ts';
-import { GUESS_LENGTH, type TableScene } from './tableScene.ts';
+import {
+  arrowMark,
+  discMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
+import {
+  isCramped,
+  namedArrow,
+  rightAngle,
+  speedWords,
+  velocityWords,
+} from './diagram.ts';
+import { tangentSide, tipOf, type BallDiagram } from './resolving.ts';
+import { perBall, type TableScene } from './tableScene.ts';
 
 const LETTER_PIXELS = 11;
 
@@ -49,7 +57,7 @@ export function velocities(scene: TableScene): Mark[] {
   const { encounter, time, at } = scene;
   const now = ballsAt(encounter, time);
   const after = encounter.hit && time > 0;
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+  return scene.sides.flatMap(({ side, index, letter }): Mark[] => {
     const { velocity } = now[index];
     if (length(velocity) === 0) return [];
     const { from, to } = arrowFor(scene, at[side], velocity);
@@ -58,17 +66,69 @@ export function velocities(scene: TableScene): Mark[] {
       labelMark(`name-${side}`, to, {
         term: side,
         toward: velocity,
-        gap: 20,
+        gap: 6,
         tex: velocityTex({ ball: letter, after, vector: true }),
       }),
     ];
   });
 }
 
+/** Each ball's velocity with its numbers, and its x and y components as dotted lines. */
+export function givenVelocities(scene: TableScene): Mark[] {
+  const { encounter, at, frame } = scene;
+  return scene.sides.flatMap(({ side, index, letter }): Mark[] => {
+    const { velocity } = encounter.balls[index];
+    if (length(velocity) === 0) return [];
+    const { from, to } = arrowFor(scene, at[side], velocity);
+    const legs = [from, vec(to.x, from.y), to] as const;
+    const tex = velocityTex({ ball: letter, vector: true });
+    const { radius } = encounter.balls[index];
+    const up = vec(0, at[side].y < (at.a.y + at.b.y) / 2 ? -1 : 1);
+    return [
+      lineMark(`legs-${side}`, 'dotted', legs, side),
+      ...rightAngle(`square-${side}`, legs, frame, side),
+      arrowMark(side, 'bold', from, to, side),
+      labelMark(
+        `name-${side}`,
+        [along(at[side], up, radius), along(at[side], up, -radius), to],
+        {
+          ...velocityWords(tex, velocity, encounter, isCramped(frame)),
+          term: side,
+          toward: up,
+        },
+      ),
+    ];
+  });
+}
+
+/** The velocity before, named by its speed. */
+function withSpeed(diagram: BallDiagram): Mark[] {
+  const { encounter, ball, from, frame } = diagram;
+  const { velocity } = encounter.balls[ball.index];
+  if (length(velocity) === 0) return [];
+  const tex = velocityTex({ ball: ball.letter });
+  // The angle from the normal is marked on the other side.
+  const inside = subtract(encounter.collision.normal, tangentSide(diagram));
+  const isHeadOn = encounter.collision.parts[ball.index].tangent === 0;
+  return namedArrow(
+    'arrow',
+    'bold',
+    [from, tipOf(diagram, velocity)],
+    isHeadOn ? inside : encounter.collision.normal,
+    {
+      ...speedWords(tex, length(velocity), encounter, frame),
+      term: ball.side,
+    },
+  );
+}
+
+export const velocityOfA = perBall(withSpeed, 'a');
+
 /** Each ball's velocity after the collision, drawn at contact. */
-export function outgoing({ encounter, at, arrowScale }: TableScene): Mark[] {
+export function outgoing(scene: TableScene): Mark[] {
+  const { encounter, at, arrowScale } = scene;
   if (!encounter.hit) return [];
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+  return scene.sides.flatMap(({ side, index, letter }): Mark[] => {
     const { velocity } = encounter.collision.after[index];
     const to = along(at[side], velocity, arrowScale);
     return [
@@ -86,17 +146,21 @@ export function outgoing({ encounter, at, arrowScale }: TableScene): Mark[] {
 /** The velocities before, drawn faintly, with handles to set them. */
 export function handles(scene: TableScene): Mark[] {
   const { encounter, start, editor } = scene;
-  return SIDES.flatMap(({ side, index, letter, x, y }): Mark[] => {
+  return scene.sides.flatMap(({ side, index, letter, x, y }): Mark[] => {
     if (!editor || !scene.draggable.includes(side)) return [];
     const { velocity, radius } = encounter.balls[index];
     const { from, to } = arrowFor(scene, start[side], velocity);
     const left = scene.wide && scene.time > -1;
     return [
-      {
-        ...discMark(`origin-${side}`, start[side], radius, side),
-        ghost: true,
-        opacity: left ? 0.6 : 0,
-      },
+      ...(left
+        ? [
+            {
+              ...discMark(`origin-${side}`, start[side], radius, side),
+              ghost: true,
+              opacity: 0.6,
+            },
+          ]
+        : []),
       { ...arrowMark(side, 'thin', from, to, side), opacity: 0.35 },
       {
         ...editor.handle(x, velocity.x),
@@ -118,36 +182,4 @@ export function handles(scene: TableScene): Mark[] {
       },
     ];
   });
-}
-
-/** The way that the student expects B to go. */
-export function guess(scene: TableScene): Mark[] {
-  const { encounter, outcomeHidden, editor, guessAngle } = scene;
-  const { position, radius } = encounter.balls[1];
-  const way = fromDegrees(guessAngle);
-  const from = along(position, way, radius);
-  const to = along(position, way, GUESS_LENGTH);
-  const marks: Mark[] = [
-    arrowMark('arrow', outcomeHidden ? 'medium' : 'thin', from, to, 'trial'),
-    labelMark('name', [to, mix(from, to, 0.5)], {
-      term: 'trial',
-      toward: quarterTurn(scale(way, -1)),
-      gap: 18,
-      text: 'your guess',
-    }),
-  ];
-  if (!outcomeHidden || !editor) return marks;
-  return [
-    ...marks,
-    {
-      ...editor.handle('guessAngle', guessAngle),
-      id: 'handle',
-      at: to,
-      ways: [quarterTurn(way)],
-      onDrag: (tip) =>
-        setSnapped(editor, { guessAngle: toDegrees(subtract(tip, position)) }),
-      onNudge: ({ x, y }) =>
-        editor.set({ guessAngle: nudgedAngle(editor, guessAngle, y - x) }),
-    },
-  ];
 }

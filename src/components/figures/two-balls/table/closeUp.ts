@@ -1,0 +1,174 @@
+// The contact, close up. Arrows have a scale of their own, so the balls stay
+// small and the diagram fills the figure, whatever the speeds are.
+
+import { greatest, min } from 'd3-array';
+import { REACH } from '../../../../physics/setup.ts';
+import {
+  add,
+  length,
+  mix,
+  ORIGIN,
+  rotate,
+  scale,
+  subtract,
+  vec,
+  type Vec,
+} from '../../../../physics/vec.ts';
+import {
+  evenView,
+  frameOf,
+  type Frame,
+  type Size,
+} from '../../../plot/view.ts';
+import { SIDES, type Side } from '../../sides.ts';
+import { boxOf, drawnApart, zoomApart, type Box } from './apart.ts';
+import { compassPixels } from './directions.ts';
+import { RULERS } from './measures.ts';
+import {
+  extentOfLayers,
+  fitted,
+  marginOf,
+  type Cast,
+  type Stager,
+} from './staging.ts';
+import {
+  around,
+  contactPoint,
+  placesAt,
+  type TableScene,
+} from './tableScene.ts';
+import { LINE_REACH } from './trials.ts';
+
+/** With any of these, the two balls' arrows would cross, so each ball gets a diagram of its own. */
+const TANGLING = [
+  'shadows',
+  'normalParts',
+  'componentsOfB',
+  'newNormalVectors',
+  'tangentVectors',
+  'sumOfB',
+  'sum',
+  'legsAfter',
+  'speedsAfter',
+];
+
+/** The part of a ball that is fitted. The rest may lie in the margin. */
+const CORE = 0.7;
+
+/** The room that a layer needs beyond its own marks, for a drag or for its labels. */
+function roomFor(scene: TableScene): Vec[] {
+  const { layers, encounter, frame } = scene;
+  const touch = contactPoint(encounter);
+  const room: Record<string, () => Vec[]> = {
+    between: () =>
+      layers.includes('scaledToOne') ? [] : around(ORIGIN, REACH / 2),
+    positions: () => [
+      subtract(RULERS.at, scale(vec(50, 4), 1 / frame.view.scaleX)),
+    ],
+    trialLine: () => around(touch, LINE_REACH),
+    trialTurn: () =>
+      [30, 60, 90, 120].map((turn) =>
+        add(touch, rotate(encounter.collision.normal, turn)),
+      ),
+    trialTail: () => extentOfLayers(scene, ['resultOfA']),
+  };
+  return layers.flatMap((name) => room[name]?.() ?? []);
+}
+
+function pointsOf(scene: TableScene, balls: readonly Side[] = SIDES): Vec[] {
+  const { layers, encounter, at, frame } = scene;
+  // The triangle between the centres is inside the balls, so they are cropped.
+  const part =
+    layers.includes('between') && !layers.includes('scaledToOne') ? 0 : CORE;
+  return [
+    ...extentOfLayers(
+      scene,
+      layers.filter((name) => name !== 'balls'),
+    ),
+    ...roomFor(scene),
+    ...balls.flatMap(({ side, index }) =>
+      around(at[side], part * encounter.balls[index].radius, frame.view.turn),
+    ),
+  ];
+}
+
+/** The corner that is furthest from everything that is drawn. The top right has a button. */
+function freeCorner(points: readonly Vec[], frame: Frame): Vec | undefined {
+  const inset = 0.75 * compassPixels(frame) + 16;
+  const [right, bottom] = [frame.width - inset, frame.height - inset];
+  const taken = points.map(frame.toScreen);
+  return greatest(
+    [vec(inset, bottom), vec(right, bottom), vec(inset, inset)],
+    (corner) =>
+      Math.min(
+        2.4 * inset,
+        min(taken, (pixel) => length(subtract(pixel, corner))) ?? 0,
+      ),
+  );
+}
+
+/** The contact, in a view that is turned by so many degrees. */
+export function closeUp(size: Size, turn: number): Stager {
+  // The two centres are about a quarter of the figure apart.
+  const zoom = (0.27 * Math.min(size.height, 0.7 * size.width)) / REACH;
+  const usual = frameOf(evenView(zoom), size);
+  const room = subtract(vec(size.width, size.height), scale(marginOf(size), 2));
+  const isApart = ({ layers }: Cast): boolean =>
+    layers.some((name) => TANGLING.includes(name));
+
+  function sceneOf(cast: Cast, arrowScale: number, shift = ORIGIN): TableScene {
+    const { a, b } = placesAt(cast.encounter, 0);
+    const at = { a, b: add(b, shift) };
+    return { ...cast, at, start: at, arrowScale, frame: usual };
+  }
+
+  /** What is drawn for each ball. */
+  function boxesOf(scene: TableScene): [Box, Box] {
+    const own = (ball: Side): Box => {
+      const layers = scene.layers.filter((name) => name !== 'placeB');
+      return boxOf(pointsOf({ ...scene, layers, sides: [ball] }, [ball]));
+    };
+    return [own(SIDES[0]), own(SIDES[1])];
+  }
+
+  return {
+    pointsOf,
+    arrowScale(cast) {
+      // With vast arrows, the rest of the drawing has no size, and the extent is that of the velocities.
+      const speed = cast.encounter.topSpeed || 1;
+      const vast = 1e6;
+      const scene = sceneOf(cast, vast / speed);
+      const { size: all } = boxOf(pointsOf(scene));
+      if (length(all) < 100) return 1 / speed;
+      const best = isApart(cast)
+        ? zoomApart(boxesOf(scene), room)
+        : Math.min(room.x / all.x, room.y / all.y);
+      // A fixed number of figures keeps the rest of the drawing from showing in the result.
+      return Number(((vast * best) / speed / zoom).toPrecision(3));
+    },
+    stage(cast, arrowScale) {
+      const { shift = ORIGIN, divide } = isApart(cast)
+        ? drawnApart(
+            boxesOf(sceneOf(cast, arrowScale)),
+            room,
+            cast.encounter.collision.normal,
+          )
+        : {};
+      const scene = { ...sceneOf(cast, arrowScale, shift), divide };
+      const { view, points } = fitted(
+        (frame) => pointsOf({ ...scene, frame }),
+        size,
+        { ...usual.view, turn },
+      );
+      const needsKey = !cast.layers.includes('normalLegs');
+      const filled = points.flatMap((point) => [
+        point,
+        mix(point, scene.at.a, 0.3),
+      ]);
+      const compass = needsKey
+        ? freeCorner(filled, frameOf(view, size))
+        : undefined;
+      return { view, points, shift, divide, compass };
+    },
+  };
+}

@@ -1,0 +1,219 @@
+// From the positions of the centres to the unit normal and the unit tangent.
+
+import {
+  formatQuantity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
+import {
+  add,
+  along,
+  mix,
+  rotate,
+  toDegrees,
+  vec,
+  type Vec,
+} from '../../../../physics/vec.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
+import { arcAbout } from '../../../plot/lines.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import {
+  arrowMark,
+  labelMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
+import { turnMarks } from '../angleMarks.ts';
+import {
+  equation,
+  rightAngle,
+  shading,
+  sideLabel,
+  type Direction,
+  type Words,
+} from './diagram.ts';
+import { contactPoint, type TableScene } from './tableScene.ts';
+
+interface Triangle {
+  from: Vec;
+  /** Its long side, before it is turned by so many degrees. */
+  vector: Vec;
+  turn?: number;
+  term: string;
+  /** For its long side, and for the legs that were along x and along y. */
+  words?: Partial<Record<'long' | 'x' | 'y', Words>>;
+}
+
+/** An arrow, as the long side of the right-angled triangle of its x and y components. */
+export function triangle(
+  { frame }: TableScene,
+  { from, vector, turn = 0, term, words = {} }: Triangle,
+): Mark[] {
+  const turned = (x: number, y: number): Vec => rotate(vec(x, y), turn);
+  const corner = add(from, turned(vector.x, 0));
+  const tip = add(from, turned(vector.x, vector.y));
+  const [across, up] = [vector.x < 0 ? -1 : 1, vector.y < 0 ? -1 : 1];
+  const label = (
+    id: keyof typeof words,
+    ends: [Vec, Vec],
+    inside: Vec,
+  ): Mark[] =>
+    words[id] ? [sideLabel(id, ends, inside, { term, ...words[id] })] : [];
+  return [
+    shading([from, corner, tip], term),
+    lineMark('legs', 'dotted', [from, corner, tip], term),
+    ...rightAngle('square', [from, corner, tip], frame, term),
+    arrowMark('arrow', 'bold', from, tip, term),
+    ...label('long', [from, tip], turned(across, -up)),
+    ...label('x', [from, corner], turned(0, up)),
+    ...label('y', [corner, tip], turned(-across, 0)),
+  ];
+}
+
+/** The vector from A's centre to B's. */
+function between(scene: TableScene): Mark[] {
+  const { encounter, at, layers } = scene;
+  const { between: vector, distance } = encounter.collision;
+  const metres = (tex: string, value: number): Words =>
+    equation(tex, formatWithUnit(value, 'length', encounter));
+  const long = metres('d', distance);
+  return triangle(scene, {
+    from: at.a,
+    vector,
+    term: 'normal',
+    words: layers.includes('scaledToOne')
+      ? { long: { ...long, rank: 2 } }
+      : { long, x: metres('d_x', vector.x), y: metres('d_y', vector.y) },
+  });
+}
+
+function plain({ encounter }: TableScene, tex: string, value: number): Words {
+  return equation(tex, formatQuantity(value, 'plain', encounter));
+}
+
+function unitName(from: Vec, way: Vec, direction: Direction): Mark {
+  return labelMark('name', add(from, way), {
+    term: direction,
+    toward: way,
+    gap: 6,
+    rank: 0.5,
+    tex: direction === 'normal' ? '\\hat n' : '\\hat t',
+  });
+}
+
+function unitCircle(centre: Vec): Mark {
+  return {
+    ...lineMark('circle', 'guide', arcAbout(centre, 1)),
+    opacity: 0.6,
+    endless: true,
+  };
+}
+
+/** The unit normal's triangle. Its labels come once it has its full size. */
+function unitNormal(
+  scene: TableScene,
+  from: Vec,
+  vector: Vec,
+  named = 1,
+): Mark[] {
+  const { normal } = scene.encounter.collision;
+  const words = {
+    x: plain(scene, 'n_x', normal.x),
+    y: plain(scene, 'n_y', normal.y),
+  };
+  return withLabelsAt(named, [
+    ...triangle(scene, { from, vector, term: 'normal', words }),
+    unitName(from, vector, 'normal'),
+  ]);
+}
+
+function withLabelsAt(opacity: number, marks: Mark[]): Mark[] {
+  return marks.map((mark) =>
+    mark.kind === 'label' ? { ...mark, opacity } : mark,
+  );
+}
+
+/** The vector between the centres keeps its direction, and changes its length to 1. */
+function scaledToOne(scene: TableScene, progress: number): Mark[] {
+  const { between, normal } = scene.encounter.collision;
+  const from = scene.at.a;
+  const quarter = 90 * Math.floor(toDegrees(normal) / 90);
+  const arc = arcAbout(from, 1, quarter, 90);
+  const far =
+    Math.abs(normal.x) > Math.abs(normal.y) === (quarter % 180 === 0)
+      ? 0.8
+      : 0.2;
+  const out = rotate(vec(1, 0), quarter + 90 * far);
+  const grown = mix(between, normal, phase(progress, 0.3, 0.85));
+  return [
+    unitCircle(from),
+    ...traced(
+      [
+        lineMark('arc', 'fine', arc),
+        labelMark('arc-name', add(from, out), {
+          along: rotate(out, 90),
+          toward: out,
+          gap: 6,
+          rank: 2,
+          text: 'magnitude 1',
+        }),
+      ],
+      phase(progress, 0, 0.3),
+    ),
+    ...unitNormal(scene, from, grown, phase(progress, 0.85, 1)),
+  ];
+}
+
+function normalLegs(scene: TableScene): Mark[] {
+  const from = contactPoint(scene.encounter);
+  return [
+    unitCircle(from),
+    ...unitNormal(scene, from, scene.encounter.collision.normal),
+  ];
+}
+
+/** A copy of the unit normal's triangle, turned by so many degrees. */
+export function turnedTriangle(
+  scene: TableScene,
+  turn: number,
+  term: string,
+  words?: Triangle['words'],
+): Mark[] {
+  const from = contactPoint(scene.encounter);
+  const { normal } = scene.encounter.collision;
+  return [
+    ...triangle(scene, { from, vector: normal, turn, term, words }),
+    ...prefixed(
+      'turn',
+      turnMarks({ corner: from, from: normal, degrees: turn, radius: 1, term }),
+    ),
+  ];
+}
+
+/** The unit normal's triangle makes a quarter turn. Its x leg then points along y. */
+function tangentLegs(scene: TableScene, progress: number): Mark[] {
+  const { normal, tangent } = scene.encounter.collision;
+  const from = contactPoint(scene.encounter);
+  const turn = 90 * phase(progress, 0, 0.8);
+  const named = phase(progress, 0.8, 1);
+  const words = {
+    x: plain(scene, 't_y', tangent.y),
+    y: plain(scene, 't_x', tangent.x),
+  };
+  const square = [
+    along(from, normal, 1),
+    from,
+    along(from, tangent, 1),
+  ] as const;
+  return withLabelsAt(named, [
+    ...turnedTriangle(scene, turn, 'tangent', words),
+    ...traced(rightAngle('quarter', square, scene.frame, 'tangent'), named),
+    unitName(from, rotate(normal, turn), 'tangent'),
+  ]);
+}
+
+export const UNIT_VECTOR_LAYERS = {
+  between,
+  scaledToOne: animated(scaledToOne, 2),
+  normalLegs,
+  tangentLegs: animated(tangentLegs, 1.8),
+};
