@@ -1,30 +1,29 @@
 import type { StepOutline } from '../formats/lesson.ts';
 
-/** The collision on the home page. It is not `aimed`, so that the normal holds still while the point is dragged. */
+/** The collision on the home page. */
 export const HOME_COLLISION: StepOutline = {
   id: 'opening-shot',
-  title: 'An oblique collision',
+  title: 'The whole method',
   figures: {
-    table: [
-      'contact',
-      'pathsIn',
-      'pathsOut',
-      'normalLine',
-      'tangentLine',
-      'handles',
+    method: [
+      'paths',
+      'balls',
+      'lines',
+      'components',
+      'sums',
       'velocities',
+      'solutions',
     ],
-    plane: ['normalAxes', 'ellipse', 'line', 'after', 'before'],
   },
-  // The normal is (0.96, 0.28), which makes the numbers on the graph short.
+  // The normal is (0.96, 0.28). These velocities have whole components along it and the tangent.
   set: {
     massA: 3,
-    massB: 5,
-    vAx: 5,
-    vAy: 0,
-    vBx: -2.5,
-    vBy: 0,
+    massB: 2,
+    vAx: 4,
+    vAy: -3,
+    vBx: -2.76,
+    vBy: 2.32,
     angle: 16.26020470831196,
   },
-  play: 'whole',
+  play: 'method',
 };

@@ -14,9 +14,9 @@ import { WorkButton } from '../work/WorkButton.tsx';
 import { ForInstructors } from './ForInstructors.tsx';
 import styles from './Home.module.css';
 import { LessonCard } from './LessonCard.tsx';
-import { LiveCollision } from './LiveCollision.tsx';
 import { ToolCards } from './ToolCards.tsx';
 import { continuePlace } from './continuePlace.ts';
+import { WholeMethod } from './WholeMethod.tsx';
 import { YourWork } from './YourWork.tsx';
 
 function ContinueLink({ progress }: { progress: Progress }): ReactNode {
@@ -65,13 +65,15 @@ export default function Home(): ReactNode {
         <div className={styles.opening}>
           <Heading>How two balls collide</Heading>
           <p>
-            Drag an arrow or the hollow point.{' '}
+            A free course in momentum and energy, for students at school or
+            university and for their teachers.{' '}
             <span className={styles.more}>
-              Both pictures show the same collision.
+              You drag the arrows, and every figure and formula follows your
+              numbers.
             </span>
           </p>
           <ContinueLink progress={progress} />
-          <LiveCollision />
+          <WholeMethod />
         </div>
         {PARTS.map((part) => (
           <Part key={part.title} {...{ part, progress }} />

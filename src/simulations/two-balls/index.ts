@@ -1,9 +1,9 @@
 import { defineSimulation } from '../../player/simulation.ts';
-import { ON_TRACK } from './onTrack.ts';
+import { WITH_METHOD } from './method.tsx';
 import { OUTCOME_FIGURES } from './outcomeFigures.tsx';
 import { PLANE_FIGURES } from './planeFigures.tsx';
 
 export default defineSimulation({
-  ...ON_TRACK,
-  figures: { ...ON_TRACK.figures, ...PLANE_FIGURES, ...OUTCOME_FIGURES },
+  ...WITH_METHOD,
+  figures: { ...WITH_METHOD.figures, ...PLANE_FIGURES, ...OUTCOME_FIGURES },
 });

@@ -1,0 +1,73 @@
+import { useMemo, type ReactNode } from 'react';
+import { playedBy } from '../../../../formats/chapters.ts';
+import { Plot } from '../../../plot/Plot.tsx';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
+import { useLayers } from '../../../plot/useLayers.ts';
+import { useTween } from '../../../plot/useTween.ts';
+import type { TwoBallProps } from '../twoBallProps.ts';
+import { balls, paths } from './ballLayers.ts';
+import { cameraAt, shotsOf } from './camera.ts';
+import { components, sums } from './componentLayers.ts';
+import { solutions } from './graphLayer.ts';
+import { lines } from './lineLayers.ts';
+import type { MethodScene } from './methodScene.ts';
+import { hasRecap, isSmall, splitPane } from './panes.ts';
+import { beatAt, RUN, runTimeAt, SCRIPT } from './script.ts';
+import { usePlaces } from './usePlaces.ts';
+import { finalVelocities, velocities } from './velocityLayers.ts';
+import { captions, chapterAt, describeMethod } from './words.ts';
+
+export const METHOD_LAYERS = {
+  paths,
+  balls,
+  lines,
+  components,
+  sums: (scene: MethodScene) => [...sums(scene), ...finalVelocities(scene)],
+  velocities,
+  solutions,
+};
+
+interface MethodProps extends TwoBallProps {
+  layers: readonly (keyof typeof METHOD_LAYERS)[];
+  /** From −1 to 1, through the chapters of the script. */
+  time: number;
+}
+
+/** The whole method at one moment. Everything in it follows from the numbers and the time. */
+export function Method(props: MethodProps): ReactNode {
+  const { size, encounter, settled, layers, time, editor } = props;
+  const { width, height } = size;
+  const shots = useMemo(
+    () => shotsOf(settled, { width, height }),
+    [settled, width, height],
+  );
+  const beat = beatAt(time);
+  const shot = cameraAt(shots, beat);
+  const frame = useEasedFrame(shot.view, size, [settled]);
+  const { arrowScale } = useTween({ arrowScale: shot.arrowScale }, [settled]);
+  const placesAt = usePlaces(encounter, settled);
+  const runTime = runTimeAt(time);
+
+  const scene: MethodScene = {
+    ...{ encounter, settled, beat, arrowScale, frame },
+    start: placesAt(-RUN),
+    at: placesAt(runTime),
+    hasLeft: runTime > 0,
+    table: shot.table,
+    graph: splitPane(size, runTime > 0 ? 'recap' : 'solve').graph,
+    recap: hasRecap(size) ? beat('leave', 3.2, 3.9) : 0,
+    isSmall: isSmall(size),
+    editor: Number.isInteger(playedBy(SCRIPT, time)) ? editor : undefined,
+  };
+  const marks = useLayers(METHOD_LAYERS, layers, scene, props.outcomeHidden);
+
+  const { id } = chapterAt(time);
+  const description = useMemo(() => describeMethod(settled, id), [settled, id]);
+  return (
+    <Plot
+      {...{ frame, description }}
+      marks={[...marks, ...captions(encounter, frame, time)]}
+      gesture={editor}
+    />
+  );
+}

@@ -1,0 +1,200 @@
+import {
+  along,
+  dot,
+  fromDegrees,
+  length,
+  mix,
+  ORIGIN,
+  quarterTurn,
+  scale,
+  subtract,
+  toDegrees,
+  vec,
+  type Vec,
+} from '../../../../physics/vec.ts';
+import { pointOf } from '../../../../physics/velocityPlane.ts';
+import { traced } from '../../../plot/layer.ts';
+import {
+  ellipseOutline,
+  lineInSight,
+  pointsAlong,
+} from '../../../plot/lines.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import {
+  areaMark,
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
+import type { Frame } from '../../../plot/view.ts';
+import { RIGHT, UP } from '../../commonMarks.ts';
+import { SIDES, type Side } from '../../sides.ts';
+import { crossing } from './componentLayers.ts';
+import { clipped, graphFrame } from './graphView.ts';
+import { faded, type MethodScene } from './methodScene.ts';
+import { frameOfPane } from './panes.ts';
+
+interface Graph extends MethodScene {
+  /** The graph's pane, in m/s. */
+  plane: Frame;
+  /** A point of the graph, as the place in the balls' world where it is drawn. */
+  put: (point: Vec) => Vec;
+  now: Vec;
+}
+
+const AXES = { a: RIGHT, b: UP };
+
+function axes({ plane, put, beat }: Graph): Mark[] {
+  return SIDES.flatMap(({ side, letter }) => {
+    const [from, to] = lineInSight(plane, ORIGIN, AXES[side]).map(put);
+    if (!from || !to) return [];
+    return traced(
+      [
+        arrowMark(`axis-${side}`, 'guide', from, to),
+        labelMark(`axis-name-${side}`, [mix(from, to, 0.97)], {
+          term: side,
+          toward: side === 'a' ? UP : RIGHT,
+          rank: 0.5,
+          // The braces mark a velocity at no particular moment.
+          tex: `{v}_{${letter}n}`,
+        }),
+      ],
+      beat('solve', 1, 1.6),
+    );
+  });
+}
+
+/** A copy of a ball's normal arrow flies to its axis, and turns to lie along it. */
+function coordinate(graph: Graph, { side }: Side): Mark[] {
+  const { encounter, at, arrowScale, put, now, beat } = graph;
+  const flown = beat('solve', 1.6, 2.7);
+  if (flown === 0) return [];
+  const value = dot(now, AXES[side]);
+  const [origin, foot] = [put(ORIGIN), put(scale(AXES[side], value))];
+  const { normal } = encounter.collision;
+  const turn = toDegrees(
+    vec(dot(AXES[side], normal), dot(AXES[side], quarterTurn(normal))),
+  );
+  const way = fromDegrees(toDegrees(normal) + flown * turn);
+  const reach =
+    (1 - flown) * value * arrowScale +
+    flown * Math.sign(value) * length(subtract(foot, origin));
+  const tail = mix(at[side], origin, flown);
+  return [
+    ...traced(
+      [lineMark(`guide-${side}`, 'dotted', [foot, put(now)], side)],
+      beat('solve', 2.6, 3),
+    ),
+    arrowMark(`arrow-${side}`, 'bold', tail, along(tail, way, reach), side),
+  ];
+}
+
+function line({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
+  const { before, lineDirection } = encounter.plane;
+  const ends = lineInSight(plane, before, lineDirection).map(put).reverse();
+  const way = subtract(put(ORIGIN), put(scale(lineDirection, -1)));
+  const spots = pointsAlong(
+    [put(before), put(encounter.plane.other)],
+    [0.5, 0.62, 0.38, 0.74, 0.26],
+  );
+  return traced(
+    [
+      lineMark('line', 'medium', ends, 'momentum'),
+      labelMark('line-name', spots, {
+        term: 'momentum',
+        along: way,
+        toward: quarterTurn(way),
+        rank: 2,
+        text: isSmall ? 'momentum' : 'momentum line',
+      }),
+    ],
+    beat('solve', 3.3, 4),
+  );
+}
+
+function ellipse({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
+  const { semiAxes } = encounter.plane;
+  const { runs, area } = clipped(
+    ellipseOutline(semiAxes, plane.bounds),
+    plane.bounds,
+  );
+  // The lower left is the quarter that the two solutions seldom visit.
+  const spots = [0.63, 0.68, 0.58, 0.13, 0.18].flatMap(
+    (part) => area[Math.floor(part * area.length)] ?? [],
+  );
+  return [
+    ...faded(
+      [areaMark('wash', 'none', 'wash', area.map(put), 'energy')],
+      beat('solve', 4.6, 5.1),
+    ),
+    ...traced(
+      [
+        {
+          ...lineMark('ellipse', 'medium', [], 'energy'),
+          runs: runs.map((run) => run.map(put)),
+        },
+        labelMark('ellipse-name', spots.map(put), {
+          term: 'energy',
+          toward: vec(-1, -1),
+          rank: 2,
+          text: isSmall ? 'energy' : 'energy ellipse',
+        }),
+      ],
+      beat('solve', 4, 5),
+    ),
+  ];
+}
+
+function points(graph: Graph): Mark[] {
+  const { encounter, put, now, beat, isSmall } = graph;
+  const size = isSmall ? 5.5 : 7;
+  const named = (shape: 'before' | 'after', name: string): Mark[] => {
+    const point = pointOf(encounter[shape].velocity);
+    return [
+      { ...dotMark(shape, put(point), size, shape), shape },
+      labelMark(`name-${shape}`, put(point), {
+        term: shape,
+        toward: shape === 'before' ? vec(0.3, -1) : vec(-0.3, 1),
+        text: isSmall ? shape : name,
+      }),
+    ];
+  };
+  const arrived = beat('solve', 6.8, 7.1);
+  return [
+    ...traced(named('before', 'pre-collision'), beat('solve', 2.9, 3.3)),
+    ...faded(
+      [{ ...dotMark('now', put(now), size, 'after'), shape: 'now' }],
+      beat('solve', 5.1, 5.3) - arrived,
+    ),
+    ...traced(named('after', 'post-collision'), arrived),
+  ];
+}
+
+/** The two laws as a line and an ellipse, and the point that crosses from one solution to the other. */
+export function solutions(scene: MethodScene): Mark[] {
+  const { encounter, frame, beat, recap } = scene;
+  const ink = beat('solve', 0.9, 1) - beat('add', 0, 0.5) + recap;
+  if (!encounter.hit || ink === 0) return [];
+  const whole = graphFrame(encounter, scene.graph, frame);
+  const graph: Graph = {
+    ...scene,
+    plane: frameOfPane(whole, scene.graph),
+    put: (point) => frame.toWorld(whole.toScreen(point)),
+    now: mix(
+      encounter.plane.before,
+      pointOf(encounter.after.velocity),
+      crossing(scene),
+    ),
+  };
+  return faded(
+    [
+      ...axes(graph),
+      ...ellipse(graph),
+      ...line(graph),
+      ...(recap > 0 ? [] : SIDES.flatMap((ball) => coordinate(graph, ball))),
+      ...points(graph),
+    ],
+    ink,
+  );
+}

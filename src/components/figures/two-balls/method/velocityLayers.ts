@@ -1,0 +1,133 @@
+import {
+  formatVelocity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
+import { velocityTex } from '../../../../formats/symbols.ts';
+import {
+  add,
+  along,
+  length,
+  mix,
+  scale,
+  subtract,
+  unit,
+  type Vec,
+} from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
+import { traced } from '../../../plot/layer.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import { arrowMark, labelMark } from '../../../plot/shapes.ts';
+import { SIDES, type Side } from '../../sides.ts';
+import {
+  DIM,
+  dimmed,
+  faded,
+  freeSide,
+  tipOf,
+  type MethodScene,
+} from './methodScene.ts';
+
+function velocityName(
+  scene: MethodScene,
+  ball: Side,
+  after: boolean,
+  from = scene.at[ball.side],
+): Mark[] {
+  const { encounter, arrowScale, isSmall } = scene;
+  const { velocity } = (after ? encounter.collision.after : encounter.balls)[
+    ball.index
+  ];
+  const speed = formatWithUnit(length(velocity), 'speed', encounter);
+  const tip = along(from, velocity, arrowScale);
+  const free = freeSide(scene, ball);
+  return [
+    labelMark(
+      `name-${ball.side}-${after}`,
+      after || !scene.hasLeft
+        ? [tip, mix(from, tip, 0.7)]
+        : [mix(from, tip, 0.3), from],
+      {
+        term: ball.side,
+        toward: add(unit(velocity, free), scale(free, after ? 0 : -1.2)),
+        tex: velocityTex({
+          ball: ball.letter,
+          after: after && encounter.hit,
+          vector: true,
+        }),
+        note: isSmall ? undefined : speed,
+      },
+    ),
+  ];
+}
+
+function handle(scene: MethodScene, ball: Side, from: Vec): Mark[] {
+  const { encounter, arrowScale, editor } = scene;
+  const { side, index, letter, x, y } = ball;
+  const { velocity } = encounter.balls[index];
+  if (!editor) return [];
+  return [
+    {
+      ...editor.handle(x, velocity.x),
+      id: `handle-${side}`,
+      term: side,
+      at: along(from, velocity, arrowScale),
+      tail: from,
+      name: `Velocity of ${letter}`,
+      valueText: `${formatVelocity(velocity, encounter)} m/s`,
+      onDrag(tip) {
+        const wanted = scale(subtract(tip, from), 1 / arrowScale);
+        setSnapped(editor, { [x]: wanted.x, [y]: wanted.y });
+      },
+      onNudge: (steps) =>
+        editor.set({
+          [x]: editor.nudge(x, velocity.x, steps.x),
+          [y]: editor.nudge(y, velocity.y, steps.y),
+        }),
+    },
+  ];
+}
+
+/** The velocities before: on the balls until they are resolved, and at the start in the last picture. */
+export function velocities(scene: MethodScene): Mark[] {
+  const { encounter, start, at, hasLeft, arrowScale, beat } = scene;
+  const { hit } = encounter;
+  const aside = beat('normal', 0, 0.5) - beat('resolve', 0, 0.4);
+  const onBall = hit ? dimmed(aside) * (1 - beat('solve', 0, 0.5)) : 1;
+  const named = hit ? 1 - beat('normal', 0, 0.3) : 1;
+  const isBack = hit && hasLeft;
+  const back = beat('leave', 1.2, 2);
+  return SIDES.flatMap((ball) => {
+    const { side, index } = ball;
+    const from = isBack ? start[side] : at[side];
+    const to = along(from, encounter.balls[index].velocity, arrowScale);
+    const ink = isBack ? back : onBall;
+    return [
+      ...faded(
+        [arrowMark(side, isBack ? 'medium' : 'bold', from, to, side)],
+        ink,
+      ),
+      ...faded(
+        velocityName(scene, ball, false, from),
+        isBack ? beat('leave', 3.5, 3.9) : named,
+      ),
+      ...(ink > DIM + 0.01 ? handle(scene, ball, from) : []),
+    ];
+  });
+}
+
+/** The velocities after: drawn as the sums of their components, and then carried away. */
+export function finalVelocities(scene: MethodScene): Mark[] {
+  const { encounter, at, beat } = scene;
+  if (!encounter.hit || beat('add', 0, 0.1) === 0) return [];
+  const drawn = beat('add', 2.3, 3.1);
+  const named =
+    beat('add', 2.9, 3.3) - beat('leave', 0, 0.3) + beat('leave', 3.5, 3.9);
+  return SIDES.flatMap((ball) => {
+    const { side, index } = ball;
+    const to = tipOf(scene, ball, encounter.collision.after[index].velocity);
+    return [
+      ...traced([arrowMark(side, 'bold', at[side], to, side)], drawn),
+      ...faded(velocityName(scene, ball, true), named),
+    ];
+  });
+}
