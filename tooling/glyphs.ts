@@ -7,13 +7,13 @@ const ID = 'virtual:glyphs';
 
 /** The characters that a figure's symbols can use, by font. */
 const CHARACTERS = [
-  { name: 'KaTeX_Math-Italic', characters: 'ABCEFJKMRabdefhimnprtuvwxyθφφ' },
+  { name: 'KaTeX_Math-Italic', characters: 'ABCEFJKMRabdefhimnprtuvwxyθφ' },
   {
     name: 'KaTeX_Main-Regular',
     characters: '0123456789.=+−,′ˆ\u20d7√→∞≈<>()/⋅×Δ',
   },
   // For `\text`. The prefix tells them from the italic letters.
-  { name: 'KaTeX_Main-Regular', characters: 'cimnos', prefix: 'upright ' },
+  { name: 'KaTeX_Main-Regular', characters: 'acimnosx', prefix: 'upright ' },
 ];
 
 /** Goes with the outlines, wherever they are bundled. */
