@@ -29,3 +29,13 @@ export function wallOf({ mass }: Encounter): keyof Pair | undefined {
 export function massRatioOf({ mass }: Encounter): number {
   return mass.b / mass.a;
 }
+
+/** A ratio part of the way between two others, such that the outcome moves at an even pace. */
+export function ratioBetween(from: number, to: number, part: number): number {
+  if (part >= 1) return to;
+  const [start, end] = [from, to].map((ratio) => 1 / (1 + ratio)) as [
+    number,
+    number,
+  ];
+  return 1 / (start + part * (end - start)) - 1;
+}

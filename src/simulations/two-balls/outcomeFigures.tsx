@@ -1,13 +1,12 @@
 import { Observer } from '../../components/figures/two-balls/frames/Observer.tsx';
 import { Rulers } from '../../components/figures/two-balls/frames/Rulers.tsx';
-import {
-  RATIO_LAYERS,
-  RatioGraph,
-} from '../../components/figures/two-balls/graphs/RatioGraph.tsx';
-import {
-  SHARE_LAYERS,
-  ShareGraph,
-} from '../../components/figures/two-balls/graphs/ShareGraph.tsx';
+import { RULER_LAYERS } from '../../components/figures/two-balls/frames/rulerLayers.ts';
+import { RatioGraph } from '../../components/figures/two-balls/graphs/RatioGraph.tsx';
+import { RATIO_LAYERS } from '../../components/figures/two-balls/graphs/ratioLayers.ts';
+import { ShareGraph } from '../../components/figures/two-balls/graphs/ShareGraph.tsx';
+import { SHARE_LAYERS } from '../../components/figures/two-balls/graphs/shareLayers.ts';
+import { MOMENT_LAYERS } from '../../components/figures/two-balls/moments/momentLayers.ts';
+import { Moments } from '../../components/figures/two-balls/moments/Moments.tsx';
 import {
   OUTCOME_LAYERS,
   Outcomes,
@@ -41,15 +40,37 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
   share: defineFigure({
     row: 'main',
     layers: SHARE_LAYERS,
+    setup: ['split', 'neutron'],
     Figure: ({ layers, ...stage }) => (
       <ShareGraph {...commonProps(stage)} layers={layers} />
     ),
   }),
+  moments: defineFigure({
+    row: 'main',
+    layers: MOMENT_LAYERS,
+    options: ['bat', 'rock', 'momenta', 'roomToGrow'],
+    setup: ['bodies', 'masses', 'bat', 'rock', 'momenta', 'roomToGrow'],
+    Figure: ({ layers, options, ...stage }) => (
+      <Moments
+        {...commonProps(stage)}
+        layers={layers}
+        // Handles would crowd the arrows that a question asks the student to compare.
+        editor={stage.step.question ? undefined : stage.editor}
+        things={options}
+        carried={options.momenta ? 'momentum' : 'velocity'}
+        former={stage.opening}
+        roomToGrow={options.roomToGrow}
+      />
+    ),
+  }),
   observer: defineFigure({
     row: 'strip',
-    Figure: (stage) => (
+    options: ['bat', 'rock'],
+    setup: ['bat', 'rock'],
+    Figure: ({ options, ...stage }) => (
       <Observer
         {...commonProps(stage)}
+        things={options}
         follow={stage.values.follow}
         time={stage.time}
       />
@@ -57,6 +78,8 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
   }),
   rulers: defineFigure({
     row: 'totals',
+    layers: RULER_LAYERS,
+    setup: ['rulers', 'velocities'],
     Figure: (stage) => (
       <Rulers {...commonProps(stage)} follow={stage.values.follow} />
     ),

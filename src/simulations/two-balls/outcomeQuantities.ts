@@ -7,6 +7,7 @@ import { totalsOf } from '../../physics/encounter.ts';
 import { frameFollowingA } from '../../physics/movingFrame.ts';
 import { sharesOfPush, shiftOf } from '../../physics/overlap.ts';
 import { pocketMiss } from '../../physics/pocket.ts';
+import { afterAtRatio } from '../../physics/ratioSweep.ts';
 import { shortcutOf } from '../../physics/shortcut.ts';
 import { dot, length, subtract } from '../../physics/vec.ts';
 import { angleQuantity, quantity } from '../../player/simulation.ts';
@@ -43,6 +44,9 @@ export const OUTCOME_QUANTITIES: Table = {
     ({ balls, collision }) => [balls[0].velocity, collision.after[1].velocity],
     'b',
   ),
+
+  vAOffWall: quantity('speed', (e) => afterAtRatio(e, Infinity).a, 'a'),
+  vBOffBat: quantity('speed', (e) => afterAtRatio(e, 0).b, 'b'),
 
   frameVelocity: quantity(
     'speed',

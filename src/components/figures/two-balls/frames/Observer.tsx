@@ -2,22 +2,27 @@ import { range } from 'd3-array';
 import type { ReactNode } from 'react';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
-import type { Encounter } from '../../../../physics/encounter.ts';
 import {
   frameFollowingA,
   placesFollowingA,
 } from '../../../../physics/movingFrame.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
+import { LARGEST_BALL_RADIUS } from '../../../../physics/setup.ts';
 import { vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { arrowMark, dotMark, labelMark } from '../../../plot/shapes.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
-import { caption, letterMark } from '../../commonMarks.ts';
+import { caption } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { bodyMarks } from '../track/wall.ts';
+import { bodyOf, sizeOf, type Things } from '../moments/bodies.ts';
 import { frameName, type FrameProps } from './frameProps.ts';
+
+interface ObserverProps extends FrameProps {
+  time: number;
+  things: Things;
+}
 
 // In metres, with the ground at a height of 0.
 const HALF_WIDTH = 2.1;
@@ -57,28 +62,30 @@ function ground(
   ];
 }
 
-function balls(
+function bodies(
+  { encounter, things }: ObserverProps,
   frame: Frame,
-  encounter: Encounter,
   at: Pair,
   velocity: Pair,
   arrowScale: number,
 ): Mark[] {
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
-    const { radius } = encounter.balls[index];
-    const centre = vec(at[side], radius);
-    // Above its own ball, an arrow is never hidden by the other.
-    const from = vec(centre.x, 2 * radius + 0.1);
-    const to = vec(from.x + velocity[side] * arrowScale, from.y);
+  const { mass, balls } = encounter;
+  const pixel = 1 / frame.view.scaleX;
+  const heaviest = Math.max(mass.a, mass.b);
+  const drawn = SIDES.map((ball) => {
+    const radius = LARGEST_BALL_RADIUS * sizeOf(mass[ball.side], heaviest);
+    return { ...ball, body: bodyOf(encounter, ball, things, radius, pixel) };
+  });
+  const height = Math.max(...drawn.map(({ body }) => body.height));
+  return drawn.flatMap(({ side, index, body }): Mark[] => {
+    // Whatever its size, a body's front is where that of its ball would be.
+    const inward = side === 'a' ? 1 : -1;
+    const x = at[side] + inward * (balls[index].radius - body.reach);
+    // Above its own body, an arrow is never hidden by the other.
+    const from = vec(x, height + body.height + 0.1);
+    const to = vec(x + velocity[side] * arrowScale, from.y);
     return [
-      ...bodyMarks(encounter, radius, {
-        id: side,
-        side,
-        centre,
-        half: vec(radius, 1.5 * radius),
-        pixel: 1 / frame.view.scaleX,
-      }),
-      letterMark(`letter-${side}`, side, letter, centre),
+      ...body.draw(side, vec(x, height)),
       dotMark(`tail-${side}`, from, 3, side),
       arrowMark(`arrow-${side}`, 'medium', from, to, side),
     ];
@@ -86,14 +93,14 @@ function balls(
 }
 
 /** The collision as it looks to someone who moves along the track. */
-export function Observer(props: FrameProps & { time: number }): ReactNode {
+export function Observer(props: ObserverProps): ReactNode {
   const { size, encounter, settled, time } = props;
   const { follow } = useTween({ follow: props.follow }, [settled]);
   const tall = size.height > 120;
   const below = tall ? 28 : 11;
   const zoom = Math.min(
     size.width / (2 * HALF_WIDTH),
-    Math.max(20, size.height - below - 30) / (TALLEST + 0.1),
+    Math.max(20, size.height - below - 8) / (TALLEST + 0.1),
   );
   const centreY = (size.height / 2 - below) / zoom;
   const frame = frameOf(evenView(zoom, vec(0, centreY)), size);
@@ -103,9 +110,9 @@ export function Observer(props: FrameProps & { time: number }): ReactNode {
   const marks = [
     caption(frame, frameName(encounter, follow)),
     ...ground(frame, at.ground, tall),
-    ...balls(
+    ...bodies(
+      props,
       frame,
-      encounter,
       at,
       time > 0 ? seen.after : seen.before,
       LONGEST_ARROW / (settled.topSpeed || 1),

@@ -1,152 +1,87 @@
 import type { ReactNode } from 'react';
-import { formatShort } from '../../../../formats/formatNumber.ts';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { frameFollowingA } from '../../../../physics/movingFrame.ts';
-import { mix, vec } from '../../../../physics/vec.ts';
-import { roundValues } from '../../../plot/lines.ts';
+import { vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import {
-  arrowMark,
-  dotMark,
-  labelMark,
-  lineMark,
-} from '../../../plot/shapes.ts';
+import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import { frameOf, graphView, type Frame } from '../../../plot/view.ts';
-import { caption, DOWN, UP } from '../../commonMarks.ts';
+import { caption } from '../../commonMarks.ts';
 import { describeOutcome } from '../describe.ts';
 import { frameName, type FrameProps } from './frameProps.ts';
+import { RULER_LAYERS, rulerWidth } from './rulerLayers.ts';
 
-// Across is a velocity measured from the ground. The two rulers are at heights 0 and 1.
+const LAYERS = ['rulers', 'velocities'] as const;
 
-const ROWS = [
-  { side: 'a', when: 'before', name: 'A', height: 0.76 },
-  { side: 'b', when: 'before', name: 'B before', height: 0.38 },
-  { side: 'b', when: 'after', name: 'B after', height: 0.2 },
-] as const;
+/** The pixels outside each ruler, for its name. */
+const NAME_ROOM = 30;
 
-type Rows = readonly (typeof ROWS)[number][];
-
-/** A number line whose zero is at this velocity. */
-function ruler(frame: Frame, id: 'ground' | 'own', zero: number): Mark[] {
-  const { left, right } = frame.bounds;
-  const { scaleX, scaleY } = frame.view;
-  const [height, toward] = id === 'own' ? [1, UP] : [0, DOWN];
-  const end = height + (toward.y * 5) / scaleY;
-  const spacing = Math.max(42 / scaleX, (right - left) / 11);
-  const values = roundValues(left - zero, right - zero, spacing);
+function rulerNames(frame: Frame): Mark[] {
+  const name = (id: string, text: string, y: number): Mark => ({
+    ...caption(frame, text, vec(0, y)),
+    id,
+  });
   return [
-    {
-      kind: 'path',
-      id,
-      stroke: 'fine',
-      runs: [
-        [vec(left, height), vec(right, height)],
-        ...values.map((at) => [vec(at + zero, height), vec(at + zero, end)]),
-      ],
-    },
-    ...values.map((at): Mark =>
-      labelMark(`${id}-${at}`, vec(at + zero, end), {
-        toward,
-        gap: 2,
-        pinned: true,
-        rank: 0,
-        face: 'tick',
-        text: formatShort(at),
-      }),
+    { ...name('own-name', 'velocity in your frame (m/s)', 0), term: 'a' },
+    name(
+      'ground-name',
+      'velocity in the ground’s frame (m/s)',
+      frame.height - 32,
     ),
   ];
 }
 
-/** Below this height, the rulers' names are short, and stand between them. */
-const LOW = 210;
-
-function rulerNames(frame: Frame, low: boolean): Mark[] {
-  const inset = low ? 20 : 0;
-  const name = (id: string, text: string, y: number): Mark => ({
-    ...caption(frame, low ? text : `velocity in ${text} (m/s)`, vec(0, y)),
-    id,
-  });
-  return [
-    name('own-name', 'your frame', inset),
-    name('ground-name', 'the ground’s frame', frame.height - 32 - inset),
-  ];
-}
-
-/** Each arrow starts at the moving frame's zero. Its tip is the same in every frame. */
-function arrows(encounter: Encounter, follow: number, rows: Rows): Mark[] {
-  const seen = frameFollowingA(encounter, follow);
-  return rows.flatMap(({ side, when, name, height }): Mark[] => {
-    const from = vec(seen.velocity, height);
-    const to = vec(encounter[when].velocity[side], height);
-    const id = `${when}-${side}`;
-    return [
-      lineMark(`tip-${id}`, 'dotted', [vec(to.x, 0), vec(to.x, 1)], side),
-      dotMark(`tail-${id}`, from, 3, side),
-      arrowMark(id, 'bold', from, to, side),
-      {
-        kind: 'label',
-        id: `value-${id}`,
-        term: side,
-        ...(side === 'a'
-          ? { at: [vec(Math.max(from.x, to.x), height)], toward: vec(1, 0) }
-          : { at: [mix(from, to, 0.5), to], toward: UP }),
-        gap: 7,
-        face: 'number',
-        text: `${name}: ${formatWithUnit(seen[when][side], 'speed', encounter)}`,
-      },
-    ];
-  });
-}
-
+/** What a ruler must measure, wherever it has slid to, and the stretch over which it slides. */
 function spanOf(
-  { before, after, topSpeed }: Encounter,
+  settled: Encounter,
   outcomeHidden = false,
-): {
-  left: number;
-  right: number;
-} {
-  const last = outcomeHidden ? before : after;
-  const values = [0, before.velocity.a, before.velocity.b, last.velocity.b];
-  const spare = 0.1 * (topSpeed || 10);
+): Record<'low' | 'high' | 'left' | 'right', number> {
+  const values = [0, 100].flatMap((percent) => {
+    const { before, after } = frameFollowingA(settled, percent);
+    return [0, before.a, before.b, (outcomeHidden ? before : after).b];
+  });
+  const spare = 0.08 * (settled.topSpeed || 10);
+  const [low, high] = [
+    Math.min(...values) - spare,
+    Math.max(...values) + spare,
+  ];
+  const slide = settled.before.velocity.a;
   return {
-    left: Math.min(...values) - spare,
-    right: Math.max(...values) + spare,
+    low,
+    high,
+    left: low + Math.min(0, slide),
+    right: high + Math.max(0, slide),
   };
 }
 
-/** Velocities between two number lines: the ground's, and one that slides to the moving frame. */
+/** Velocities between two rulers: the ground's, and one that slides to the moving frame. */
 export function Rulers(props: FrameProps): ReactNode {
   const { size, encounter, settled, outcomeHidden } = props;
-  const showsAfter = encounter.hit && !outcomeHidden;
-  const rows = ROWS.filter(({ when }) => showsAfter || when === 'before');
-  const { follow, left, right } = useTween(
+  const { follow, low, high, left, right } = useTween(
     { follow: props.follow, ...spanOf(settled, outcomeHidden) },
     [settled],
   );
-  const low = size.height < LOW;
-  const margin = low ? 25 : 54;
+  const margin = NAME_ROOM + rulerWidth(size);
   const frame = frameOf(
     graphView({ left, right, bottom: 0, top: 1 }, size, {
-      left: 8,
-      right: 8,
+      left: 11,
+      right: 11,
       bottom: margin,
       top: margin,
     }),
     size,
   );
 
-  const zero = frameFollowingA(encounter, follow).velocity;
-
-  const marks: Mark[] = [
-    ...rulerNames(frame, low),
-    ...ruler(frame, 'ground', 0),
-    ...ruler(frame, 'own', zero),
-    lineMark('zero', 'fine', [vec(zero, 0), vec(zero, 1)]),
-    ...arrows(encounter, follow, rows),
+  const marks = [
+    ...rulerNames(frame),
+    ...useLayers(RULER_LAYERS, LAYERS, {
+      ...{ encounter, low, high, frame },
+      seen: frameFollowingA(encounter, follow),
+      showsAfter: encounter.hit && !outcomeHidden,
+    }),
   ];
 
   const seen = frameFollowingA(settled, props.follow);

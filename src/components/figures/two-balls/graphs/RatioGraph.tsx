@@ -1,120 +1,34 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatShort, snapToZero } from '../../../../formats/formatNumber.ts';
-import { formatInput, formatQuantity } from '../../../../formats/quantity.ts';
+import { formatInput } from '../../../../formats/quantity.ts';
 import { sentences } from '../../../../formats/sentences.ts';
-import { velocityTex } from '../../../../formats/symbols.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { vec } from '../../../../physics/vec.ts';
-import { roundValues, pointsAlong } from '../../../plot/lines.ts';
+import { roundValues } from '../../../plot/lines.ts';
 import type { Mark, PathMark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import { lineMark } from '../../../plot/shapes.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
 import type { Frame } from '../../../plot/view.ts';
-import { caption, DOWN, UP } from '../../commonMarks.ts';
+import { caption } from '../../commonMarks.ts';
 import { questionMark } from '../../curveMarks.ts';
-import { SIDES } from '../../sides.ts';
 import { describeAfter, describeOutcome, momentCaption } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import {
   curveOver,
   heightAxis,
   level,
-  placeOf,
   ratioAxis,
   ratioCursor,
   ratioFrame,
-  tenfoldSteps,
   type Heights,
 } from './ratioAxis.ts';
+import { RATIO_LAYERS, type RatioScene } from './ratioLayers.ts';
 
 /** Below this width, the labels are shorter. */
 const NARROW = 280;
-
-interface RatioScene {
-  encounter: Encounter;
-  runs: Record<'a' | 'b', PathMark['runs']>;
-  heights: Heights;
-  frame: Frame;
-  narrow: boolean;
-  component?: 'n';
-}
-
-function before({ encounter }: RatioScene): Mark[] {
-  return SIDES.flatMap(({ side, letter }): Mark[] => {
-    const ends = level(encounter.before.velocity[side]);
-    const spots = pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]);
-    return [
-      lineMark(side, 'dotted', ends, side),
-      labelMark(`name-${side}`, spots, {
-        term: side,
-        toward: side === 'a' ? UP : DOWN,
-        gap: 3,
-        rank: 3,
-        text: `${letter} before`,
-        face: 'tick',
-      }),
-    ];
-  });
-}
-
-function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
-  const x = placeOf(massRatioOf(encounter));
-  return SIDES.flatMap(({ side, letter }): Mark[] => {
-    const velocity = encounter.after.velocity[side];
-    const at = vec(x, velocity);
-    return [
-      {
-        kind: 'path',
-        id: side,
-        term: side,
-        stroke: 'medium',
-        runs: runs[side],
-      },
-      dotMark(`now-${side}`, at, 6, side),
-      labelMark(`value-${side}`, at, {
-        term: side,
-        toward: side === 'a' ? vec(-1, -2) : vec(1, 2),
-        gap: 10,
-        tex: narrow
-          ? undefined
-          : `${velocityTex({ ball: letter, after: encounter.hit, component })}=`,
-        text:
-          (narrow ? `${letter} ` : '') +
-          formatQuantity(velocity, 'speed', encounter),
-        face: narrow ? 'plain' : 'number',
-      }),
-    ];
-  });
-}
-
-/** What each velocity tends to, at the two ends of the axis. */
-function limits({ encounter }: RatioScene): Mark[] {
-  return [0, Infinity].flatMap((ratio) =>
-    SIDES.flatMap(({ side }): Mark[] => {
-      const at = vec(placeOf(ratio), afterAtRatio(encounter, ratio)[side]);
-      const id = `${side}-${ratio === 0 ? 'low' : 'high'}`;
-      return [
-        { ...dotMark(id, at, 4, side), hollow: true },
-        labelMark(`value-${id}`, at, {
-          term: side,
-          toward: UP,
-          rank: 2,
-          face: 'number',
-          text: formatQuantity(at.y, 'speed', encounter),
-        }),
-      ];
-    }),
-  );
-}
-
-function tenfold({ heights, frame }: RatioScene): Mark[] {
-  return tenfoldSteps(heights, frame);
-}
-
-export const RATIO_LAYERS = { tenfold, before, curves, limits };
 
 interface RatioGraphProps extends TwoBallProps {
   layers: readonly (keyof typeof RATIO_LAYERS)[];
@@ -143,7 +57,7 @@ function heightsOf(encounter: Encounter, blank: boolean): Heights {
     : [0, ...limits.flatMap(({ a, b }) => [a, b])];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const spare = (snapToZero(high - low, encounter.topSpeed) || 1) * 0.12;
-  return { bottom: low - 2 * spare, top: high + spare };
+  return { bottom: low - 1.6 * spare, top: high + 0.7 * spare };
 }
 
 function axes(title: string, heights: Heights, frame: Frame): Mark[] {

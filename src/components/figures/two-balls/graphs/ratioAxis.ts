@@ -1,7 +1,6 @@
-import { bisectCenter, range } from 'd3-array';
+import { range } from 'd3-array';
 import { formatShort } from '../../../../formats/formatNumber.ts';
-import { formatInput } from '../../../../formats/quantity.ts';
-import { RATIO_DECADES, RATIO_STOPS } from '../../../../formats/stops.ts';
+import { RATIO_DECADES } from '../../../../formats/stops.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
@@ -18,6 +17,7 @@ import {
 } from '../../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
+import { ratioHandle } from './ratioHandle.ts';
 
 // The axis is logarithmic for as far as the slider runs. All that lies beyond is
 // squeezed into a last stretch at each end, which finishes at 0 and at ∞.
@@ -32,10 +32,17 @@ export function placeOf(ratio: number): number {
   return Math.sign(power) * (END - (SQUEEZE * RATIO_DECADES) / size);
 }
 
-const PLACES = RATIO_STOPS.map(placeOf);
+/** Finer than the slider's stops, so that a peak is round. */
+const SAMPLES = [
+  0,
+  ...range(-RATIO_DECADES, RATIO_DECADES + 0.01, 0.05).map(
+    (power) => 10 ** power,
+  ),
+  Infinity,
+];
 
 export function curveOver(height: (ratio: number) => number): Vec[] {
-  return RATIO_STOPS.map((ratio) => vec(placeOf(ratio), height(ratio)));
+  return SAMPLES.map((ratio) => vec(placeOf(ratio), height(ratio)));
 }
 
 export interface Heights {
@@ -138,26 +145,39 @@ export function ratioCursor(
   { bottom, top }: Heights,
   editor: TwoBallEditor | undefined,
 ): Mark[] {
-  const x = placeOf(ratio);
-  const moveTo = (index: number): void =>
-    editor?.set({
-      ratio: RATIO_STOPS[Math.max(0, Math.min(RATIO_STOPS.length - 1, index))],
-    });
-  const stop = bisectCenter(PLACES, x);
+  const pointAt = (stop: number): Vec => vec(placeOf(stop), bottom);
+  const foot = pointAt(ratio);
   return [
-    lineMark('cursor', 'dashed', [vec(x, bottom), vec(x, top)]),
-    dotMark('cursor-foot', vec(x, bottom), 4, 'trial'),
-    {
-      kind: 'handle',
-      id: 'ratio',
-      at: vec(x, bottom),
+    lineMark('cursor', 'dashed', [foot, vec(foot.x, top)]),
+    dotMark('cursor-foot', foot, 4, 'trial'),
+    ...ratioHandle(editor, {
       name: 'Mass ratio on the graph',
-      ways: [RIGHT],
-      value: stop,
-      range: [0, RATIO_STOPS.length - 1],
-      valueText: formatInput(ratio, 'ratio'),
-      onDrag: (to) => moveTo(bisectCenter(PLACES, to.x)),
-      onNudge: (steps) => moveTo(stop + steps.x + steps.y),
-    },
+      ...{ ratio, pointAt },
+      way: RIGHT,
+    }),
   ];
+}
+
+/** Marks that were drawn in pixels, with y up, about this point of a graph, whose two scales differ. */
+export function inPixels({ view }: Frame, origin: Vec, marks: Mark[]): Mark[] {
+  const placed = ({ x, y }: Vec): Vec =>
+    vec(origin.x + x / view.scaleX, origin.y + y / view.scaleY);
+  return marks.map((mark): Mark => {
+    switch (mark.kind) {
+      case 'path':
+        return { ...mark, runs: mark.runs.map((run) => run.map(placed)) };
+      case 'arrow':
+        return { ...mark, from: placed(mark.from), to: placed(mark.to) };
+      case 'disc':
+        return {
+          ...mark,
+          at: placed(mark.at),
+          radius: mark.radius / view.scaleX,
+        };
+      case 'label':
+        return { ...mark, at: mark.at.map(placed) };
+      default:
+        return { ...mark, at: placed(mark.at) };
+    }
+  });
 }

@@ -1,27 +1,119 @@
-import { vec } from '../../../../physics/vec.ts';
-import { pointsAlong } from '../../../plot/lines.ts';
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import { separationSpeed } from '../../../../physics/encounter.ts';
+import { massRatioOf } from '../../../../physics/ratioSweep.ts';
+import { mix, subtract, vec, type Vec } from '../../../../physics/vec.ts';
+import { pointOf } from '../../../../physics/velocityPlane.ts';
+import { animated, phase, traced, type Layer } from '../../../plot/layer.ts';
+import { lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
-import { limitsOf, type PlaneScene } from './planeScene.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import { RIGHT, UP } from '../../commonMarks.ts';
+import { ratioHandle } from '../graphs/ratioHandle.ts';
+import { curves, pointAtRatio, sweep, swing } from './limitCurves.ts';
+import { bat, exchange, wall } from './limitPoints.ts';
+import {
+  isCramped,
+  limitsOf,
+  needing,
+  type PlaneLayer,
+  type PlaneScene,
+} from './planeScene.ts';
 
-/** The path that the after point takes as the mass ratio goes from 0 to ∞. */
-function limits({ encounter, frame }: PlaneScene): Mark[] {
+/** The direction in which the post-collision point moves as the ratio falls. */
+const ALONG_PATH = vec(1, 1);
+
+/** The room under the lowest post-collision point, as a part of the path. */
+const ROOM_BELOW = 0.12;
+
+/** A layer whose view is the same for every ratio, and so holds still as the ratio changes. */
+function forEveryRatio(layer: Layer<PlaneScene>): PlaneLayer {
+  function holds({ encounter }: PlaneScene): Vec[] {
+    const [top, bottom] = limitsOf(encounter) as [Vec, Vec];
+    return [top, bottom, vec(bottom.x, mix(bottom, top, -ROOM_BELOW).y)];
+  }
+  return needing({ holds, even: true, alone: true }, layer);
+}
+
+/** The path that the post-collision point takes as the mass ratio goes from 0 to ∞. */
+function limits({ encounter, editor }: PlaneScene): Mark[] {
   if (!encounter.hit) return [];
-  const ends = limitsOf(encounter);
-  const at =
-    frame.width < 260 ? [] : pointsAlong(ends, [0.12, 0.25, 0.9, 0.75]);
   return [
-    labelMark('name', at, {
-      toward: vec(-1, 1),
-      rank: 3,
-      face: 'tick',
-      text: 'after,',
-      note: 'for every r',
+    lineMark('path', 'dotted', limitsOf(encounter), 'after'),
+    ...ratioHandle(editor, {
+      name: 'Mass ratio on the path',
+      ratio: massRatioOf(encounter),
+      pointAt: (ratio) => pointAtRatio(encounter, ratio),
+      way: ALONG_PATH,
     }),
-    lineMark('path', 'dotted', ends, 'after'),
-    ...ends.map((at, end): Mark => dotMark(`end-${end}`, at, 2.5, 'after')),
   ];
 }
 
+/** The same path, drawn on across the view so that its ends are not given away. */
+function sameSeparation({ encounter, frame }: PlaneScene): Mark[] {
+  if (!encounter.hit) return [];
+  const path = limitsOf(encounter).toReversed();
+  const ends = lineInSight(frame, path[0]!, ALONG_PATH);
+  const speed = formatWithUnit(separationSpeed(encounter), 'speed', encounter);
+  const beyond = ends.map((end, index) => [path[index]!, end]);
+  return [
+    lineMark('path', 'dotted', path, 'after'),
+    {
+      ...lineMark('beyond', 'dotted', [], 'after'),
+      runs: beyond,
+      endless: true,
+    },
+    labelMark('name', pointsAlong(path, [0.82, 0.9, 0.74, 0.25]), {
+      along: ALONG_PATH,
+      toward: vec(1, -1),
+      rank: 2,
+      term: 'after',
+      face: isCramped(frame) ? 'tick' : 'plain',
+      text: isCramped(frame) ? 'separation' : 'speed of separation',
+      note: speed,
+    }),
+  ];
+}
+
+/** What A loses and what B gains: the two sides of the momentum line's slope. */
+const changes = animated(({ encounter, frame }: PlaneScene, progress) => {
+  if (!encounter.hit) return [];
+  const from = encounter.plane.before;
+  const to = pointOf(encounter.after.velocity);
+  const corner = vec(from.x, to.y);
+  const change = subtract(to, from);
+  const [lost, gained] = [-change.x, change.y].map((speed) =>
+    formatWithUnit(speed, 'speed', encounter),
+  );
+  const face = isCramped(frame) ? 'tick' : 'plain';
+  const leg = (side: 'a' | 'b', ends: [Vec, Vec], text: string): Mark[] => [
+    arrowMark(side, 'bold', ...ends, side),
+    labelMark(`name-${side}`, pointsAlong(ends, [0.5, 0.32, 0.7]), {
+      ...{ text, face },
+      term: side,
+      toward: side === 'a' ? UP : RIGHT,
+    }),
+  ];
+  return [
+    ...traced(
+      leg('b', [from, corner], `B gains ${gained}`),
+      phase(progress, 0, 0.5),
+    ),
+    ...traced(
+      leg('a', [corner, to], `A loses ${lost}`),
+      phase(progress, 0.5, 1),
+    ),
+  ];
+}, 1.6);
+
 /** The layers of the velocity plane that show what the mass ratio changes. */
-export const LIMIT_LAYERS = { limits };
+export const LIMIT_LAYERS = {
+  curves,
+  swing,
+  sweep,
+  sameSeparation: forEveryRatio(sameSeparation),
+  limits: forEveryRatio(limits),
+  changes,
+  exchange,
+  wall,
+  bat,
+};

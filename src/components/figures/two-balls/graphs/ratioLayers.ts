@@ -1,0 +1,170 @@
+import {
+  formatQuantity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
+import { velocityTex } from '../../../../formats/symbols.ts';
+import type { Encounter } from '../../../../physics/encounter.ts';
+import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
+import { vec } from '../../../../physics/vec.ts';
+import { pointsAlong } from '../../../plot/lines.ts';
+import type { Mark, PathMark } from '../../../plot/marks.ts';
+import {
+  areaMark,
+  dotMark,
+  labelMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
+import type { Frame } from '../../../plot/view.ts';
+import { DOWN, UP } from '../../commonMarks.ts';
+import { SIDES } from '../../sides.ts';
+import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
+import {
+  inPixels,
+  level,
+  placeOf,
+  tenfoldSteps,
+  type Heights,
+} from './ratioAxis.ts';
+
+export interface RatioScene {
+  encounter: Encounter;
+  runs: Record<'a' | 'b', PathMark['runs']>;
+  heights: Heights;
+  frame: Frame;
+  narrow: boolean;
+  component?: 'n';
+}
+
+function before({ encounter }: RatioScene): Mark[] {
+  return SIDES.flatMap(({ side, letter }): Mark[] => {
+    const ends = level(encounter.before.velocity[side]);
+    const spots = pointsAlong(ends, side === 'a' ? [0.9, 0.75] : [0.1, 0.25]);
+    return [
+      lineMark(side, 'dotted', ends, side),
+      labelMark(`name-${side}`, spots, {
+        term: side,
+        toward: side === 'a' ? UP : DOWN,
+        rank: 3,
+        text: `${letter} before`,
+        face: 'tick',
+      }),
+    ];
+  });
+}
+
+function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
+  const x = placeOf(massRatioOf(encounter));
+  return SIDES.flatMap(({ side, letter }): Mark[] => {
+    const velocity = encounter.after.velocity[side];
+    const at = vec(x, velocity);
+    return [
+      { ...lineMark(side, 'medium', [], side), runs: runs[side] },
+      dotMark(`now-${side}`, at, 6, side),
+      labelMark(`value-${side}`, at, {
+        term: side,
+        toward: side === 'a' ? vec(-1, -2) : vec(1, 2),
+        tex: narrow
+          ? undefined
+          : `${velocityTex({ ball: letter, after: encounter.hit, component })}=`,
+        text: narrow
+          ? `${letter} ${formatQuantity(velocity, 'speed', encounter)}`
+          : formatWithUnit(velocity, 'speed', encounter),
+        face: narrow ? 'plain' : 'number',
+      }),
+    ];
+  });
+}
+
+/** Each ball's speed after, as the distance from zero to its curve. */
+function speeds({ encounter, frame }: RatioScene): Mark[] {
+  const middle = placeOf(massRatioOf(encounter));
+  return SIDES.map(({ side }) => {
+    // Side by side, neither can hide the other.
+    const x = middle + (side === 'a' ? -3.5 : 3.5) / frame.view.scaleX;
+    const ends = [vec(x, 0), vec(x, encounter.after.velocity[side])];
+    return lineMark(side, 'wide', ends, side);
+  });
+}
+
+/** What each velocity tends to, at the two ends of the axis. */
+function limits({ encounter }: RatioScene): Mark[] {
+  return [0, Infinity].flatMap((ratio) =>
+    SIDES.flatMap(({ side }): Mark[] => {
+      const at = vec(placeOf(ratio), afterAtRatio(encounter, ratio)[side]);
+      const id = `${side}-${ratio === 0 ? 'low' : 'high'}`;
+      return [
+        dotMark(id, at, 4, side),
+        labelMark(`value-${id}`, at, {
+          term: side,
+          toward: UP,
+          rank: 2,
+          face: 'number',
+          text: formatQuantity(at.y, 'speed', encounter),
+        }),
+      ];
+    }),
+  );
+}
+
+/** Beyond these ratios, each curve is within 1% of its whole fall from its limit. Each name stands in the corner that the curves leave empty. */
+const PLATEAUS = [
+  { ...A_IS_A_BAT, from: 0.01, nameHeight: 0.19 },
+  { ...B_IS_A_WALL, from: 100, nameHeight: 0.72 },
+];
+
+/** A smaller graph has no room for pictures or for long names. */
+const ROOMY = { width: 600, height: 280 };
+
+/** The two flat ends, each with its name and its two limits. */
+function plateaus({ encounter, heights, frame }: RatioScene): Mark[] {
+  if (!encounter.hit) return [];
+  const { bottom, top } = heights;
+  const roomy = frame.width >= ROOMY.width && frame.height >= ROOMY.height;
+  return PLATEAUS.flatMap((plateau, index) => {
+    const { ratio, from, nameHeight, formulas } = plateau;
+    const [end, start] = [placeOf(ratio), placeOf(from)];
+    const middle = (start + end) / 2;
+    const nameAt = vec(middle, bottom + nameHeight * (top - bottom));
+    const band = [
+      vec(start, bottom),
+      vec(end, bottom),
+      vec(end, top),
+      vec(start, top),
+    ];
+    const picture = inPixels(frame, nameAt, plateau.picture(vec(0, 40), 1.3));
+    return prefixed(index, [
+      areaMark('band', 'none', 'wash', band),
+      ...(roomy ? picture : []),
+      labelMark('name', nameAt, {
+        term: 'after',
+        rank: 0.5,
+        ...(roomy
+          ? { text: plateau.name, face: 'strong' }
+          : { text: plateau.shortName }),
+      }),
+      ...SIDES.filter(() => roomy).map(({ side }) =>
+        labelMark(side, vec(middle, afterAtRatio(encounter, ratio)[side]), {
+          term: side,
+          toward: DOWN,
+          fixed: true,
+          rank: 0.5,
+          tex: formulas[side],
+        }),
+      ),
+    ]);
+  });
+}
+
+function tenfold({ heights, frame }: RatioScene): Mark[] {
+  return tenfoldSteps(heights, frame);
+}
+
+export const RATIO_LAYERS = {
+  plateaus,
+  tenfold,
+  before,
+  speeds,
+  curves,
+  limits,
+};

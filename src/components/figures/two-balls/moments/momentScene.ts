@@ -1,0 +1,92 @@
+import type { Encounter } from '../../../../physics/encounter.ts';
+import type { Pair } from '../../../../physics/normalRule.ts';
+import { vec, type Vec } from '../../../../physics/vec.ts';
+import type { Frame, Size } from '../../../plot/view.ts';
+import type { TwoBallEditor } from '../twoBallProps.ts';
+import type { Body } from './bodies.ts';
+
+// The world is the plot's own pixels, with y up from its bottom left corner.
+
+export type When = 'before' | 'after';
+
+/** What the arrows show. */
+export type Carried = 'velocity' | 'momentum';
+
+export interface MomentScene {
+  encounter: Encounter;
+  /** Before the question's answer changed the masses. */
+  former: Encounter;
+  frame: Frame;
+  bodies: Record<keyof Pair, Body>;
+  /** Where each body stands. */
+  across: Pair;
+  /** The radius of a ball of this mass. */
+  radiusOf: (mass: number) => number;
+  carried: Carried;
+  /** Pixels of arrow for each unit. */
+  arrowScale: number;
+  /** Whether the arrows after are drawn. */
+  isKnown: boolean;
+  editor?: TwoBallEditor;
+}
+
+/** The pixels that an arrow keeps from the edge, and as a part of the width, from what it points at. */
+const CLEAR = { edge: 18, between: 0.09 };
+/** The least room beside a body, as a part of the width, for the words on its arrow. */
+const LEAST_ROOM = 0.17;
+
+export function isSmall({ width, height }: Size): boolean {
+  return width < 520 || height < 260;
+}
+
+export function largestRadius({ width, height }: Size): number {
+  return Math.min(0.075 * width, 0.145 * height);
+}
+
+export function centreOf(
+  { frame, across }: MomentScene,
+  when: When,
+  side: keyof Pair,
+): Vec {
+  return vec(across[side], (when === 'before' ? 0.745 : 0.255) * frame.height);
+}
+
+/** An arrow starts on the side of its body towards which it points. */
+export function tailOf(
+  scene: MomentScene,
+  when: When,
+  side: keyof Pair,
+  value: number,
+): Vec {
+  const { x, y } = centreOf(scene, when, side);
+  return vec(x + (value < 0 ? -1 : 1) * scene.bodies[side].reach, y);
+}
+
+/** Where two bodies that reach so far stand, for each of these pairs of arrows to fit at the largest scale. */
+export function layOut(
+  { width }: Size,
+  reach: Pair,
+  pairs: readonly Pair[],
+): Pair & { arrowScale: number } {
+  const longest = (lengthOf: (pair: Pair) => number): number =>
+    Math.max(0, ...pairs.map(lengthOf).filter(Number.isFinite));
+  const left = longest(({ a }) => -a);
+  const between = longest(({ a, b }) => Math.max(0, a) + Math.max(0, -b));
+  const right = longest(({ b }) => b);
+  const room =
+    (1 - CLEAR.between) * width - 2 * (CLEAR.edge + reach.a + reach.b);
+  const least = LEAST_ROOM * width;
+  // Each end takes either its arrow's length or the least room, whichever is more.
+  const arrowScale = Math.min(
+    room / (left + between + right || 1),
+    (room - least) / (between + Math.max(left, right)),
+    (room - 2 * least) / between,
+  );
+  const margin = (arrow: number): number =>
+    CLEAR.edge + Math.max(least, arrow * arrowScale);
+  return {
+    arrowScale,
+    a: margin(left) + reach.a,
+    b: width - margin(right) - reach.b,
+  };
+}

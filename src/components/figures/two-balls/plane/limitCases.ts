@@ -1,0 +1,65 @@
+import { along, vec, type Vec } from '../../../../physics/vec.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import { discMark } from '../../../plot/shapes.ts';
+import { BAT } from '../../things/bat.ts';
+import { thingMarks } from '../../things/thing.ts';
+import { WALL } from '../../things/wall.ts';
+
+/** A mass ratio at which the outcome is simple enough to have a name. */
+export interface LimitCase {
+  ratio: number;
+  name: string;
+  shortName: string;
+  /** What each velocity comes to. */
+  formulas: Record<'a' | 'b', string>;
+  /** The two bodies, about 40 pixels across. `pixel` is the length of one in the world, which must have even scales. */
+  picture: (at: Vec, pixel: number) => Mark[];
+}
+
+function ball(side: 'a' | 'b', at: Vec, radius: number): Mark {
+  return discMark(`picture-${side}`, at, radius, side);
+}
+
+export const EQUAL_MASSES: LimitCase = {
+  ratio: 1,
+  name: 'r = 1: equal masses',
+  shortName: 'r = 1',
+  formulas: { a: "v_A'=v_B", b: "v_B'=v_A" },
+  picture: (at, pixel) => [
+    ball('a', along(at, vec(-11, 0), pixel), 10 * pixel),
+    ball('b', along(at, vec(11, 0), pixel), 10 * pixel),
+  ],
+};
+
+export const B_IS_A_WALL: LimitCase = {
+  ratio: Infinity,
+  name: 'r → ∞: B is a wall',
+  shortName: 'wall: r → ∞',
+  formulas: { a: "v_A'\\to 2v_B-v_A", b: "v_B'\\to v_B" },
+  picture: (at, pixel) => [
+    ball('a', along(at, vec(-9, 0), pixel), 6 * pixel),
+    ...thingMarks(WALL, {
+      id: 'picture-b',
+      term: 'b',
+      at: along(at, vec(7, 0), pixel),
+      radius: 22 * pixel,
+    }),
+  ],
+};
+
+export const A_IS_A_BAT: LimitCase = {
+  ratio: 0,
+  name: 'r → 0: A is a bat',
+  shortName: 'bat: r → 0',
+  formulas: { a: "v_A'\\to v_A", b: "v_B'\\to 2v_A-v_B" },
+  picture: (at, pixel) => [
+    ...thingMarks(BAT, {
+      id: 'picture-a',
+      term: 'a',
+      at: along(at, vec(-3, 8), pixel),
+      radius: 27 * pixel,
+      turn: -14,
+    }),
+    ball('b', along(at, vec(10, 10), pixel), 5.5 * pixel),
+  ],
+};

@@ -1,0 +1,78 @@
+import { along, vec, type Vec } from '../../../../physics/vec.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
+import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import { LEFT, RIGHT } from '../../commonMarks.ts';
+import {
+  A_IS_A_BAT,
+  B_IS_A_WALL,
+  EQUAL_MASSES,
+  type LimitCase,
+} from './limitCases.ts';
+import { pointAtRatio } from './limitCurves.ts';
+import { isCramped, type PlaneScene } from './planeScene.ts';
+
+/** A narrower plot has no room beside the points for their pictures. */
+const PICTURES_FROM = 600;
+
+// These are in pixels.
+const PICTURE_RADIUS = 24;
+const DOT_ROOM = 10;
+
+/** The post-collision point of one case, with its picture so many pixels away and its name beyond that. */
+function namedCase(
+  { encounter, frame }: PlaneScene,
+  { ratio, name, shortName, picture }: LimitCase,
+  offset: Vec,
+  result: Pick<LabelMark, 'note' | 'noteTex' | 'noteTerm'>,
+): Mark[] {
+  if (!encounter.hit) return [];
+  const at = pointAtRatio(encounter, ratio);
+  const dot = dotMark('dot', at, 4.5, 'after');
+  const toward = offset.x > 0 ? RIGHT : LEFT;
+  const label = { term: 'after', toward, rank: 0.6 };
+  if (isCramped(frame))
+    return [dot, labelMark('name', at, { ...label, text: shortName })];
+
+  const words = { ...label, ...result, text: name, face: 'strong' } as const;
+  if (frame.width < PICTURES_FROM) return [dot, labelMark('name', at, words)];
+
+  const pixel = 1 / frame.view.scaleX;
+  const centre = along(at, offset, pixel);
+  const reach = Math.hypot(offset.x, offset.y);
+  const leader = [DOT_ROOM, reach - PICTURE_RADIUS].map((pixels) =>
+    along(at, offset, (pixel * pixels) / reach),
+  );
+  return [
+    ...[lineMark('leader', 'guide', leader), ...picture(centre, pixel)].map(
+      // They are placed in pixels, so they can have no say in the view.
+      (mark) => ({ ...mark, endless: true }),
+    ),
+    dot,
+    labelMark('name', centre, {
+      ...words,
+      gap: PICTURE_RADIUS + 4,
+      fixed: true,
+      rank: 0,
+    }),
+  ];
+}
+
+export function exchange(scene: PlaneScene): Mark[] {
+  return namedCase(scene, EQUAL_MASSES, vec(-74, 44), {
+    note: 'velocities are exchanged',
+  });
+}
+
+export function wall(scene: PlaneScene): Mark[] {
+  return namedCase(scene, B_IS_A_WALL, vec(-56, -26), {
+    noteTex: B_IS_A_WALL.formulas.a,
+    noteTerm: 'a',
+  });
+}
+
+export function bat(scene: PlaneScene): Mark[] {
+  return namedCase(scene, A_IS_A_BAT, vec(54, -14), {
+    noteTex: A_IS_A_BAT.formulas.b,
+    noteTerm: 'b',
+  });
+}
