@@ -19,9 +19,9 @@ export function boxOf(points: readonly Vec[]): Box {
 }
 
 /** The part of the room that is left between the two for their labels. */
-const GAP = { x: 0.3, y: 0.2 };
+const GAP = { x: 0.36, y: 0.24 };
 /** Two low diagrams are staggered, so that together they span this part of the height. */
-const LEAST_HEIGHT = 0.8;
+const LEAST_HEIGHT = 0.85;
 
 function zoomAlong(axis: keyof Vec, [a, b]: Boxes, room: Vec): number {
   const across = axis === 'x' ? 'y' : 'x';

@@ -21,7 +21,7 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
-import { SIDES } from '../../sides.ts';
+import { SIDES, type Side } from '../../sides.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import { pixels } from './diagram.ts';
 import { contactPoint, placesAt, type TableScene } from './tableScene.ts';
@@ -29,10 +29,15 @@ import { contactPoint, placesAt, type TableScene } from './tableScene.ts';
 /** Around the inside of a ball, from its far side outwards. */
 const LETTER_ANGLES = [-50, 50, -85, 85, -20, 20, -120, 120];
 
+/** The dot product is drawn just where the other ball would be. */
+export function ballsShown({ layers, sides }: TableScene): readonly Side[] {
+  return layers.includes('products') ? sides : SIDES;
+}
+
 export function balls(scene: TableScene): Mark[] {
   const { encounter, at, wide, frame, layers } = scene;
   const normal = toDegrees(encounter.collision.normal);
-  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+  return ballsShown(scene).flatMap(({ side, index, letter }): Mark[] => {
     const { radius, mass } = encounter.balls[index];
     const far = side === 'a' ? normal + 180 : normal;
     // The masses matter only to the collision along the normal.
@@ -60,9 +65,12 @@ export function balls(scene: TableScene): Mark[] {
 }
 
 /** Close up, every arrow starts at a centre, so these stay dark while the balls are pale. */
-export function centreDots({ at, wide }: TableScene): Mark[] {
+export function centreDots(scene: TableScene): Mark[] {
+  const { at, wide } = scene;
   if (wide) return [];
-  return SIDES.map(({ side }) => dotMark(`centre-${side}`, at[side], 4, side));
+  return ballsShown(scene).map(({ side }) =>
+    dotMark(`centre-${side}`, at[side], 4, side),
+  );
 }
 
 /** Outlines of the balls where they touch, or pass closest. */

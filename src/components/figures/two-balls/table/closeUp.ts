@@ -8,21 +8,18 @@ import {
   length,
   mix,
   ORIGIN,
-  rotate,
   scale,
   subtract,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
-import {
-  evenView,
-  frameOf,
-  type Frame,
-  type Size,
-} from '../../../plot/view.ts';
+import { lineInSight, pointsAlong } from '../../../plot/lines.ts';
+import { evenView, frameOf, type Size } from '../../../plot/view.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { boxOf, drawnApart, zoomApart, type Box } from './apart.ts';
+import { ballsShown } from './bodies.ts';
 import { compassPixels } from './directions.ts';
+import { isCramped } from './diagram.ts';
 import { RULERS } from './measures.ts';
 import {
   extentOfLayers,
@@ -66,16 +63,12 @@ function roomFor(scene: TableScene): Vec[] {
       subtract(RULERS.at, scale(vec(50, 4), 1 / frame.view.scaleX)),
     ],
     trialLine: () => around(touch, LINE_REACH),
-    trialTurn: () =>
-      [30, 60, 90, 120].map((turn) =>
-        add(touch, rotate(encounter.collision.normal, turn)),
-      ),
     trialTail: () => extentOfLayers(scene, ['resultOfA']),
   };
   return layers.flatMap((name) => room[name]?.() ?? []);
 }
 
-function pointsOf(scene: TableScene, balls: readonly Side[] = SIDES): Vec[] {
+function pointsOf(scene: TableScene, balls = ballsShown(scene)): Vec[] {
   const { layers, encounter, at, frame } = scene;
   // The triangle between the centres is inside the balls, so they are cropped.
   const part =
@@ -93,10 +86,22 @@ function pointsOf(scene: TableScene, balls: readonly Side[] = SIDES): Vec[] {
 }
 
 /** The corner that is furthest from everything that is drawn. The top right has a button. */
-function freeCorner(points: readonly Vec[], frame: Frame): Vec | undefined {
+function freeCorner(
+  points: readonly Vec[],
+  { frame, at, encounter }: TableScene,
+): Vec | undefined {
   const inset = 0.75 * compassPixels(frame) + 16;
   const [right, bottom] = [frame.width - inset, frame.height - inset];
-  const taken = points.map(frame.toScreen);
+  const { normal, tangent } = encounter.collision;
+  const taken = [
+    ...points.flatMap((point) => [point, mix(point, at.a, 0.3)]),
+    ...[normal, tangent].flatMap((way) =>
+      pointsAlong(
+        lineInSight(frame, contactPoint(encounter), way),
+        [0.05, 0.95],
+      ),
+    ),
+  ].map(frame.toScreen);
   return greatest(
     [vec(inset, bottom), vec(right, bottom), vec(inset, inset)],
     (corner) =>
@@ -112,7 +117,14 @@ export function closeUp(size: Size, turn: number): Stager {
   // The two centres are about a quarter of the figure apart.
   const zoom = (0.27 * Math.min(size.height, 0.7 * size.width)) / REACH;
   const usual = frameOf(evenView(zoom), size);
-  const room = subtract(vec(size.width, size.height), scale(marginOf(size), 2));
+  const roomWithin = (margin: Vec): Vec =>
+    subtract(vec(size.width, size.height), scale(margin, 2));
+  const room = roomWithin(marginOf(size));
+  // Each of two diagrams has long labels on both sides.
+  const apartMargin = isCramped(size)
+    ? vec(40, marginOf(size).y)
+    : vec(Math.max(105, 0.12 * size.width), 0.11 * size.height);
+  const apartRoom = roomWithin(apartMargin);
   const isApart = ({ layers }: Cast): boolean =>
     layers.some((name) => TANGLING.includes(name));
 
@@ -141,7 +153,7 @@ export function closeUp(size: Size, turn: number): Stager {
       const { size: all } = boxOf(pointsOf(scene));
       if (length(all) < 100) return 1 / speed;
       const best = isApart(cast)
-        ? zoomApart(boxesOf(scene), room)
+        ? zoomApart(boxesOf(scene), apartRoom)
         : Math.min(room.x / all.x, room.y / all.y);
       // A fixed number of figures keeps the rest of the drawing from showing in the result.
       return Number(((vast * best) / speed / zoom).toPrecision(3));
@@ -150,7 +162,7 @@ export function closeUp(size: Size, turn: number): Stager {
       const { shift = ORIGIN, divide } = isApart(cast)
         ? drawnApart(
             boxesOf(sceneOf(cast, arrowScale)),
-            room,
+            apartRoom,
             cast.encounter.collision.normal,
           )
         : {};
@@ -159,15 +171,11 @@ export function closeUp(size: Size, turn: number): Stager {
         (frame) => pointsOf({ ...scene, frame }),
         size,
         { ...usual.view, turn },
+        divide && apartMargin,
       );
-      const needsKey = !cast.layers.includes('normalLegs');
-      const filled = points.flatMap((point) => [
-        point,
-        mix(point, scene.at.a, 0.3),
-      ]);
-      const compass = needsKey
-        ? freeCorner(filled, frameOf(view, size))
-        : undefined;
+      const compass = cast.layers.includes('normalLegs')
+        ? undefined
+        : freeCorner(points, { ...scene, frame: frameOf(view, size) });
       return { view, points, shift, divide, compass };
     },
   };

@@ -141,7 +141,11 @@ export function guideLine(
   const stroke = direction === 'normal' ? 'guide' : 'dashed';
   const spots = [0.1, 0.9, 0.17, 0.83, 0.25, 0.75];
   return [
-    { ...lineMark('line', stroke, ends, direction), endless: true },
+    {
+      ...lineMark('line', stroke, ends, direction),
+      endless: true,
+      opacity: direction === 'normal' ? 0.8 : 0.6,
+    },
     labelMark('line-name', pointsAlong(ends, spots), {
       along: way,
       toward: rotate(way, -90),

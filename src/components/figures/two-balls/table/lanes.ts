@@ -4,33 +4,76 @@
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
 import { animated, phase } from '../../../plot/layer.ts';
+import { lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark, Stroke } from '../../../plot/marks.ts';
-import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  arrowMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { isCramped, pixels, speedWords } from './diagram.ts';
 import type { BallDiagram } from './resolving.ts';
 import { perBall, type TableScene } from './tableScene.ts';
 
 type Moment = 'before' | 'after';
 
-/** The side of the normal that is uppermost on the page. */
-function upperSide({ encounter }: BallDiagram): Vec {
-  const { tangent } = encounter.collision;
-  return scale(tangent, tangent.y < 0 ? -1 : 1);
+const SIGNS = { before: 1, after: -1 };
+
+/** How far from the normal the inner lanes are, and how far the outer ones are from them. */
+function spacingOf({
+  encounter,
+  frame,
+}: Pick<BallDiagram, 'encounter' | 'frame'>): { first: number; width: number } {
+  const [a, b] = encounter.balls;
+  return isCramped(frame)
+    ? { first: pixels(frame, 17), width: pixels(frame, 27) }
+    : {
+        first: Math.max(a.radius, b.radius) + pixels(frame, 14),
+        width: pixels(frame, 38),
+      };
 }
 
 /** Where a ball's arrow starts. A's lane is the outer one before, and the inner one after, so A is always above B. */
 export function laneStart(diagram: BallDiagram, moment: Moment): Vec {
-  const { ball, from, frame } = diagram;
-  const [first, width] = isCramped(frame)
-    ? [18, 27]
-    : [0.1 * frame.height, 0.1 * frame.height];
+  const { encounter, ball, from } = diagram;
+  const { first, width } = spacingOf(diagram);
   const isOuter = (ball.side === 'a') === (moment === 'before');
-  const offset = pixels(frame, first + (isOuter ? Math.max(width, 27) : 0));
-  return along(
-    from,
-    upperSide(diagram),
-    moment === 'before' ? offset : -offset,
-  );
+  const offset = SIGNS[moment] * (first + (isOuter ? width : 0));
+  return along(from, encounter.collision.tangent, offset);
+}
+
+/** A named band under the two lanes of each moment, like a track. */
+export function laneBands(scene: TableScene): Mark[] {
+  const { encounter, frame, layers, at, outcomeHidden } = scene;
+  if (
+    !layers.includes('formerNormalParts') ||
+    !(encounter.hit || outcomeHidden)
+  )
+    return [];
+  const { normal, tangent } = encounter.collision;
+  const { first, width } = spacingOf(scene);
+  const reach = pixels(frame, frame.width + frame.height);
+  return (['before', 'after'] as const).flatMap((moment): Mark[] => {
+    const edge = (lanes: number): Vec =>
+      along(at.a, tangent, SIGNS[moment] * (first + lanes * width));
+    const [near, far] = [edge(-0.3), edge(1.9)];
+    const corners = [
+      along(near, normal, -reach),
+      along(near, normal, reach),
+      along(far, normal, reach),
+      along(far, normal, -reach),
+    ];
+    const ends = lineInSight(frame, edge(0.8), normal);
+    return [
+      { ...areaMark(`band-${moment}`, 'none', 'wash', corners), opacity: 0.8 },
+      labelMark(
+        `band-name-${moment}`,
+        pointsAlong(ends, [0.09, 0.91, 0.16, 0.84]),
+        { along: normal, rank: 2.5, text: moment },
+      ),
+    ];
+  });
 }
 
 /** A normal component of this size, as an arrow that is tied to its ball's centre. */
@@ -69,7 +112,7 @@ export function laneArrow(
         ...speedWords(tex, size, encounter, frame),
         term,
         along: normal,
-        toward: scale(upperSide(diagram), moment === 'before' ? 1 : -1),
+        toward: scale(encounter.collision.tangent, SIGNS[moment]),
         gap: 4,
       },
     ),

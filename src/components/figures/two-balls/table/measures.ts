@@ -9,8 +9,12 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import { REACH } from '../../../../physics/setup.ts';
 import {
   along,
+  degreesBetween,
+  dot,
   length,
+  quarterTurn,
   toDegrees,
+  unit,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
@@ -188,7 +192,41 @@ function speedAfter(diagram: BallDiagram): Mark[] {
   ];
 }
 
+/** The angle through which the collision turns A, from the path that it would have kept. */
+function deflection(scene: TableScene): Mark[] {
+  const { balls, collision, hit } = scene.encounter;
+  const [{ position, velocity }, after] = [
+    balls[0],
+    collision.after[0].velocity,
+  ];
+  if (!hit || length(velocity) === 0 || length(after) === 0) return [];
+  const size = degreesBetween(velocity, after);
+  const degrees = dot(quarterTurn(velocity), after) < 0 ? -size : size;
+  return [
+    lineMark(
+      'onwards',
+      'dashed',
+      [position, along(position, unit(velocity), 1.5 * REACH)],
+      'trial',
+    ),
+    lineMark(
+      'arm',
+      'guide',
+      [position, along(position, unit(after), 1.1 * REACH)],
+      'trial',
+    ),
+    ...turnMarks({
+      corner: position,
+      from: velocity,
+      degrees,
+      radius: 0.9 * REACH,
+      words: degreeWords(scene, size),
+    }),
+  ];
+}
+
 export const MEASURE_LAYERS = {
+  deflection,
   positions,
   normalAngle,
   angleToNormal: perBall(angleToNormal, 'a'),

@@ -129,7 +129,7 @@ function vectorAfter(direction: Direction) {
       pixels(frame, 30),
     );
     const corner = vec(tip.x, from.y);
-    const words = vectorWords(diagram, direction, isCramped(frame));
+    const words = vectorWords(diagram, direction);
     const read = phase(progress, 0.55, 1);
     return [
       shading([from, corner, tip], ball.side, progress),

@@ -12,6 +12,7 @@ import {
 } from '../../../../physics/vec.ts';
 import { normalProducts } from '../../../../physics/working.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
+import { pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   arrowMark,
@@ -58,7 +59,7 @@ function products(
   const place = (speed: number, row: number): Vec =>
     along(along(from, normal, speed * arrowScale), free, row * rowHeight);
   const rowLabel = (ends: [Vec, Vec], words: Words): Mark =>
-    labelMark('value', mix(...ends, 0.5), {
+    labelMark('value', pointsAlong(ends, [0.5, 0.3, 0.7, 0.15]), {
       ...words,
       along: normal,
       toward: free,

@@ -112,11 +112,7 @@ export function resolvedVelocity(diagram: BallDiagram, progress = 1): Mark[] {
 }
 
 /** A component after the collision times its unit vector, with the x and y of the result. */
-export function vectorWords(
-  diagram: BallDiagram,
-  direction: Direction,
-  stacked: boolean,
-): Words {
+export function vectorWords(diagram: BallDiagram, direction: Direction): Words {
   const { encounter, ball } = diagram;
   const parts = encounter.collision.parts[ball.index];
   const vector =
@@ -128,7 +124,7 @@ export function vectorWords(
     after: true,
   });
   return {
-    ...velocityWords(`${size}\\,\\hat ${letter}`, vector, encounter, stacked),
+    ...velocityWords(`${size}\\,\\hat ${letter}`, vector, encounter, true),
     term: `${direction} ${ball.side}`,
   };
 }
@@ -146,7 +142,7 @@ export function summand(
     direction === 'normal'
       ? [normalVectorAfter, tangentSide(diagram)]
       : [tangentVector, pointing(normal, -normalAfter)];
-  const { note, ...name } = vectorWords(diagram, direction, true);
+  const { note, ...name } = vectorWords(diagram, direction);
   const tip = tipOf({ ...diagram, from: tail }, vector);
   return namedArrow(direction, 'medium', [tail, tip], inside, {
     ...name,

@@ -18,7 +18,7 @@ import {
   type Vec,
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
-import { lineInSight } from '../../../plot/lines.ts';
+import { arcAbout, lineInSight } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   arrowMark,
@@ -27,6 +27,7 @@ import {
   lineMark,
 } from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
+import { sideLabel } from './diagram.ts';
 import { laneArrow, laneStart } from './lanes.ts';
 import { summand, tipOf, type BallDiagram } from './resolving.ts';
 import {
@@ -157,12 +158,22 @@ function trialTurn(scene: TableScene): Mark[] {
   const [centre, { normal }] = [contactPoint(encounter), encounter.collision];
   const way = rotate(normal, trials.turned);
   return [
-    ...turnedTriangle(scene, trials.turned, 'trial'),
-    labelMark('name', add(centre, way), {
-      term: 'trial',
-      toward: way,
-      text: 'your copy',
-    }),
+    lineMark(
+      'rail',
+      'dotted',
+      arcAbout(centre, 1, toDegrees(normal), 140),
+      'trial',
+    ),
+    ...(trials.turned === 0
+      ? []
+      : [
+          ...turnedTriangle(scene, trials.turned, 'trial'),
+          labelMark('name', add(centre, way), {
+            term: 'trial',
+            toward: way,
+            text: 'your copy',
+          }),
+        ]),
     ...dial(scene, 'turned', { centre, radius: 1, zero: toDegrees(normal) }),
   ];
 }
@@ -195,15 +206,19 @@ function trialFoot(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
   return [
     lineMark('rail', 'fine', [first ?? from, last ?? from], 'normal'),
     arrowMark('component', 'medium', from, foot, ball.side),
-    lineMark('line', 'thin', [tip, foot], 'trial'),
-    dotMark('foot', foot, 4.5, 'trial'),
-    labelMark('name', mix(tip, foot, 0.5), {
-      term: 'trial',
-      along: subtract(foot, tip),
-      toward: normal,
-      rank: 2,
-      text: 'your line',
-    }),
+    // From the centre, the line would only hide the velocity.
+    ...(scene.trials.foot === 0
+      ? []
+      : [
+          lineMark('line', 'thin', [tip, foot], 'trial'),
+          sideLabel('name', [foot, tip], subtract(from, foot), {
+            term: 'trial',
+            along: subtract(tip, foot),
+            rank: 2,
+            text: 'your line',
+          }),
+        ]),
+    dotMark('foot', foot, 5.5, 'trial'),
     ...slider(scene, 'foot', from, 'trial'),
   ];
 }
