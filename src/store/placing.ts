@@ -18,7 +18,7 @@ import type { SimulationRules } from './simulationRules.ts';
 export type Place = Record<string, number>;
 
 /** About a fingertip, on a figure that fits its subject. */
-const REACH = { degrees: 4, share: 0.07 };
+const REACH = { degrees: 4, share: 0.08 };
 
 /** In reaches. A place that is this near to another is taken to be aimed at it. */
 export const AIMED_AT = 2;

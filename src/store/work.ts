@@ -171,13 +171,13 @@ export function withReset(work: Work, active: ActiveStep): Work {
       work.record.numbers[LESSON_SCOPE] ?? {},
       (name, value) => carried[name] !== value,
     );
-  return changeStep(replaceScopes(work, usual), active, {
+  return changeStep(replaceScopes(withoutTrial(work, active), usual), active, {
     solution: undefined,
     finds: undefined,
   });
 }
 
-/** Forgets where the student left a `Construct`'s trial, so that the question never opens at its answer. */
+/** Forgets where the student left a `Construct`'s trial, which is not one of their numbers and may be the answer. */
 export function withoutTrial(work: Work, { step }: ActiveStep): Work {
   const numbers = mapValues(work.record.numbers, (entered, scope) =>
     scope === stepScope(step) ? withoutPlaced(step, entered) : entered,

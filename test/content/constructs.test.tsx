@@ -24,6 +24,7 @@ import {
   offeredParameters,
   openingValues,
 } from '../../src/store/stepValues.ts';
+import { drawing } from '../simulations/drawing.tsx';
 import { seenWords } from '../student.tsx';
 import { HARD_STATES } from './hardStates.ts';
 import { QUESTION_STEPS } from './questionSteps.ts';
@@ -83,6 +84,18 @@ describe.each(QUESTION_STEPS.filter(({ step }) => step.question.place))(
         }).getState();
         expect(['right', 'nearly'], state).not.toContain(judge(values).kind);
       }
+    });
+
+    test('without its trial, no figure shows where the trial was', () => {
+      const right = rightPlace(simulation, step, usual);
+      const [here, there] = [{}, right].map((place) => {
+        const also = { ...step.also, ...place };
+        const question = { reveal: step.question.reveal };
+        return Object.keys(step.figures).map((name) =>
+          drawing(playable, { ...step, also, question }, name),
+        );
+      });
+      expect(there).toEqual(here);
     });
 
     test('keeps the figure with its trial in view on a phone', () => {

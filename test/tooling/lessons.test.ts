@@ -138,6 +138,56 @@ test.each([
   },
 );
 
+const WITH_CONSTRUCT = `${EXAMPLE}
+<Step id="draw" title="Draw" figures={{ plane: ['line'] }} also={{ trialA: 0, trialB: 0 }}>
+
+${/```jsx\n(<Construct.*?)```/s.exec(readFileSync('docs/writing-a-lesson.md', 'utf8'))[1]}
+</Step>
+`;
+
+test('the guide’s Construct builds', async () => {
+  expect(await simulationsOf(WITH_CONSTRUCT)).toEqual(['two-balls']);
+});
+
+test.each([
+  ["trialA: 'vA2'", "trial: 'vA2'", /no parameter named “trial”/],
+  ["trialA: 'vA2'", "trialA: 'vA3'", /no quantity named “vA3”/],
+  [
+    "trialA: 'vA2'",
+    "trialA: 'p'",
+    /“trialA” measures speed, so it cannot equal “p”/,
+  ],
+  ["trialA: 'vA2'", "ratio: 'vA2'", /“ratio” is a switch or is derived/],
+  ['trialA: 0, ', '', /“trialA” has no place to start from/],
+  [
+    '<Construct',
+    "<Construct start={{ vAx: 'vA' }}",
+    /no placed parameter named “vAx”/,
+  ],
+  ["trial={{ plane: ['guess'] }}", '', /Construct needs “trial”/],
+  ["['guess']", '[]', /“trial” must name the layer/],
+  ["['guess']", "['gess']", /no layer of the plane named “gess”/],
+  ["['line']", "['guess']", /“guess” is in “trial”, so leave it out/],
+  [
+    '({ trialA: f.vA, trialB: f.vB })',
+    'f.vA',
+    /must give a place, such as .*trialA/,
+  ],
+  [
+    'when={(f) => f.trialA > f.trialB}',
+    '',
+    /needs “gives” for a place, or “when”/,
+  ],
+])(
+  'in a Construct, %s written as %s fails the build',
+  async (right, wrong, message) => {
+    expect(WITH_CONSTRUCT).toContain(right);
+    await expect(build(WITH_CONSTRUCT.replace(right, wrong))).rejects.toThrow(
+      message,
+    );
+  },
+);
+
 test('a line that the listings do not have fails the build', async () => {
   const text = EXAMPLE.replace('summary:', 'listings: true\nsummary:').replace(
     '<Value of="p"',

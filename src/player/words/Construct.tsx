@@ -7,6 +7,7 @@ import {
   isAsking,
   isShowing,
 } from '../../store/lessonSelectors.ts';
+import { rightPlace } from '../../store/placing.ts';
 import {
   HeldValuesContext,
   useLesson,
@@ -111,10 +112,13 @@ function Checker({ children }: ConstructProps): ReactNode {
       ?.focus({ preventScroll: true });
   }
 
-  function check(): void {
+  function check(byFinger: boolean): void {
     const { simulation, step, settled, actions } = store.getState();
-    const right =
-      judgePlace(simulation, step, settled, children).kind === 'right';
+    const { kind } = judgePlace(simulation, step, settled, children);
+    // A finger hides what it drags, so the last of the way is done for it.
+    const helped = byFinger && kind === 'nearly';
+    if (helped) actions.change(rightPlace(simulation, step, settled));
+    const right = helped || kind === 'right';
     if (right) focusQuestion();
     actions.submitPlace(right);
     if (right) showOutcome(store.getState());
@@ -128,7 +132,7 @@ function Checker({ children }: ConstructProps): ReactNode {
   useDrop(check);
   return (
     <div className={styles.row} ref={row}>
-      <button className={buttons.button} onClick={check}>
+      <button className={buttons.button} onClick={() => check(false)}>
         Check
       </button>
       <button className={question.link} onClick={giveUp}>

@@ -3,26 +3,27 @@ import { placedIn } from '../../formats/lesson.ts';
 import { useLessonStore } from '../lessonContext.ts';
 
 /** Calls back when the student lets go of a trial that they have moved, or presses Enter on a handle. */
-export function useDrop(onDrop: () => void): void {
+export function useDrop(onDrop: (byFinger: boolean) => void): void {
   const store = useLessonStore();
 
-  function drop(): void {
+  function drop(byFinger: boolean): void {
     store.getState().actions.endEdit();
-    onDrop();
+    onDrop(byFinger);
   }
 
   // This is heard before the handle ends its edit, so the move can still be seen.
   useWindowEvent(
     'pointerup',
-    () => {
+    ({ pointerType }) => {
       const { step, values, settled } = store.getState();
-      if (placedIn(step).some((name) => values[name] !== settled[name])) drop();
+      if (placedIn(step).some((name) => values[name] !== settled[name]))
+        drop(pointerType === 'touch');
     },
     { capture: true },
   );
   useWindowEvent('keydown', ({ key, repeat, target }) => {
     const isOnHandle =
       target instanceof Element && target.matches('svg [role="slider"]');
-    if (key === 'Enter' && !repeat && isOnHandle) drop();
+    if (key === 'Enter' && !repeat && isOnHandle) drop(false);
   });
 }
