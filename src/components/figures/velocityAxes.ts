@@ -12,7 +12,7 @@ import { NARROW } from './two-balls/plane/planeScene.ts';
 
 // These are in pixels.
 const GRID_SPACING = 48;
-const TICK_SPACING = { least: 22, most: 112 };
+const TICK_SPACING = { least: 22, most: 112, mostIfQuiet: 165 };
 const NOTCH = 3;
 /** How far a number may move along its axis to get off a curve. */
 const SIDESTEP = 8;
@@ -50,13 +50,13 @@ function extentOf(value: number, side: 'a' | 'b'): number {
   return side === 'a' ? width : height;
 }
 
-/** The step between an axis's numbers, with about so many of them across the plot's shorter side. */
-function stepOf(frame: Frame, side: 'a' | 'b', count: number): number {
+/** The step between an axis's numbers. */
+function stepOf(frame: Frame, side: 'a' | 'b', isQuiet = false): number {
   const { pixel } = axisOf(frame, side);
   const shorter = Math.min(frame.width, frame.height);
   const most = Math.min(
-    TICK_SPACING.most,
-    shorter < SMALL ? shorter / 2 - 13 : shorter / count - 8,
+    isQuiet ? TICK_SPACING.mostIfQuiet : TICK_SPACING.most,
+    shorter < SMALL ? shorter / 2 - 13 : shorter / (isQuiet ? 3 : 4) - 8,
   );
   return tickStep(
     Math.max(TICK_SPACING.least, most) * pixel,
@@ -108,7 +108,7 @@ function axisName(frame: Frame, side: 'a' | 'b', tex: string): LabelMark {
   const insets =
     side === 'b'
       ? [18, Math.min(60, frame.height / 6)]
-      : [isWide ? 42 : 24, 90];
+      : [isWide ? 42 : 18, isWide ? 90 : 60];
   const spots = insets.map((inset) => along(ORIGIN, way, high - inset * pixel));
   return labelMark(`axis-name-${side}`, spots, {
     term: side,
@@ -125,13 +125,22 @@ function velocityName(letter: string, component: 'n' | ''): string {
   return `{v}_{${letter}${component}}`;
 }
 
+/** An axis's name, which stays at the axis's end whatever is drawn there. */
+function fixedAtEnd(name: LabelMark, frame: Frame, side: 'a' | 'b'): LabelMark {
+  const { way, high, pixel } = axisOf(frame, side);
+  const { width, height } = labelSize(name);
+  const inset = side === 'a' ? width / 2 + 9 : height / 2 + 2;
+  const at = [along(ORIGIN, way, high - inset * pixel)];
+  return { ...name, at, gap: 6, rank: 0, fixed: true };
+}
+
 /** Axes whose scales differ by less than this factor number the same values, so that the difference can be seen. */
 const SAME_STEP_WITHIN = 2.6;
 
 /** Faint axes with few numbers and no grid, behind a drawing that has much to say. */
 export function quietAxes(frame: Frame, component: 'n' | ''): Mark[] {
   const { scaleX, scaleY } = frame.view;
-  const steps = { a: stepOf(frame, 'a', 3), b: stepOf(frame, 'b', 3) };
+  const steps = { a: stepOf(frame, 'a', true), b: stepOf(frame, 'b', true) };
   const areAlike =
     Math.max(scaleX / scaleY, scaleY / scaleX) < SAME_STEP_WITHIN;
   return SIDES.flatMap(({ side, letter }): Mark[] => {
@@ -140,8 +149,12 @@ export function quietAxes(frame: Frame, component: 'n' | ''): Mark[] {
     const step = areAlike ? Math.max(steps.a, steps.b) : steps[side];
     return [
       { ...lineMark(`axis-${side}`, 'guide', ends), opacity: 0.6 },
-      axisName(frame, side, velocityName(letter, component)),
-      ...ticks(frame, side, step),
+      fixedAtEnd(
+        axisName(frame, side, velocityName(letter, component)),
+        frame,
+        side,
+      ),
+      ...ticks(frame, side, step).map((mark) => ({ ...mark, dodges: false })),
     ];
   });
 }
@@ -183,7 +196,7 @@ export function axes(
         ...(stretch > 0 && { text: undefined }),
       },
       // Once stretched, an axis no longer measures plain velocity.
-      ...(stretch > 0 ? [] : ticks(frame, side, stepOf(frame, side, 4))),
+      ...(stretch > 0 ? [] : ticks(frame, side, stepOf(frame, side))),
     ];
   });
   return [grid(bounds, spacing), ...both];

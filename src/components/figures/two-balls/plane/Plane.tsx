@@ -9,6 +9,7 @@ import { trackAt } from '../../../../physics/motion.ts';
 import { vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { Plot } from '../../../plot/Plot.tsx';
+import { SubjectContext } from '../../../plot/subject.ts';
 import { ConstructionContext } from '../../../plot/useConstruction.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
@@ -25,6 +26,7 @@ import {
   type PlaneScene,
 } from './planeScene.ts';
 import { finds } from './trial.ts';
+import { uncovered } from './uncovered.ts';
 import { useHunt } from './useHunt.ts';
 import { usePlaneFrame, type UnframedScene } from './usePlaneFrame.ts';
 
@@ -105,15 +107,31 @@ function PlanePlot(props: PlaneProps): ReactNode {
     [props.layers, foundCurve],
   );
 
+  const subject = useContext(SubjectContext);
   const { trials = NO_TRIALS, settledTrials = trials } = props;
   const atRest = useMemo(
     (): UnframedScene => ({
-      ...{ settled, former, outcomeHidden, stretch, layers: props.layers },
+      ...{
+        settled,
+        subject,
+        former,
+        outcomeHidden,
+        stretch,
+        layers: props.layers,
+      },
       encounter: settled,
       moment: trackAt(settled, -1, 'spring'),
       ...triedIn(settledTrials),
     }),
-    [settled, former, outcomeHidden, stretch, props.layers, settledTrials],
+    [
+      settled,
+      subject,
+      former,
+      outcomeHidden,
+      stretch,
+      props.layers,
+      settledTrials,
+    ],
   );
   // When new numbers arrive all at once, the curves move smoothly to them.
   const encounter = encounterLike(
@@ -140,11 +158,11 @@ function PlanePlot(props: PlaneProps): ReactNode {
   );
   useHunt({ ...scene, encounter: props.encounter }, isEditing);
 
-  const marks = [
-    ...backdrop,
+  const drawing = [
     ...useLayers(PLANE_LAYERS, layers, scene, outcomeHidden),
     ...finds(scene),
   ];
+  const marks = [...uncovered(backdrop, drawing, frame), ...drawing];
   const description = useMemo(
     () => describe(settled, layers),
     [settled, layers],

@@ -1,4 +1,5 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
+import type { Law } from '../../../../physics/laws.ts';
 import { wallOf } from '../../../../physics/ratioSweep.ts';
 import {
   along,
@@ -11,14 +12,48 @@ import {
 } from '../../../../physics/vec.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
 import { ellipseOutline, pointsAlong } from '../../../plot/lines.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { areaMark, arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { SIDES } from '../../sides.ts';
 import { isInSight, onScreen, wholeLine } from './geometry.ts';
-import { hasEllipse, NARROW, needing, type PlaneScene } from './planeScene.ts';
+import {
+  CURVES,
+  hasEllipse,
+  isCramped,
+  NARROW,
+  needing,
+  type PlaneScene,
+} from './planeScene.ts';
 import { ellipseBox } from './planeView.ts';
 
-export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
+const CURVE_NAMES = {
+  momentum: { long: 'momentum line', short: 'momentum' },
+  energy: { long: 'energy ellipse', short: 'energy' },
+};
+
+/** A curve's name. A small plot leaves out its total, and names it only if it is the subject. */
+function nameOf(
+  { encounter, frame, showTotals, subject }: PlaneScene,
+  law: Law,
+  place: Pick<LabelMark, 'at' | 'along' | 'toward'>,
+): Mark[] {
+  const isSmall = isCramped(frame);
+  if (isSmall && subject.length > 0 && !subject.includes(CURVES[law]))
+    return [];
+  const total = formatWithUnit(encounter.before[law].total, law, encounter);
+  return [
+    labelMark('name', place.at, {
+      ...place,
+      term: law,
+      rank: 2,
+      text: CURVE_NAMES[law][frame.width < NARROW ? 'short' : 'long'],
+      note: showTotals && !isSmall ? total : undefined,
+    }),
+  ];
+}
+
+export function line(scene: PlaneScene): Mark[] {
+  const { encounter, frame } = scene;
   const { before: through, lineDirection: direction } = encounter.plane;
   const term = 'momentum';
   // At a limit it lies along the ellipse, which must show through.
@@ -27,14 +62,9 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
   const spots = [0.11, 0.89, 0.18, 0.82, 0.3, 0.7, 0.4, 0.6, 0.5];
   return [
     curve,
-    labelMark('name', pointsAlong(curve.runs[0], spots), {
-      term,
+    ...nameOf(scene, term, {
+      at: pointsAlong(curve.runs[0], spots),
       along: direction,
-      rank: 2,
-      text: frame.width < NARROW ? 'momentum' : 'momentum line',
-      note: showTotals
-        ? formatWithUnit(encounter.before.momentum.total, term, encounter)
-        : undefined,
     }),
   ];
 }
@@ -42,7 +72,7 @@ export function line({ encounter, frame, showTotals }: PlaneScene): Mark[] {
 export const ellipse = needing(
   { spans: ({ encounter }) => ellipseBox(encounter) },
   animated((scene: PlaneScene, progress): Mark[] => {
-    const { encounter, settled, frame, showTotals } = scene;
+    const { encounter, settled, frame } = scene;
     if (!hasEllipse(encounter)) return [];
     const { semiAxes } = encounter.plane;
     const term = 'energy';
@@ -52,15 +82,10 @@ export const ellipse = needing(
     const at = vec(way.x * semiAxes.x, way.y * semiAxes.y);
     const marks = [
       areaMark('curve', 'medium', 'wash', outline, term),
-      labelMark('name', isInSight(frame, at) ? [at] : [], {
-        term,
+      ...nameOf(scene, term, {
+        at: isInSight(frame, at) ? [at] : [],
         along: vec(-way.y * semiAxes.x, way.x * semiAxes.y),
         toward: at,
-        rank: 2,
-        text: frame.width < NARROW ? 'energy' : 'energy ellipse',
-        note: showTotals
-          ? formatWithUnit(encounter.before.energy.total, term, encounter)
-          : undefined,
       }),
     ];
     return traced(marks, phase(progress, 0, 1));
@@ -142,7 +167,12 @@ export function sides({ frame }: PlaneScene): Mark[] {
     const spots = [corner, along(corner, vec(0, -side), 60), ...beside]
       .map(frame.toWorld)
       .filter((spot) => isInSight(frame, spot) && isOnItsSide(spot));
-    return labelMark(id, spots, { rank: 2, text });
+    return labelMark(id, spots, {
+      term: 'diagonal',
+      rank: 2,
+      face: isCramped(frame) ? 'plain' : 'strong',
+      text,
+    });
   };
   return [
     { ...areaMark('half', 'none', 'wash', half), endless: true },

@@ -56,7 +56,7 @@ export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
     labelMark('name', at, {
       term: 'trial',
       toward: quarterTurn(lineDirection),
-      gap: 12,
+
       face: 'strong',
       text: 'now',
     }),
@@ -100,11 +100,14 @@ export const roots = needing(
         return [
           lineMark(`drop-${index}`, 'thin', [crossing, root], 'a'),
           dotMark(`crossing-${index}`, crossing, 3.5, 'diagonal'),
-          dotMark(`dot-${index}`, root, 6, 'a'),
+          {
+            ...dotMark(`dot-${index}`, root, isJudged ? 6 : 4.5, 'a'),
+            shape: isJudged && index === 0 ? 'before' : undefined,
+          },
           labelMark(`name-${index}`, root, {
             term: 'a',
             toward: vec(0.5 * outward, crossing.y < 0 ? 1 : -1),
-            gap: 11,
+
             rank: 0.8,
             face: 'number',
             tex: `x_${index + 1}=`,

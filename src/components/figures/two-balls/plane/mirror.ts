@@ -1,7 +1,9 @@
 import { formatInput } from '../../../../formats/quantity.ts';
 import {
   degreesBetween,
+  dot,
   ORIGIN,
+  quarterTurn,
   scale,
   subtract,
   toDegrees,
@@ -43,25 +45,27 @@ export const circle = needing(
 
 const ARC_PIXELS = 26;
 
-/** The angle at which the momentum line is seen to cross the diagonal, and its two equal halves. */
+/** The angle at which the momentum line is seen to cross the diagonal and, at a right angle, two triangles that mirror each other. */
 export const mirror = needing({ even: true }, (scene): Mark[] => {
   const { encounter, frame, stretch } = scene;
   if (coincide(scene)) return [];
   const { before, other, centre } = encounter.plane;
   const toBefore = subtract(before, centre);
-  const [one, two] = [onScreen(frame, DIAGONAL), onScreen(frame, toBefore)];
+  // The angle is marked on the side of the origin, where the ellipse leaves room.
+  const inward = scale(DIAGONAL, centre.x < 0 ? 1 : -1);
+  const [one, two] = [onScreen(frame, inward), onScreen(frame, toBefore)];
   const degrees = degreesBetween(one, two);
   const radius = Math.min(ARC_PIXELS, pixelsApart(frame, centre, before) / 3);
   const arc = arcAbout(
     frame.toScreen(centre),
     radius,
     toDegrees(one),
-    before.x > before.y ? degrees : -degrees,
+    dot(quarterTurn(one), two) < 0 ? -degrees : degrees,
   ).map(frame.toWorld);
   const middle = arc[Math.floor(arc.length / 2)] ?? centre;
   const isRight = stretch === 100;
   const outline = isRight
-    ? squareCorner(frame, centre, [DIAGONAL, toBefore], 0.7 * radius)
+    ? squareCorner(frame, centre, [inward, toBefore], 0.7 * radius)
     : [centre, ...arc, centre];
   // Only a right angle is shown as 90°.
   const shown = (degrees > 90 ? Math.ceil : Math.floor)(+degrees.toFixed(6));
@@ -76,6 +80,15 @@ export const mirror = needing({ even: true }, (scene): Mark[] => {
     }),
     ...(isRight
       ? [
+          ...[before, other].map((solution, index) =>
+            areaMark(
+              `image-${index}`,
+              'fine',
+              'tint',
+              [centre, ORIGIN, solution],
+              'energy',
+            ),
+          ),
           equalMark('half-before', frame, [centre, before], 'diagonal'),
           equalMark('half-after', frame, [centre, other], 'diagonal'),
         ]

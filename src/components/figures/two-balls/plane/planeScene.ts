@@ -30,6 +30,8 @@ export interface PlaneScene {
   settled: Encounter;
   former: Encounter;
   layers: readonly string[];
+  /** The layers that the figure is about, if any are named. */
+  subject: readonly string[];
   outcomeHidden: boolean;
   trial: Vec;
   trialSlope: number;

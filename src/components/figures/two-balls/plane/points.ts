@@ -41,9 +41,7 @@ export function namedPoint(
 function besideLine({ layers }: PlaneScene, at: Vec, other: Vec): Vec {
   const side = at.x < other.x ? -1 : 1;
   // A segment to the diagonal and its name take the usual place.
-  return layers.includes('approach')
-    ? vec(side * 0.6, -side)
-    : vec(side, side * 0.3);
+  return layers.includes('approach') ? vec(0, -side) : vec(side, side * 0.3);
 }
 
 /** Dotted lines from a point's two readings on the axes to the point. */

@@ -6,7 +6,12 @@ import { setSnapped } from '../../../plot/editor.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
 import { pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  areaMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { DIAGONAL } from './curves.ts';
 import { equalMark, wholeLine } from './geometry.ts';
@@ -35,7 +40,7 @@ const NAMES = {
 };
 
 function segmentMarks(
-  { encounter, frame }: PlaneScene,
+  { encounter, frame, layers }: PlaneScene,
   term: keyof typeof NAMES,
   ends: Segment,
   speed: number,
@@ -44,13 +49,19 @@ function segmentMarks(
   const { long, short, toward } = NAMES[term];
   const isSmall = frame.width < NARROW || isCramped(frame);
   return [
-    lineMark('segment', 'bold', ends, term),
-    labelMark('name', pointsAlong(ends, [0.5, 0.7, 0.35, 0.85]), {
+    // Beside the line that it leads to, it is only a measure.
+    lineMark(
+      'segment',
+      layers.includes('separationLine') ? 'thin' : 'bold',
+      ends,
+      term,
+    ),
+    labelMark('name', pointsAlong(ends, [0.5, 0.7, 0.3, 0.85, 0.18]), {
       term,
       toward,
       gap: 13,
       rank: 0.8,
-      face: isSmall ? 'plain' : 'strong',
+      face: isSmall ? 'tick' : 'strong',
       text: isSmall ? short : long,
       note: formatWithUnit(speed, 'speed', encounter),
     }),
@@ -83,6 +94,15 @@ export const equal = animated((scene: PlaneScene, progress): Mark[] => {
   const slid = phase(progress, 0, 0.8);
   const copy = [mix(first[0], second[1], slid), mix(first[1], second[0], slid)];
   const marks = [
+    ...[first, second].map((ends, index) =>
+      areaMark(
+        `triangle-${index}`,
+        'none',
+        'wash',
+        [...ends, encounter.plane.centre],
+        'momentum',
+      ),
+    ),
     equalMark('before', frame, first, 'before'),
     equalMark('after', frame, second, 'after'),
   ];
@@ -93,8 +113,13 @@ export const equal = animated((scene: PlaneScene, progress): Mark[] => {
 }, 1.6);
 
 /** All the points that separate as fast as the balls do. A segment of that length slides along the diagonal, and its top draws them. */
-export const separationLine = animated(
-  (scene: PlaneScene, progress): Mark[] => {
+export const separationLine = needing(
+  {
+    spans: separationOf,
+    // The line goes on past the crossing, so that the two are seen to cross.
+    holds: (scene) => pointsAlong(separationOf(scene), [-0.15]),
+  },
+  animated((scene: PlaneScene, progress): Mark[] => {
     const { encounter, frame } = scene;
     if (!encounter.hit) return [];
     const [through] = separationOf(scene);
@@ -107,17 +132,28 @@ export const separationLine = animated(
     const [ends] = curve.runs;
     const drawn = phase(progress, 0, 1);
     const pens = progress < 1 ? pointsAlong(ends, [drawn]) : [];
-    const name = labelMark('name', pointsAlong(ends, [0.3, 0.2, 0.45, 0.85]), {
-      term,
-      along: DIAGONAL,
-      text: isCramped(frame) ? 'separation' : 'same speed of separation',
-    });
+    const speed = formatWithUnit(
+      separationSpeed(encounter),
+      'speed',
+      encounter,
+    );
+    const name = labelMark(
+      'name',
+      pointsAlong(ends, [0.2, 0.45, 0.6, 0.33, 0.85]),
+      {
+        term,
+        along: DIAGONAL,
+        rank: 0.9,
+        ...(isCramped(frame)
+          ? { text: 'same separation' }
+          : { face: 'number', tex: "v_B'-v_A'=", text: speed }),
+      },
+    );
     return [
       ...traced([curve, name], drawn),
       ...pens.map((top) => lineMark('pen', 'bold', toDiagonal(top), term)),
     ];
-  },
-  1.8,
+  }, 1.8),
 );
 
 function trialEnd({ encounter, trialSeparation }: PlaneScene): Vec {

@@ -19,14 +19,20 @@ import { DOWN, LEFT, UP } from '../../commonMarks.ts';
 import { wholeLine } from './geometry.ts';
 import { needing, type PlaneScene } from './planeScene.ts';
 
+const VERY_FLAT = 0.25;
 const ROUND_DIGITS = [6, 4, 3, 2, 1];
 
 /** The velocity that A loses in a slope's triangle: a round number, which holds still during a drag. */
 function runOf({ settled, former }: PlaneScene): number {
   const { before, slope } = settled.plane;
   const speed = Math.max(Math.abs(before.x), Math.abs(before.y)) || 4;
-  const steepest = Math.max(1, -slope, -former.plane.slope);
-  const most = (1.501 * speed) / Math.min(steepest, 1e9);
+  const steepness = Math.min(1e9, Math.max(1e-3, -slope, -former.plane.slope));
+  // On a very flat line, it must be long enough for the rise to be seen beside the axis.
+  const rise = before.y > 0 ? 2.5 * before.y : -1.3 * before.y;
+  const most = Math.max(
+    (1.501 * speed) / Math.max(1, steepness),
+    steepness < VERY_FLAT ? rise / steepness : 0,
+  );
   const power = 10 ** Math.floor(Math.log10(most));
   return power * (ROUND_DIGITS.find((digit) => digit * power <= most) ?? 1);
 }
@@ -130,19 +136,19 @@ export const formerLine = needing(
   },
 );
 
-/** The upright track on which the student's end of the triangle slides. It reaches well past the right place, and below the level. */
+/** The upright track on which the student's end of the triangle slides. The right place is not at its end or its middle. */
 function railOf(scene: PlaneScene): Vec[] {
   const [, corner, end] = triangleOf(scene, scene.settled.plane.slope);
-  return pointsAlong([corner, end], [-0.3, 1.3]);
+  return pointsAlong([corner, end], [-0.25, 1.85]);
 }
 
 /** A line through the point before, whose slope the student sets. It goes once it is in place. */
 export const trialLine = needing(
   {
-    holds: (scene) => [
-      ...railOf(scene),
-      ...triangleOf(scene, scene.trialSlope),
-    ],
+    holds: (scene) =>
+      scene.layers.includes('slope')
+        ? []
+        : [...railOf(scene), ...triangleOf(scene, scene.trialSlope)],
     alone: true,
   },
   (scene): Mark[] => {
@@ -157,7 +163,7 @@ export const trialLine = needing(
         direction: vec(1, trialSlope),
         term: 'momentum',
       }),
-      ...triangleMarks(scene, trialSlope),
+      ...triangleMarks(scene, trialSlope).filter(({ id }) => id !== 'name'),
       { ...dotMark('dot', end, 7, term), shape: 'trial' as const },
     ];
     if (!editor) return marks;

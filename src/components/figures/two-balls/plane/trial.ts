@@ -94,7 +94,7 @@ export const guess = needing(
       { ...dotMark('dot', at, 6, 'trial'), shape: 'trial' },
       labelMark('was', at, {
         toward: vec(1, 0),
-        gap: 12,
+
         rank: 2,
         text: 'your guess',
       }),
@@ -137,7 +137,7 @@ export function finds({ encounter, hunt, frame }: PlaneScene): Mark[] {
   const count = Math.min(finds.length, FINDS_NEEDED);
   return [
     { ...caption(frame, `${count} of ${FINDS_NEEDED} found`), term },
-    { ...caption(frame, `with ${target}`, vec(0, 19)), id: 'target', term },
+    { ...caption(frame, `with ${target}`, vec(0, 22)), id: 'target', term },
     ...finds.map((at, index): Mark => dotMark(`find-${index}`, at, 5, term)),
   ];
 }

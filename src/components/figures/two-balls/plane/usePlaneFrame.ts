@@ -1,7 +1,7 @@
-import { useContext, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { ORIGIN, type Vec } from '../../../../physics/vec.ts';
 import { axisStretch } from '../../../../physics/velocityPlane.ts';
-import { extentOf, SubjectContext } from '../../../plot/subject.ts';
+import { extentOf } from '../../../plot/subject.ts';
 import { useSteadyFrame } from '../../../plot/useSteadyFrame.ts';
 import { frameOf, type Frame, type Size } from '../../../plot/view.ts';
 import type { PlaneLayer, PlaneScene } from './planeScene.ts';
@@ -21,11 +21,11 @@ const ELLIPSE_AS_CONTEXT = 3;
 
 function contentsOf(
   table: Table,
-  declared: readonly string[],
+
   unframed: UnframedScene,
   size: Size,
 ): Contents {
-  const { encounter, layers } = unframed;
+  const { encounter, layers, subject: declared } = unframed;
   const around = ellipseBox(encounter, ELLIPSE_AS_CONTEXT);
   // A layer needs some frame to be drawn in, before the right one is known.
   const rough = planeView({ subject: [], held: [], wished: around }, size, 1);
@@ -66,11 +66,10 @@ export function usePlaneFrame(
   settled: UnframedScene,
   editing?: UnframedScene,
 ): Frame {
-  const declared = useContext(SubjectContext);
-  const { encounter, layers, stretch } = settled;
+  const { encounter, layers, stretch, subject: declared } = settled;
   const contents = useMemo(
-    () => contentsOf(table, declared, settled, size),
-    [table, declared, settled, size],
+    () => contentsOf(table, settled, size),
+    [table, settled, size],
   );
 
   const isEven = stretch > 0 || layers.some((name) => table[name]?.even);
