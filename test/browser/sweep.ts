@@ -10,6 +10,8 @@ export async function sweep(handle) {
   const SLACK = 24;
   /** A label this near to the edge may go with its object. */
   const RIM = 70;
+  /** The radius of the dot for a solution. Smaller dots mark other things. */
+  const LEAST_SOLUTION = 6;
   const ROUTE = [
     [0.95, 0.1],
     [0.05, 0.35],
@@ -38,14 +40,20 @@ export async function sweep(handle) {
     const marks = seen('[data-mark]:not([data-mark$=-leader])')
       .map((mark) => [mark.dataset.mark, pointsOf(mark)])
       .filter(([, points]) => points.length > 0);
-    const labels = seen('[data-label]').map((label) => [
-      label.dataset.label,
+    // A tick belongs to its axis, and a label with new words is a new label.
+    const labels = seen('[data-label]:not([data-label*=tick])').map((label) => [
+      `${label.dataset.label} ${label.textContent.replace(/[^a-z ]/gi, '')}`.trim(),
       label
         .getAttribute('transform')
         .match(/[-\d.]+/g)
         .map(Number),
     ]);
     const solutions = seen('[data-mark]:is(.term-before, .term-after)')
+      .filter(
+        (mark) =>
+          /a([\d.]+)/.exec(mark.lastChild.getAttribute('d'))?.[1] >=
+          LEAST_SOLUTION,
+      )
       .map((mark) => [mark.dataset.mark, pointsOf(mark)])
       .filter(([, points]) => points.length === 1);
     return { marks: new Map(marks), labels: new Map(labels), solutions };
@@ -82,6 +90,9 @@ export async function sweep(handle) {
       const lostAMark = [...before.marks.keys()].some(
         (id) => !now.marks.has(id),
       );
+      const gainedALabel = [...now.labels.keys()].some(
+        (id) => !before.labels.has(id),
+      );
       for (const [id, from] of before.labels) {
         const to = now.labels.get(id);
         if (to) {
@@ -92,7 +103,7 @@ export async function sweep(handle) {
           )
             faults.add(`${figure}: ${id} jumps`);
           if (gone.has(id)) faults.add(`${figure}: ${id} blinks`);
-        } else if (!lostAMark && isInside(from, RIM) && !id.includes('tick'))
+        } else if (!lostAMark && !gainedALabel && isInside(from, RIM))
           gone.add(id);
       }
       for (const [id, [at]] of now.solutions)
