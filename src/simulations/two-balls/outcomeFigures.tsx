@@ -49,7 +49,15 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
     row: 'main',
     layers: MOMENT_LAYERS,
     options: ['bat', 'rock', 'momenta', 'roomToGrow'],
-    setup: ['bodies', 'masses', 'bat', 'rock', 'momenta', 'roomToGrow'],
+    setup: [
+      'bodies',
+      'masses',
+      'ratios',
+      'bat',
+      'rock',
+      'momenta',
+      'roomToGrow',
+    ],
     Figure: ({ layers, options, ...stage }) => (
       <Moments
         {...commonProps(stage)}
