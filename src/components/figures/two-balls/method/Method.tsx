@@ -12,8 +12,8 @@ import { solutions } from './graphLayer.ts';
 import { lines } from './lineLayers.ts';
 import type { MethodScene } from './methodScene.ts';
 import { hasRecap, isSmall, splitPane } from './panes.ts';
-import { beatAt, RUN, runTimeAt, SCRIPT } from './script.ts';
-import { usePlaces } from './usePlaces.ts';
+import { beatAt, elapsedAt, RUN, runTimeAt, SCRIPT } from './script.ts';
+import { useRun } from './useRun.ts';
 import { finalVelocities, velocities } from './velocityLayers.ts';
 import { captions, chapterAt, describeMethod } from './words.ts';
 
@@ -45,11 +45,12 @@ export function Method(props: MethodProps): ReactNode {
   const shot = cameraAt(shots, beat);
   const frame = useEasedFrame(shot.view, size, [settled]);
   const { arrowScale } = useTween({ arrowScale: shot.arrowScale }, [settled]);
-  const placesAt = usePlaces(encounter, settled);
+  const placesAt = useRun(encounter, settled);
   const runTime = runTimeAt(time);
 
   const scene: MethodScene = {
     ...{ encounter, settled, beat, arrowScale, frame },
+    elapsed: elapsedAt(time),
     start: placesAt(-RUN),
     at: placesAt(runTime),
     hasLeft: runTime > 0,

@@ -1,8 +1,19 @@
+import { pairs } from 'd3-array';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
-import { add, along, scale, unit, type Vec } from '../../../../physics/vec.ts';
+import {
+  add,
+  along,
+  scale,
+  subtract,
+  toDegrees,
+  unit,
+  type Vec,
+} from '../../../../physics/vec.ts';
 import { phase } from '../../../plot/layer.ts';
+import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
+  areaMark,
   discMark,
   dotMark,
   labelMark,
@@ -10,17 +21,21 @@ import {
 } from '../../../plot/shapes.ts';
 import { DOWN, letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import {
-  dimmed,
-  faded,
-  freeSide,
-  metres,
-  type MethodScene,
-} from './methodScene.ts';
+import { pixels } from '../table/diagram.ts';
+import { dimmed, faded, freeSide, type MethodScene } from './methodScene.ts';
 
 /** From 0 to 1 as a construction takes the place of the motion, and back again as the balls leave. */
 function solving({ beat, encounter }: MethodScene, begun: number): number {
   return encounter.hit ? begun - beat('leave', 0, 0.7) : 0;
+}
+
+/** The outline of all that a ball covers between two places. */
+function swept(from: Vec, to: Vec, radius: number): Vec[] {
+  const heading = toDegrees(subtract(to, from));
+  return [
+    ...arcAbout(to, radius, heading - 90, 180),
+    ...arcAbout(from, radius, heading + 90, 180),
+  ];
 }
 
 /** Where the balls have been, and where they touched. */
@@ -29,8 +44,13 @@ export function paths(scene: MethodScene): Mark[] {
   const marks = SIDES.flatMap(({ side, index }): Mark[] => {
     const { position, radius } = encounter.balls[index];
     const corners = hasLeft ? [position, at[side]] : [position];
+    const path = [start[side], ...corners];
     return [
-      lineMark(side, 'dotted', [start[side], ...corners], side),
+      {
+        ...areaMark(`swept-${side}`, 'none', 'wash', [], side),
+        runs: pairs(path, (from, to) => swept(from, to, radius)),
+      },
+      lineMark(side, 'dotted', hasLeft ? path : [at[side], position], side),
       { ...discMark(`contact-${side}`, position, radius, side), ghost: true },
     ];
   });
@@ -45,12 +65,16 @@ export function balls(scene: MethodScene): Mark[] {
     const { radius, mass } = encounter.balls[index];
     const far = scale(settled.collision.normal, side === 'a' ? -1 : 1);
     const way = unit(add(far, freeSide(scene, ball)));
+    const size = radius * frame.view.scaleX;
     // At first, a ball that is large enough has its mass under its letter.
-    const weighed =
-      phase(radius * frame.view.scaleX, 48, 52) * (1 - beat('normal', 0, 0.5));
-    const middle = along(at[side], way, (0.68 - 0.14 * weighed) * radius);
-    const below = (pixels: number): Vec =>
-      along(middle, DOWN, metres(scene, pixels));
+    const weighed = phase(size, 48, 52) * (1 - beat('normal', 0, 0.5));
+    const reach = Math.min(
+      (0.68 - 0.14 * weighed) * radius,
+      Math.max(radius / 2, radius - pixels(frame, 14)),
+    );
+    const middle = along(at[side], way, reach);
+    const below = (count: number): Vec =>
+      along(middle, DOWN, pixels(frame, count));
     const massMark = labelMark(`mass-${side}`, below(23 - 11 * weighed), {
       term: side,
       fixed: true,
@@ -61,7 +85,10 @@ export function balls(scene: MethodScene): Mark[] {
     return [
       { ...discMark(side, at[side], radius, side), clear: true, opacity: ink },
       dotMark(`centre-${side}`, at[side], isSmall ? 2.5 : 4, side),
-      letterMark(`letter-${side}`, side, letter, below(-11 * weighed)),
+      ...faded(
+        [letterMark(`letter-${side}`, side, letter, below(-11 * weighed))],
+        phase(size, 17, 20),
+      ),
       ...faded([massMark], weighed),
     ];
   });

@@ -11,7 +11,7 @@ import {
   isSmall,
   mixedPane,
   splitPane,
-  viewInPane,
+  viewClearOfCaption,
   wholePane,
   type Pane,
 } from './panes.ts';
@@ -34,6 +34,8 @@ type Shots = Record<
 /** A ball, and the velocities that are drawn from its centre. */
 type Figured = [Ball, ...Vec[]];
 
+type VectorPart = `normalVector${'Before' | 'After'}` | 'tangentVector';
+
 /** The scale at which the fastest of these balls has an arrow of so many metres. */
 function scaleFor(balls: readonly Ball[], metres: number): number {
   const speeds = balls.map(({ velocity }) => length(velocity));
@@ -48,7 +50,7 @@ function scaleApart({ a, b }: Pair): number {
 /** The first two say nothing of the outcome. */
 export function shotsOf(encounter: Encounter, size: Size): Shots {
   const { balls, collision, hit } = encounter;
-  const margin = isSmall(size) ? vec(10, 8) : vec(34, 22);
+  const margin = isSmall(size) ? vec(10, 10) : vec(34, 22);
   function shot(
     figured: readonly Figured[],
     arrowScale: number,
@@ -58,16 +60,15 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
       ...arcAbout(position, radius),
       ...arrows.map((arrow) => along(position, arrow, arrowScale)),
     ]);
-    const view = viewInPane(points, table, size, { margin });
+    const view = viewClearOfCaption(points, table, size, margin);
     return { view, table, arrowScale };
   }
   const moving = (pair: readonly Ball[]): Figured[] =>
     pair.map((ball) => [ball, ball.velocity]);
-  const resolved = (when: 'Before' | 'After'): Figured[] =>
+  const withParts = (...names: VectorPart[]): Figured[] =>
     ([0, 1] as const).map((index) => [
       balls[index],
-      collision.parts[index][`normalVector${when}`],
-      collision.parts[index].tangentVector,
+      ...names.map((name) => collision.parts[index][name]),
     ]);
 
   const start = moving(ballsAt(encounter, -RUN));
@@ -77,7 +78,7 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
     ...balls.map((ball): Figured => [ball]),
     ...moving(ballsAt(encounter, RUN)),
   ];
-  const runScale = scaleFor([...balls, ...collision.after], 1.25 * REACH);
+  const runScale = scaleFor([...balls, ...collision.after], 0.95 * REACH);
   const wayOut = shot(run, runScale);
   if (!hit)
     return {
@@ -97,13 +98,22 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
   ) as [number, number];
   return {
     wayIn,
-    touch: shot([...moving(balls), ...resolved('Before')], before),
+    touch: shot(
+      [...moving(balls), ...withParts('normalVectorBefore', 'tangentVector')],
+      before,
+    ),
     solve: shot(
-      [...resolved('Before'), ...resolved('After')],
+      withParts('normalVectorBefore', 'normalVectorAfter'),
       Math.min(before, after),
       splitPane(size, 'solve').table,
     ),
-    add: shot([...moving(collision.after), ...resolved('After')], after),
+    add: shot(
+      [
+        ...moving(collision.after),
+        ...withParts('normalVectorAfter', 'tangentVector'),
+      ],
+      after,
+    ),
     wayOut,
     recap: hasRecap(size)
       ? shot(run, runScale, splitPane(size, 'recap').table)

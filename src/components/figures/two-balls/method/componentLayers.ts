@@ -1,219 +1,153 @@
-import { formatWithUnit } from '../../../../formats/quantity.ts';
+import {
+  formatChanging,
+  formatChangingWithUnit,
+} from '../../../../formats/changing.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
-import {
-  along,
-  mix,
-  scale,
-  subtract,
-  unit,
-  type Vec,
-} from '../../../../physics/vec.ts';
-import { traced } from '../../../plot/layer.ts';
-import { pointsAlong } from '../../../plot/lines.ts';
+import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import {
-  areaMark,
-  arrowMark,
-  labelMark,
-  lineMark,
-  prefixed,
-} from '../../../plot/shapes.ts';
+import { arrowMark, labelMark, prefixed } from '../../../plot/shapes.ts';
+import { DOWN, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
+import { equation, sideLabel, speedWords } from '../table/diagram.ts';
 import {
-  dimmed,
-  faded,
-  freeSide,
+  resolvedVelocity,
+  resultant,
+  tangentSide,
   tipOf,
-  type MethodScene,
-} from './methodScene.ts';
+  type BallDiagram,
+} from '../table/resolving.ts';
+import { faded, type MethodScene } from './methodScene.ts';
+
+function diagramOf(scene: MethodScene, ball: Side): BallDiagram {
+  return { ...scene, ball, from: scene.at[ball.side] };
+}
+
+/** These marks, with so much ink in their labels. A small figure has only their symbols. */
+function named(scene: MethodScene, marks: Mark[], ink: number): Mark[] {
+  return marks.flatMap((mark) => {
+    if (mark.kind !== 'label') return mark;
+    const symbol = {
+      tex: mark.tex?.replace(/=$/, ''),
+      text: undefined,
+      note: undefined,
+    };
+    return faded([{ ...mark, ...(scene.isSmall && symbol) }], ink);
+  });
+}
+
+/** Each velocity as the diagonal of a rectangle. A's is drawn first. */
+export function components(scene: MethodScene): Mark[] {
+  const { encounter, beat, elapsed } = scene;
+  if (!encounter.hit || elapsed('resolve', 0, 1) === 0) return [];
+  const marks = SIDES.flatMap((ball) => {
+    const start = 0.3 + 1.7 * ball.index;
+    const progress = elapsed('resolve', start, start + 1.8);
+    return prefixed(
+      ball.side,
+      resolvedVelocity(diagramOf(scene, ball), progress),
+    );
+  });
+  return faded(
+    named(scene, marks, 1 - beat('solve', 0, 0.3)),
+    1 - beat('solve', 0.1, 0.5),
+  );
+}
 
 /** How far the normal components have gone from their values before to those after. */
 export function crossing({ beat }: MethodScene): number {
-  return beat('solve', 5.2, 6.9);
+  return beat('solve', 5.2, 7);
 }
 
-/** Whether the normal components have their names: before, and after. */
-export function normalNames({ beat }: MethodScene): [number, number] {
-  return [
-    beat('solve', 1.2, 1.5) - beat('solve', 5, 5.3),
-    beat('solve', 6.8, 7.1) - beat('add', 0, 0.3),
-  ];
-}
-
-interface Component {
-  component: 'n' | 't';
-  after?: boolean;
-  value: number;
-  ends: [Vec, Vec];
-  toward: Vec;
-}
-
-function nameOf(scene: MethodScene, ball: Side, part: Component): Mark[] {
-  const { component, after, value, ends, toward } = part;
-  const tex = velocityTex({ ball: ball.letter, component, after });
-  const words = scene.isSmall
-    ? { tex }
-    : {
-        tex: `${tex}=`,
-        text: formatWithUnit(value, 'speed', scene.encounter),
-      };
-  return [
-    labelMark(
-      `name-${component}-${after}`,
-      pointsAlong(ends, [0.6, 0.85, 0.35, 1]),
-      {
-        ...words,
-        term: ball.side,
-        face: 'number',
-        toward,
-      },
-    ),
-  ];
-}
-
-/** The velocity as the diagonal of a rectangle. A's is drawn first. */
-function resolved(scene: MethodScene, ball: Side): Mark[] {
-  const { encounter, at, beat } = scene;
-  const { side, index } = ball;
-  const { normal, parts } = encounter.collision;
-  const { normalBefore, normalVectorBefore, tangent, tangentVector } =
-    parts[index];
-  const start = 0.3 + 1.4 * index;
-  const during = (from: number, to: number): number =>
-    beat('resolve', start + from, start + to);
-  const centre = at[side];
-  const [tip, onNormal, onTangent] = [
-    encounter.balls[index].velocity,
-    normalVectorBefore,
-    tangentVector,
-  ].map((velocity) => tipOf(scene, ball, velocity)) as [Vec, Vec, Vec];
-
-  const rectangle = [
-    ...faded(
-      [
-        areaMark(
-          'area',
-          'none',
-          'tint',
-          [centre, onNormal, tip, onTangent],
-          side,
-        ),
-      ],
-      during(0.8, 1.3),
-    ),
-    ...traced(
-      [
-        lineMark('to-normal', 'dotted', [tip, onNormal], side),
-        lineMark('to-tangent', 'dotted', [tip, onTangent], side),
-      ],
-      during(0, 0.6),
-    ),
-  ];
-  const names = [
-    ...nameOf(scene, ball, {
-      component: 'n',
-      value: normalBefore,
-      ends: [centre, onNormal],
-      toward: freeSide(scene, ball),
-    }),
-    ...nameOf(scene, ball, {
-      component: 't',
-      value: tangent,
-      ends: [centre, onTangent],
-      toward: scale(normal, normalBefore > 0 ? -1 : 1),
-    }),
-  ];
-  const arrows = traced(
-    [
-      arrowMark('normal', 'medium', centre, onNormal, side),
-      arrowMark('tangent', 'medium', centre, onTangent, side),
-    ],
-    during(0.5, 1.2),
+/** A normal component's value as it changes. It holds still beside its ball, A's on one side and B's on the other. */
+function reading(scene: MethodScene, ball: Side): Mark {
+  const { encounter, at, isSmall } = scene;
+  const { side, index, letter } = ball;
+  const { normalBefore, normalAfter } = encounter.collision.parts[index];
+  const part = crossing(scene);
+  const value = (isSmall ? formatChanging : formatChangingWithUnit)(
+    (1 - part) * normalBefore + part * normalAfter,
+    'speed',
+    encounter,
+    [normalBefore, normalAfter],
   );
-  return [
-    ...faded(rectangle, 1 - beat('solve', 0, 0.5)),
-    ...faded(arrows, 1 - beat('solve', 0.3, 0.5)),
-    ...faded(names, during(1.1, 1.4) - beat('solve', 0, 0.3)),
-  ];
+  // The braces mark a velocity at no particular moment.
+  const tex = Number.isInteger(part)
+    ? velocityTex({ ball: letter, component: 'n', after: part === 1 })
+    : `{v}_{${letter}n}`;
+  const higher = scene.settled.collision.normal.y < 0 ? 'a' : 'b';
+  const toward = side === higher ? UP : DOWN;
+  return labelMark(
+    'reading',
+    along(at[side], toward, encounter.balls[index].radius),
+    {
+      ...equation(tex, value),
+      term: side,
+      toward,
+      fixed: true,
+      rank: 0.2,
+    },
+  );
 }
 
-export function components(scene: MethodScene): Mark[] {
-  if (!scene.encounter.hit || scene.beat('resolve', 0, 0.1) === 0) return [];
-  return SIDES.flatMap((ball) => prefixed(ball.side, resolved(scene, ball)));
-}
-
-/** The normal component changes, and then the tangent component slides to its tip. */
+/** The normal component changes. Then the tangent component slides to its tip, and their sum is drawn. */
 function added(scene: MethodScene, ball: Side): Mark[] {
-  const { encounter, at, arrowScale, beat } = scene;
-  const { side, index } = ball;
-  const { normal } = encounter.collision;
+  const { encounter, frame, arrowScale, beat } = scene;
+  const { side, index, letter } = ball;
+  const diagram = diagramOf(scene, ball);
   const parts = encounter.collision.parts[index];
-  const centre = at[side];
-  const [former, final] = [
+  const { from } = diagram;
+  const now = mix(
     parts.normalVectorBefore,
     parts.normalVectorAfter,
-  ].map((velocity) => tipOf(scene, ball, velocity)) as [Vec, Vec];
-  const onNormal = mix(former, final, crossing(scene));
-  const tail = mix(centre, final, beat('add', 1.4, 2.3));
+    crossing(scene),
+  );
+  const bend = tipOf(diagram, now);
+  const tail = mix(from, bend, beat('add', 1.4, 2.3));
   const tip = along(tail, parts.tangentVector, arrowScale);
-  const isSubject = 1 - beat('add', 0.6, 1.2);
-  const [before, after] = normalNames(scene);
-  const named = beat('add', 2.3, 2.7) - beat('leave', 0, 0.3);
-  const toward = freeSide(scene, ball);
-  const outward = unit(subtract(final, centre), scale(normal, 2 * index - 1));
+  const solving = beat('solve', 0.1, 0.6) - beat('add', 0.6, 1.2);
 
+  const name = (
+    component: 'n' | 't',
+    value: number,
+    ends: [Vec, Vec],
+    inside: Vec,
+  ): Mark => {
+    const tex = velocityTex({ ball: letter, component, after: true });
+    return sideLabel(`name-${component}`, ends, inside, {
+      ...speedWords(tex, value, encounter, frame),
+      term: side,
+    });
+  };
+  const back = scale(
+    encounter.collision.normal,
+    parts.normalAfter < 0 ? 1 : -1,
+  );
+  const triangle = [
+    name('n', parts.normalAfter, [from, bend], tangentSide(diagram)),
+    name('t', parts.tangent, [tail, tip], back),
+    ...resultant(diagram, beat('add', 2.5, 3.4)),
+  ];
   return [
+    ...faded([arrowMark('tangent', 'medium', tail, tip, side)], 1 - solving),
+    arrowMark('normal', 'medium', from, bend, side),
+    ...faded([arrowMark('subject', 'bold', from, bend, side)], solving),
     ...faded(
-      [areaMark('area', 'none', 'tint', [centre, final, tip], side)],
-      beat('add', 2.8, 3.3),
+      [reading(scene, ball)],
+      beat('solve', 1.1, 1.4) - beat('add', 0, 0.3),
     ),
     ...faded(
-      [arrowMark('tangent', 'medium', tail, tip, side)],
-      dimmed(isSubject),
-    ),
-    arrowMark(
-      'normal',
-      isSubject > 0.5 ? 'bold' : 'medium',
-      centre,
-      onNormal,
-      side,
-    ),
-    ...faded(
-      nameOf(scene, ball, {
-        component: 'n',
-        value: parts.normalBefore,
-        ends: [centre, former],
-        toward,
-      }),
-      before,
-    ),
-    ...faded(
-      nameOf(scene, ball, {
-        component: 'n',
-        after: true,
-        value: parts.normalAfter,
-        ends: [centre, final],
-        toward,
-      }),
-      after + named,
-    ),
-    ...faded(
-      nameOf(scene, ball, {
-        component: 't',
-        value: parts.tangent,
-        ends: [tail, tip],
-        toward: outward,
-      }),
-      named,
+      named(scene, triangle, 1 - beat('leave', 0, 0.2)),
+      beat('add', 2.3, 2.6),
     ),
   ];
 }
 
 export function sums(scene: MethodScene): Mark[] {
   const { encounter, beat } = scene;
-  if (!encounter.hit) return [];
+  const ink = beat('solve', 0, 0.1) - beat('leave', 0, 0.5);
+  if (!encounter.hit || ink === 0) return [];
   return faded(
     SIDES.flatMap((ball) => prefixed(ball.side, added(scene, ball))),
-    beat('solve', 0, 0.3) - beat('leave', 0, 0.6),
+    ink,
   );
 }

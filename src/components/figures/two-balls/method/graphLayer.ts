@@ -9,6 +9,7 @@ import {
   scale,
   subtract,
   toDegrees,
+  unit,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
@@ -30,6 +31,7 @@ import {
 import type { Frame } from '../../../plot/view.ts';
 import { RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
+import { pixels } from '../table/diagram.ts';
 import { crossing } from './componentLayers.ts';
 import { clipped, graphFrame } from './graphView.ts';
 import { faded, type MethodScene } from './methodScene.ts';
@@ -43,6 +45,9 @@ interface Graph extends MethodScene {
   now: Vec;
 }
 
+/** In a narrower graph, the two points have shorter names. */
+const NARROW = 380;
+
 const AXES = { a: RIGHT, b: UP };
 
 function axes({ plane, put, beat }: Graph): Mark[] {
@@ -52,10 +57,11 @@ function axes({ plane, put, beat }: Graph): Mark[] {
     return traced(
       [
         arrowMark(`axis-${side}`, 'guide', from, to),
-        labelMark(`axis-name-${side}`, [mix(from, to, 0.97)], {
+        labelMark(`axis-name-${side}`, mix(from, to, 0.98), {
           term: side,
           toward: side === 'a' ? UP : RIGHT,
           rank: 0.5,
+          fixed: true,
           // The braces mark a velocity at no particular moment.
           tex: `{v}_{${letter}n}`,
         }),
@@ -66,9 +72,10 @@ function axes({ plane, put, beat }: Graph): Mark[] {
 }
 
 /** A copy of a ball's normal arrow flies to its axis, and turns to lie along it. */
-function coordinate(graph: Graph, { side }: Side): Mark[] {
+function coordinate(graph: Graph, { side, index }: Side): Mark[] {
   const { encounter, at, arrowScale, put, now, beat } = graph;
-  const flown = beat('solve', 1.6, 2.7);
+  const start = 1.9 - 0.5 * index;
+  const flown = beat('solve', start, start + 0.9);
   if (flown === 0) return [];
   const value = dot(now, AXES[side]);
   const [origin, foot] = [put(ORIGIN), put(scale(AXES[side], value))];
@@ -84,7 +91,7 @@ function coordinate(graph: Graph, { side }: Side): Mark[] {
   return [
     ...traced(
       [lineMark(`guide-${side}`, 'dotted', [foot, put(now)], side)],
-      beat('solve', 2.6, 3),
+      beat('solve', 2.7, 3.1),
     ),
     arrowMark(`arrow-${side}`, 'bold', tail, along(tail, way, reach), side),
   ];
@@ -100,11 +107,16 @@ function line({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
   );
   return traced(
     [
-      lineMark('line', 'medium', ends, 'momentum'),
+      lineMark('line', 'thin', ends, 'momentum'),
       labelMark('line-name', spots, {
         term: 'momentum',
         along: way,
-        toward: quarterTurn(way),
+        toward: scale(
+          quarterTurn(way),
+          dot(quarterTurn(lineDirection), before) < 0 ? -1 : 1,
+        ),
+        gap: isSmall ? 5 : 9,
+        face: isSmall ? 'tick' : 'plain',
         rank: 2,
         text: isSmall ? 'momentum' : 'momentum line',
       }),
@@ -120,9 +132,8 @@ function ellipse({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
     plane.bounds,
   );
   // The lower left is the quarter that the two solutions seldom visit.
-  const spots = [0.63, 0.68, 0.58, 0.13, 0.18].flatMap(
-    (part) => area[Math.floor(part * area.length)] ?? [],
-  );
+  const index = Math.floor(0.64 * area.length);
+  const [spot = ORIGIN, next = RIGHT] = area.slice(index, index + 2).map(put);
   return [
     ...faded(
       [areaMark('wash', 'none', 'wash', area.map(put), 'energy')],
@@ -134,9 +145,11 @@ function ellipse({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
           ...lineMark('ellipse', 'medium', [], 'energy'),
           runs: runs.map((run) => run.map(put)),
         },
-        labelMark('ellipse-name', spots.map(put), {
+        labelMark('ellipse-name', spot, {
           term: 'energy',
+          along: subtract(next, spot),
           toward: vec(-1, -1),
+          face: isSmall ? 'tick' : 'plain',
           rank: 2,
           text: isSmall ? 'energy' : 'energy ellipse',
         }),
@@ -156,12 +169,24 @@ function points(graph: Graph): Mark[] {
       labelMark(`name-${shape}`, put(point), {
         term: shape,
         toward: shape === 'before' ? vec(0.3, -1) : vec(-0.3, 1),
-        text: isSmall ? shape : name,
+        face: isSmall ? 'tick' : 'plain',
+        text: graph.plane.width < NARROW ? shape : name,
       }),
     ];
   };
-  const arrived = beat('solve', 6.8, 7.1);
+  const arrived = beat('solve', 6.9, 7.2);
+  // The arrow that the point leaves behind it stops short of the point.
+  const [from, to] = [put(encounter.plane.before), put(now)];
+  const gone = subtract(to, from);
+  const reach = Math.max(0, length(gone) - pixels(graph.frame, size + 3));
   return [
+    arrowMark(
+      'jump',
+      isSmall ? 'medium' : 'bold',
+      from,
+      along(from, unit(gone), reach),
+      'momentum',
+    ),
     ...traced(named('before', 'pre-collision'), beat('solve', 2.9, 3.3)),
     ...faded(
       [{ ...dotMark('now', put(now), size, 'after'), shape: 'now' }],

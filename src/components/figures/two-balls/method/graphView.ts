@@ -1,5 +1,5 @@
 import type { Encounter } from '../../../../physics/encounter.ts';
-import { scale, vec, type Vec } from '../../../../physics/vec.ts';
+import { vec, type Vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import {
   frameOf,
@@ -29,9 +29,9 @@ export function graphFrame(
   const [x, y] = (['x', 'y'] as const).map((axis) =>
     Math.max(furthest(axis), Math.min(semiAxes[axis], most), 1e-6 * most),
   ) as [number, number];
-  const corner = vec(x, y);
+  // There is more room on the right, for the name of the axis.
   return frameOf(
-    viewInPane([corner, scale(corner, -1)], pane, size, {
+    viewInPane([vec(1.15 * x, y), vec(-x, -y)], pane, size, {
       margin: isSmall(size) ? vec(16, 20) : vec(34, 40),
       aspect: vec(Math.max(1, y / x / THINNEST), Math.max(1, x / y / THINNEST)),
     }),

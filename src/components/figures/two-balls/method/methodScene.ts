@@ -1,5 +1,5 @@
 import type { Encounter } from '../../../../physics/encounter.ts';
-import { along, scale, type Vec } from '../../../../physics/vec.ts';
+import { scale, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
 import type { Side } from '../../sides.ts';
@@ -13,6 +13,7 @@ export interface MethodScene {
   encounter: Encounter;
   settled: Encounter;
   beat: Beat;
+  elapsed: Beat;
   /** Where the balls start, and where they are now. */
   start: Places;
   at: Places;
@@ -33,7 +34,7 @@ export interface MethodScene {
 }
 
 /** The opacity of what is not the subject at this moment. */
-export const DIM = 0.33;
+const DIM = 0.33;
 
 /** These marks with so much of their ink. With none, they are left out. */
 export function faded(marks: readonly Mark[], ink: number): Mark[] {
@@ -47,22 +48,8 @@ export function dimmed(amount: number): number {
   return 1 - (1 - DIM) * amount;
 }
 
-/** The tip of an arrow for this velocity, from a ball's centre. */
-export function tipOf(
-  { at, arrowScale }: Pick<MethodScene, 'at' | 'arrowScale'>,
-  { side }: Side,
-  velocity: Vec,
-): Vec {
-  return along(at[side], velocity, arrowScale);
-}
-
 /** The way along the tangent in which none of this ball's arrows ever points. */
 export function freeSide({ settled }: MethodScene, { index }: Side): Vec {
   const { tangent, parts } = settled.collision;
   return scale(tangent, parts[index].tangent > 1e-9 ? -1 : 1);
-}
-
-/** A length on the screen, in metres. */
-export function metres({ frame }: MethodScene, pixels: number): number {
-  return pixels / frame.view.scaleX;
 }

@@ -31,7 +31,7 @@ export function hasRecap({ width, height }: Size): boolean {
 }
 
 /** The balls' share of the figure while the graph is there. */
-const SHARES = { solve: 0.43, recap: 0.53 };
+const SHARES = { solve: 0.43, recap: 0.56 };
 
 /** A pane for the balls and one for the graph: side by side, or one above the other. */
 export function splitPane(
@@ -84,6 +84,36 @@ export function viewInPane(
     centreX: view.centreX + (size.width / 2 - middle.x) / view.scaleX,
     centreY: view.centreY - (size.height / 2 - middle.y) / view.scaleY,
   };
+}
+
+/** The room that a small figure's caption takes. */
+const SMALL_CAPTION = vec(230, 36);
+
+/** As `viewInPane`, but in a small figure the points may rise beside the caption. */
+export function viewClearOfCaption(
+  points: readonly Vec[],
+  pane: Pane,
+  size: Size,
+  margin: Vec,
+): View {
+  const under = viewInPane(points, pane, size, { margin });
+  if (!isSmall(size)) return under;
+  const beside = [0, 0.15, 0.3].map((share) => {
+    const shift = share * pane.width;
+    const taller = {
+      left: pane.left + shift,
+      top: 0,
+      width: pane.width - shift,
+      height: pane.top + pane.height,
+    };
+    return viewInPane(points, taller, size, { margin });
+  });
+  const isBetter = (view: View): boolean =>
+    view.scaleX > 1.05 * under.scaleX &&
+    points
+      .map(frameOf(view, size).toScreen)
+      .every(({ x, y }) => x > SMALL_CAPTION.x || y > SMALL_CAPTION.y);
+  return beside.find(isBetter) ?? under;
 }
 
 /** The same world, seen through one pane alone. */

@@ -15,7 +15,7 @@ export const SCRIPT = [
     name: 'Contact',
     seconds: 2.3,
     title: 'They touch at one point',
-    note: 'We stop the time here.',
+    note: 'We stop the motion here, to find what happens next.',
   },
   {
     id: 'normal',
@@ -34,7 +34,7 @@ export const SCRIPT = [
   {
     id: 'resolve',
     name: 'Resolve',
-    seconds: 4,
+    seconds: 4.6,
     title: 'Resolve each velocity',
     note: 'One component is along the normal, and one is along the tangent.',
   },
@@ -48,7 +48,7 @@ export const SCRIPT = [
   {
     id: 'add',
     name: 'Add',
-    seconds: 4,
+    seconds: 4.3,
     title: 'Add the components',
     note: 'The normal components are new. The tangent components have not changed.',
   },
@@ -75,8 +75,14 @@ export function beatAt(time: number): Beat {
   return (chapter, from, to) => phase(secondsInto(chapter, time), from, to);
 }
 
+/** The same, but even, for a construction that eases its own parts. */
+export function elapsedAt(time: number): Beat {
+  return (chapter, from, to) =>
+    Math.min(1, Math.max(0, (secondsInto(chapter, time) - from) / (to - from)));
+}
+
 /** The balls are shown from this time of `ballsAt` before contact, until as long after it. */
-export const RUN = 0.8;
+export const RUN = 0.95;
 
 /** The seconds for which they move, on their way in and on their way out. */
 const MOVING = 2.3;

@@ -14,18 +14,10 @@ import {
   type Vec,
 } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
-import { traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { SIDES, type Side } from '../../sides.ts';
-import {
-  DIM,
-  dimmed,
-  faded,
-  freeSide,
-  tipOf,
-  type MethodScene,
-} from './methodScene.ts';
+import { dimmed, faded, freeSide, type MethodScene } from './methodScene.ts';
 
 function velocityName(
   scene: MethodScene,
@@ -110,24 +102,24 @@ export function velocities(scene: MethodScene): Mark[] {
         velocityName(scene, ball, false, from),
         isBack ? beat('leave', 3.5, 3.9) : named,
       ),
-      ...(ink > DIM + 0.01 ? handle(scene, ball, from) : []),
+      ...(ink === 1 && !(isBack && scene.isSmall)
+        ? handle(scene, ball, from)
+        : []),
     ];
   });
 }
 
-/** The velocities after: drawn as the sums of their components, and then carried away. */
+/** The velocities after, which the balls carry away from their triangles. */
 export function finalVelocities(scene: MethodScene): Mark[] {
-  const { encounter, at, beat } = scene;
-  if (!encounter.hit || beat('add', 0, 0.1) === 0) return [];
-  const drawn = beat('add', 2.3, 3.1);
-  const named =
-    beat('add', 2.9, 3.3) - beat('leave', 0, 0.3) + beat('leave', 3.5, 3.9);
+  const { encounter, at, arrowScale, beat } = scene;
+  if (!encounter.hit || beat('leave', 0, 1) === 0) return [];
   return SIDES.flatMap((ball) => {
     const { side, index } = ball;
-    const to = tipOf(scene, ball, encounter.collision.after[index].velocity);
+    const { velocity } = encounter.collision.after[index];
+    const to = along(at[side], velocity, arrowScale);
     return [
-      ...traced([arrowMark(side, 'bold', at[side], to, side)], drawn),
-      ...faded(velocityName(scene, ball, true), named),
+      arrowMark(side, 'bold', at[side], to, side),
+      ...faded(velocityName(scene, ball, true), beat('leave', 3.5, 3.9)),
     ];
   });
 }

@@ -15,7 +15,7 @@ function useWayIn(settled: Encounter, index: 0 | 1): Vec {
  * Where the balls are at a time of the run. Their way in holds still during a
  * drag, so that an arrow's tail does not run from the hand.
  */
-export function usePlaces(
+export function useRun(
   encounter: Encounter,
   settled: Encounter,
 ): (runTime: number) => Places {
