@@ -19,6 +19,8 @@ interface QuestionOutline {
   place?: Readonly<Record<string, string>>;
   /** The quantities at which those numbers start, if not at the step's `also`. */
   start?: Readonly<Record<string, string>>;
+  /** Each has a handle of its own. */
+  separately?: boolean;
   /** The layers that draw them while the student places them. */
   trial?: FigureLayers;
   /** A change that the reveal makes, as in "make B heavier". */

@@ -100,9 +100,9 @@ describe.each(QUESTION_STEPS.filter(({ step }) => step.question.place))(
 
     test('keeps the figure with its trial in view on a phone', () => {
       const rowOf = (name) => simulation.figures[name].row;
-      const [figure] = Object.keys(step.question.trial);
-      expect(pinnedFigures(Object.keys(step.figures), rowOf, step)).toContain(
-        figure,
+      const pinned = pinnedFigures(Object.keys(step.figures), rowOf, step);
+      expect(pinned.filter((name) => name in step.question.trial)).not.toEqual(
+        [],
       );
     });
 

@@ -25,9 +25,10 @@ const LESSON = {
 const handle = () => screen.queryByRole('slider', { name: 'Your guess' });
 const trialMarks = () => document.querySelectorAll('[data-mark^="guess-"]');
 
-async function show(numbers) {
+async function show(numbers, question) {
   const { Content, playable } = await loadLesson(LESSON);
-  const store = createLessonStore(playable, steps[0], { numbers });
+  const step = { ...steps[0], question: { ...steps[0].question, ...question } };
+  const store = createLessonStore(playable, step, { numbers });
   render(
     <LessonContext value={store}>
       <article>
@@ -74,6 +75,16 @@ test.each([
   expect(document.getElementById('announcements')).toHaveTextContent(reply);
   expect(words()).not.toContain('B leaves');
   expect(trial()).toEqual([a, b]);
+});
+
+test('an answer with two handles is not judged until both have been moved', async () => {
+  const { moveTo } = await show({}, { separately: true });
+  moveTo(-1, 0);
+  letGo();
+  expect(words()).not.toContain('Not yet');
+  moveTo(-1, 3);
+  letGo();
+  expect(words()).toContain('Yes.');
 });
 
 test('a finger is allowed twice as far', async () => {

@@ -60,6 +60,7 @@ export const ATTRIBUTES = {
   Construct: v.strictObject({
     place: v.record(v.string(), TEXT),
     start: v.optional(v.record(v.string(), TEXT)),
+    separately: FLAG,
     trial: FIGURES,
     then: THEN,
     reveal: FIGURES,

@@ -15,9 +15,14 @@ export function useDrop(onDrop: (byFinger: boolean) => void): void {
   useWindowEvent(
     'pointerup',
     ({ pointerType }) => {
-      const { step, values, settled } = store.getState();
-      if (placedIn(step).some((name) => values[name] !== settled[name]))
-        drop(pointerType === 'touch');
+      const { step, values, settled, asked } = store.getState();
+      const placed = placedIn(step);
+      const hasMoved = placed.some((name) => values[name] !== settled[name]);
+      // An answer with several handles is not whole until each has left its start.
+      const isPartial =
+        step.question?.separately &&
+        placed.some((name) => values[name] === asked[name]);
+      if (hasMoved && !isPartial) drop(pointerType === 'touch');
     },
     { capture: true },
   );
