@@ -1,7 +1,9 @@
 import {
+  formatInput,
   formatQuantity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
+import { mapValues } from '../../../../formats/records.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { along, type Vec } from '../../../../physics/vec.ts';
@@ -51,11 +53,12 @@ function beside(
   [from, to]: [Vec, Vec],
   way: Vec,
   words: Words,
+  gap = 8,
 ): Mark {
-  const reach = Math.max(Math.abs(to.x - from.x), labelSize(words).width + 8);
+  const reach = Math.max(Math.abs(to.x - from.x), labelSize(words).width + 14);
   const middle = along(from, to.x < from.x ? LEFT : RIGHT, reach / 2);
   // With no arrow, they stand where it would be.
-  const place = to.x === from.x ? {} : { toward: way, gap: 8 };
+  const place = to.x === from.x ? {} : { toward: way, gap };
   return labelMark(id, middle, { ...words, ...place, fixed: true, rank: 0.2 });
 }
 
@@ -69,12 +72,19 @@ function arrow(scene: MomentScene, when: When, { side, letter }: Side): Mark[] {
   const way = side === 'b' && value < 0 ? DOWN : UP;
   return [
     arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
-    beside(`size-${side}`, [from, to], way, {
-      term: side,
-      tex: carried === 'velocity' && !isSmall(frame) ? `${symbol}=` : undefined,
-      text: sizeText(scene, value),
-      face: isSmall(frame) ? 'tick' : 'number',
-    }),
+    beside(
+      `size-${side}`,
+      [from, to],
+      way,
+      {
+        term: side,
+        tex:
+          carried === 'velocity' && !isSmall(frame) ? `${symbol}=` : undefined,
+        text: sizeText(scene, value),
+        face: isSmall(frame) ? 'tick' : 'number',
+      },
+      way === DOWN && scene.editor ? 15 : 8,
+    ),
   ];
 }
 
@@ -134,23 +144,43 @@ function after(scene: MomentScene): Mark[] {
   return SIDES.flatMap((ball) => arrow(scene, 'after', ball));
 }
 
+/** Words over each body, before the collision. */
+function headings(
+  scene: MomentScene,
+  texts: Record<'a' | 'b', string>,
+): Mark[] {
+  return SIDES.map(({ side }) => {
+    const top = along(
+      centreOf(scene, 'before', side),
+      UP,
+      scene.bodies[side].height,
+    );
+    return labelMark(side, top, {
+      term: side,
+      toward: UP,
+      gap: 3,
+      fixed: true,
+      rank: 0.5,
+      text: texts[side],
+      face: isSmall(scene.frame) ? 'tick' : 'plain',
+    });
+  });
+}
+
 function masses(scene: MomentScene): Mark[] {
-  const { encounter, frame, bodies } = scene;
-  return SIDES.map(({ side }) =>
-    labelMark(
-      side,
-      along(centreOf(scene, 'before', side), UP, bodies[side].height),
-      {
-        term: side,
-        toward: UP,
-        gap: 3,
-        fixed: true,
-        rank: 0.5,
-        text: formatWithUnit(encounter.mass[side], 'mass', encounter),
-        face: isSmall(frame) ? 'tick' : 'plain',
-      },
+  const { encounter } = scene;
+  return headings(
+    scene,
+    mapValues(encounter.mass, (mass) =>
+      formatWithUnit(mass, 'mass', encounter),
     ),
   );
+}
+
+/** Each mass divided by A's. */
+function ratios(scene: MomentScene): Mark[] {
+  const ratio = formatInput(massRatioOf(scene.encounter), 'ratio');
+  return headings(scene, { a: 'mass 1', b: `mass r = ${ratio}` });
 }
 
 /** Under each body, its part of the kinetic energy. */
@@ -215,12 +245,13 @@ const twice = animated((scene: MomentScene, progress) => {
   let tail = tailOf(scene, 'after', 'b', 1);
   return parts.flatMap(({ term, value, symbol }, index) => {
     const text = formatQuantity(value, MEASURES[carried], encounter);
-    const noteTex =
-      carried === 'velocity' && !isSmall(frame) ? symbol : undefined;
+    const words =
+      carried === 'velocity' && !isSmall(frame)
+        ? { tex: symbol, note: text }
+        : { text };
     const marks = compared(scene, `${index}`, [tail, value], {
       term,
-      text,
-      noteTex,
+      ...words,
     });
     tail = tipOf(scene, tail, value);
     return traced(marks, phase(progress * parts.length, index, index + 1));
@@ -252,4 +283,12 @@ function former(scene: MomentScene): Mark[] {
   });
 }
 
-export const MOMENT_LAYERS = { bodies, masses, former, after, twice, energies };
+export const MOMENT_LAYERS = {
+  bodies,
+  masses,
+  ratios,
+  former,
+  after,
+  twice,
+  energies,
+};

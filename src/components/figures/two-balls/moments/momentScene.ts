@@ -76,17 +76,17 @@ export function layOut(
   const room =
     (1 - CLEAR.between) * width - 2 * (CLEAR.edge + reach.a + reach.b);
   const least = LEAST_ROOM * width;
+  const leastLeft = left > 0 ? least : least / 3;
   // Each end takes either its arrow's length or the least room, whichever is more.
   const arrowScale = Math.min(
     room / (left + between + right || 1),
-    (room - least) / (between + Math.max(left, right)),
-    (room - 2 * least) / between,
+    (room - leastLeft) / (between + right),
+    (room - least) / (between + left),
+    (room - leastLeft - least) / between,
   );
-  const margin = (arrow: number): number =>
-    CLEAR.edge + Math.max(least, arrow * arrowScale);
   return {
     arrowScale,
-    a: margin(left) + reach.a,
-    b: width - margin(right) - reach.b,
+    a: CLEAR.edge + Math.max(leastLeft, left * arrowScale) + reach.a,
+    b: width - CLEAR.edge - Math.max(least, right * arrowScale) - reach.b,
   };
 }

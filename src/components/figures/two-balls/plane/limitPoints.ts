@@ -1,7 +1,7 @@
 import { along, vec, type Vec } from '../../../../physics/vec.ts';
 import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
-import { LEFT, RIGHT } from '../../commonMarks.ts';
+import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
 import {
   A_IS_A_BAT,
   B_IS_A_WALL,
@@ -18,18 +18,28 @@ const PICTURES_FROM = 600;
 const PICTURE_RADIUS = 24;
 const DOT_ROOM = 10;
 
-/** The post-collision point of one case, with its picture so many pixels away and its name beyond that. */
+interface Place {
+  /** The pixels from the point to its picture. */
+  offset: Vec;
+  /** The side of the picture on which the name stands. */
+  toward: Vec;
+}
+
+/** The post-collision point of one case, with its picture and its name. */
 function namedCase(
   { encounter, frame }: PlaneScene,
   { ratio, name, shortName, picture }: LimitCase,
-  offset: Vec,
+  { offset, toward }: Place,
   result: Pick<LabelMark, 'note' | 'noteTex' | 'noteTerm'>,
 ): Mark[] {
   if (!encounter.hit) return [];
   const at = pointAtRatio(encounter, ratio);
   const dot = dotMark('dot', at, 4.5, 'after');
-  const toward = offset.x > 0 ? RIGHT : LEFT;
-  const label = { term: 'after', toward, rank: 0.6 };
+  const label = {
+    term: 'after',
+    toward: toward === LEFT ? LEFT : RIGHT,
+    rank: 0.6,
+  };
   if (isCramped(frame))
     return [dot, labelMark('name', at, { ...label, text: shortName })];
 
@@ -50,6 +60,7 @@ function namedCase(
     dot,
     labelMark('name', centre, {
       ...words,
+      toward,
       gap: PICTURE_RADIUS + 4,
       fixed: true,
       rank: 0,
@@ -58,21 +69,36 @@ function namedCase(
 }
 
 export function exchange(scene: PlaneScene): Mark[] {
-  return namedCase(scene, EQUAL_MASSES, vec(-74, 44), {
-    note: 'velocities are exchanged',
-  });
+  return namedCase(
+    scene,
+    EQUAL_MASSES,
+    { offset: vec(-92, 58), toward: LEFT },
+    {
+      note: 'velocities exchanged',
+    },
+  );
 }
 
 export function wall(scene: PlaneScene): Mark[] {
-  return namedCase(scene, B_IS_A_WALL, vec(-56, -26), {
-    noteTex: B_IS_A_WALL.formulas.a,
-    noteTerm: 'a',
-  });
+  return namedCase(
+    scene,
+    B_IS_A_WALL,
+    { offset: vec(0, -56), toward: LEFT },
+    {
+      noteTex: B_IS_A_WALL.formulas.a,
+      noteTerm: 'a',
+    },
+  );
 }
 
 export function bat(scene: PlaneScene): Mark[] {
-  return namedCase(scene, A_IS_A_BAT, vec(54, -14), {
-    noteTex: A_IS_A_BAT.formulas.b,
-    noteTerm: 'b',
-  });
+  return namedCase(
+    scene,
+    A_IS_A_BAT,
+    { offset: vec(98, 0), toward: DOWN },
+    {
+      noteTex: A_IS_A_BAT.formulas.b,
+      noteTerm: 'b',
+    },
+  );
 }

@@ -1,14 +1,13 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { separationSpeed } from '../../../../physics/encounter.ts';
 import { massRatioOf } from '../../../../physics/ratioSweep.ts';
-import { mix, subtract, vec, type Vec } from '../../../../physics/vec.ts';
-import { pointOf } from '../../../../physics/velocityPlane.ts';
-import { animated, phase, traced, type Layer } from '../../../plot/layer.ts';
+import { mix, vec, type Vec } from '../../../../physics/vec.ts';
+import type { Layer } from '../../../plot/layer.ts';
 import { lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
-import { RIGHT, UP } from '../../commonMarks.ts';
+import { labelMark, lineMark } from '../../../plot/shapes.ts';
 import { ratioHandle } from '../graphs/ratioHandle.ts';
+import { changes, trialChanges } from './limitChanges.ts';
 import { curves, pointAtRatio, sweep, swing } from './limitCurves.ts';
 import { bat, exchange, wall } from './limitPoints.ts';
 import {
@@ -23,7 +22,7 @@ import {
 const ALONG_PATH = vec(1, 1);
 
 /** The room under the lowest post-collision point, as a part of the path. */
-const ROOM_BELOW = 0.12;
+const ROOM_BELOW = 0.145;
 
 /** A layer whose view is the same for every ratio, and so holds still as the ratio changes. */
 function forEveryRatio(layer: Layer<PlaneScene>): PlaneLayer {
@@ -48,13 +47,15 @@ function limits({ encounter, editor }: PlaneScene): Mark[] {
   ];
 }
 
-/** The same path, drawn on across the view so that its ends are not given away. */
-function sameSeparation({ encounter, frame }: PlaneScene): Mark[] {
+/** The same path, drawn on across the view past each end that is not yet named. */
+function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
   if (!encounter.hit) return [];
   const path = limitsOf(encounter).toReversed();
   const ends = lineInSight(frame, path[0]!, ALONG_PATH);
   const speed = formatWithUnit(separationSpeed(encounter), 'speed', encounter);
-  const beyond = ends.map((end, index) => [path[index]!, end]);
+  const beyond = ['wall', 'bat'].flatMap((name, end) =>
+    layers.includes(name) || !ends[end] ? [] : [[path[end]!, ends[end]]],
+  );
   return [
     lineMark('path', 'dotted', path, 'after'),
     {
@@ -74,37 +75,6 @@ function sameSeparation({ encounter, frame }: PlaneScene): Mark[] {
   ];
 }
 
-/** What A loses and what B gains: the two sides of the momentum line's slope. */
-const changes = animated(({ encounter, frame }: PlaneScene, progress) => {
-  if (!encounter.hit) return [];
-  const from = encounter.plane.before;
-  const to = pointOf(encounter.after.velocity);
-  const corner = vec(from.x, to.y);
-  const change = subtract(to, from);
-  const [lost, gained] = [-change.x, change.y].map((speed) =>
-    formatWithUnit(speed, 'speed', encounter),
-  );
-  const face = isCramped(frame) ? 'tick' : 'plain';
-  const leg = (side: 'a' | 'b', ends: [Vec, Vec], text: string): Mark[] => [
-    arrowMark(side, 'bold', ...ends, side),
-    labelMark(`name-${side}`, pointsAlong(ends, [0.5, 0.32, 0.7]), {
-      ...{ text, face },
-      term: side,
-      toward: side === 'a' ? UP : RIGHT,
-    }),
-  ];
-  return [
-    ...traced(
-      leg('b', [from, corner], `B gains ${gained}`),
-      phase(progress, 0, 0.5),
-    ),
-    ...traced(
-      leg('a', [corner, to], `A loses ${lost}`),
-      phase(progress, 0.5, 1),
-    ),
-  ];
-}, 1.6);
-
 /** The layers of the velocity plane that show what the mass ratio changes. */
 export const LIMIT_LAYERS = {
   curves,
@@ -113,6 +83,7 @@ export const LIMIT_LAYERS = {
   sameSeparation: forEveryRatio(sameSeparation),
   limits: forEveryRatio(limits),
   changes,
+  trialChanges,
   exchange,
   wall,
   bat,
