@@ -3,12 +3,14 @@ import type { Encounter } from './encounter.ts';
 import { bounce } from './normalRule.ts';
 import { ROUNDING } from './timeOfImpact.ts';
 import {
+  add,
   along,
   degreesBetween,
   dot,
   fromDegrees,
   length,
   quarterTurn,
+  rotate,
   subtract,
   toDegrees,
   unit,
@@ -26,19 +28,45 @@ export function allowedCircle({ setup, balls: [a] }: Encounter): Circle {
   return { centre, radius: length(subtract(a.velocity, centre)) };
 }
 
-/** A's velocity after an elastic collision, for each multiple of this angle at which the balls can touch. */
-export function outcomesByContact(
+/** The point of the circle that is so many degrees anticlockwise from A's velocity before. */
+export function pointRound(encounter: Encounter, degrees: number): Vec {
+  const { centre } = allowedCircle(encounter);
+  const start = subtract(encounter.balls[0].velocity, centre);
+  return add(centre, rotate(start, degrees));
+}
+
+/** How far round the circle this point lies from A's velocity before, between −180° and 180°. */
+export function degreesRound(encounter: Encounter, point: Vec): number {
+  const { centre } = allowedCircle(encounter);
+  const start = subtract(encounter.balls[0].velocity, centre);
+  return toDegrees(rotate(subtract(point, centre), -toDegrees(start)));
+}
+
+/** The angle of the normal, this part of the way from a graze on one side to a graze on the other. */
+export function contactAt({ balls: [a, b] }: Encounter, part: number): number {
+  return toDegrees(subtract(a.velocity, b.velocity)) + 180 * (part - 0.5);
+}
+
+/** A's velocity after an elastic collision along this normal. */
+export function outcomeAt(
   { mass, balls: [a, b] }: Encounter,
+  normal: Vec,
+): Vec {
+  const before = { a: dot(a.velocity, normal), b: dot(b.velocity, normal) };
+  return along(a.velocity, normal, bounce(mass, before).a - before.a);
+}
+
+/** That velocity for each multiple of this angle at which the balls can touch, up to a part of the way round. */
+export function outcomesByContact(
+  encounter: Encounter,
   degrees: number,
+  part = 1,
 ): Vec[] {
-  const normals = Array.from({ length: 360 / degrees }, (_, count) =>
-    fromDegrees(count * degrees - 180),
+  const first = Math.floor(contactAt(encounter, 0) / degrees) + 1;
+  const last = Math.ceil(contactAt(encounter, part) / degrees) - 1;
+  return Array.from({ length: last - first + 1 }, (_, count) =>
+    outcomeAt(encounter, fromDegrees((first + count) * degrees)),
   );
-  return normals.flatMap((normal) => {
-    const before = { a: dot(a.velocity, normal), b: dot(b.velocity, normal) };
-    if (before.a <= before.b) return [];
-    return along(a.velocity, normal, bounce(mass, before).a - before.a);
-  });
 }
 
 /** The angle to B at contact that sends A to the point of the circle nearest this one. */

@@ -23,6 +23,13 @@ export function centreOfMassEnergy({ mass, plane }: Encounter): number {
   return multiplyZeroWins(mass.a + mass.b, plane.centre.x ** 2) / 2;
 }
 
+/** The total kinetic energy that the balls would have with the same momentum, at this relative velocity. */
+export function energyAtRelative(encounter: Encounter, speed: number): number {
+  return (
+    centreOfMassEnergy(encounter) + energyOfApproach(encounter.mass, speed)
+  );
+}
+
 /** The energy of the relative motion after a collision. */
 export function relativeEnergyAfter(encounter: Encounter): number {
   return encounter.setup.restitution ** 2 * relativeEnergy(encounter);

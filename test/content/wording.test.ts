@@ -77,6 +77,46 @@ test.each(PARTS[1].lessons)(
   },
 );
 
+describe('lost-energy, up to its stopping place', () => {
+  const lesson = LESSONS.find(({ slug }) => slug === 'lost-energy');
+  const stop = lesson.steps.findIndex(({ id }) => id === 'find-loss') + 1;
+  const sources = stepSources(lesson);
+
+  test('needs no term from any lesson but the first', () => {
+    const isUnknown = (term, index) =>
+      index <= stop &&
+      !definedIn([
+        ...LESSONS[0].steps,
+        ...lesson.steps.slice(0, index + 1),
+      ]).includes(term);
+    expect(usedEarly(lesson, isUnknown)).toEqual([]);
+  });
+
+  test('has no figure, symbol or link from lessons 2 to 5', () => {
+    const figures = lesson.steps
+      .slice(0, stop + 1)
+      .flatMap(({ figures, question }) =>
+        Object.keys({ ...figures, ...question?.reveal }),
+      );
+    expect(new Set(figures)).toEqual(
+      new Set(['track', 'momentum', 'energy', 'differences']),
+    );
+    expect(
+      sources
+        .slice(0, stop)
+        .join()
+        .match(
+          /<LessonLink|\\(vec|n|t|mu)\b|\{cm\}|w_[AB]|'(centre|relative)'/g,
+        ),
+    ).toBeNull();
+  });
+
+  test('then says that the student may stop, and where to go next', () => {
+    expect(readable(sources[stop])).toContain('You may stop here.');
+    expect(sources[stop]).toContain('<LessonLink to="systems" />');
+  });
+});
+
 describe.each(LESSONS)('$slug', (lesson) => {
   test('uses the textbook’s words', () => {
     const dialect =

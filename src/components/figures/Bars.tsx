@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatQuantity, type Scaled } from '../../formats/quantity.ts';
+import { formatChanging } from '../../formats/changing.ts';
+import type { Scaled } from '../../formats/quantity.ts';
 import { unitOf } from '../../formats/units.ts';
 import type { PerBallTotal } from '../../physics/totals.ts';
 import { vec } from '../../physics/vec.ts';
@@ -40,11 +41,17 @@ interface BarsProps {
   bars: readonly Bar[];
   /** The values at the two ends of the scale. */
   extent: Extent;
+  /** The bars' values at the main moments of the playback, which set one precision for them all. Their present values unless given. */
+  landmarks?: readonly number[];
   /** Where the total stood before the collision. */
   mark: number;
   /** Draws no bars, and a question mark for each value. */
   outcomeHidden?: boolean;
 }
+
+const SOLID = { look: 'dot', opacity: 0.82 } as const;
+/** Energy that is stored or lost is drawn in outline. */
+const NOT_MOTION = { look: 'fine', fill: 'tint' } as const;
 
 /** A rectangle, with a point at its `to` end if that is `point` pixels long. */
 function barPath(
@@ -69,6 +76,7 @@ function barPath(
 export function Bars(props: BarsProps): ReactNode {
   const { size, title, measure, model, bars, extent, mark, outcomeHidden } =
     props;
+  const { landmarks = bars.map(({ value }) => value) } = props;
   const small = size.width < 240 || size.height < 100;
   const [face, margin] = small
     ? (['tick', 6.5] as const)
@@ -79,11 +87,11 @@ export function Bars(props: BarsProps): ReactNode {
   );
   // Short names all get the same room, so that no bar moves when one is renamed.
   const left = margin + Math.max(3.7 * em, ...nameWidths);
-  const right = size.width - margin - 3.5 * em;
+  const right = size.width - margin - 3.9 * em;
   const top = 0.8 * margin + 1.35 * em;
   const bottom = size.height - 0.9 * margin;
   const row = (bottom - top) / bars.length;
-  const half = Math.min(0.3 * row, 0.85 * em);
+  const half = Math.min(0.28 * row, 0.85 * em);
 
   const xOf = (value: number): number => {
     const part = (value - extent.low) / (extent.high - extent.low);
@@ -92,6 +100,18 @@ export function Bars(props: BarsProps): ReactNode {
   const upright = (value: number): string =>
     joined([vec(xOf(value), top), vec(xOf(value), bottom)]);
   const unit = unitOf(measure);
+  const titleEnd =
+    margin + labelSize({ text: `${title} (${unit})`, face }).width;
+  const markName = small ? 'before' : 'total before';
+  const markRoom = labelSize({ text: markName, face: 'tick' }).width / 2;
+  // A bar that starts where the one above it ends is joined to it.
+  const joins = bars.flatMap(({ from }, index) =>
+    from === bars[index - 1]?.to
+      ? joined(
+          [-0.5, 0.5].map((way) => vec(xOf(from), top + (index + way) * row)),
+        )
+      : [],
+  );
   return (
     <Svg size={size}>
       <g role="group" aria-label={`${title} in ${unit}`}>
@@ -112,8 +132,7 @@ export function Bars(props: BarsProps): ReactNode {
               {!outcomeHidden && (
                 <Shape
                   id={`bar-${name}`}
-                  look="dot"
-                  opacity={0.82}
+                  {...(term === 'impulse' ? NOT_MOTION : SOLID)}
                   term={term}
                   path={barPath(xOf(from), xOf(to), y, half, point)}
                 />
@@ -129,13 +148,29 @@ export function Bars(props: BarsProps): ReactNode {
                 textAnchor="end"
                 role="definition"
               >
-                {outcomeHidden ? '?' : formatQuantity(value, measure, model)}
+                {outcomeHidden
+                  ? '?'
+                  : formatChanging(value, measure, model, landmarks)}
               </Text>
             </g>
           );
         })}
         {!outcomeHidden && (
-          <Shape id="before" look="ghost" term="trial" path={upright(mark)} />
+          <>
+            <Shape id="joins" look="guide" path={joins.join('')} />
+            <Shape id="before" look="ghost" term="trial" path={upright(mark)} />
+            {xOf(mark) - markRoom > titleEnd && (
+              <Text
+                x={xOf(mark)}
+                y={top - 0.7 * em}
+                face="tick"
+                textAnchor="middle"
+                aria-hidden
+              >
+                {markName}
+              </Text>
+            )}
+          </>
         )}
         <Shape id="zero" look="guide" term="trial" path={upright(0)} />
       </g>

@@ -1,9 +1,15 @@
 import { defineSimulation } from '../../player/simulation.ts';
+import { CENTRE_FIGURES } from './centreFigures.tsx';
 import { WITH_METHOD } from './method.tsx';
 import { OUTCOME_FIGURES } from './outcomeFigures.tsx';
 import { PLANE_FIGURES } from './planeFigures.tsx';
 
 export default defineSimulation({
   ...WITH_METHOD,
-  figures: { ...WITH_METHOD.figures, ...PLANE_FIGURES, ...OUTCOME_FIGURES },
+  figures: {
+    ...WITH_METHOD.figures,
+    ...PLANE_FIGURES,
+    ...OUTCOME_FIGURES,
+    ...CENTRE_FIGURES,
+  },
 });

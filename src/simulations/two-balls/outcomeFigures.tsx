@@ -19,13 +19,15 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
   outcomes: defineFigure({
     row: 'main',
     layers: OUTCOME_LAYERS,
-    options: ['cmFrame'],
-    setup: ['cmFrame'],
+    options: ['cmFrame', 'speeds'],
+    setup: ['cmFrame', 'speeds', 'before', 'beforeB', 'balls', 'normalLine'],
     Figure: ({ layers, options, ...stage }) => (
       <Outcomes
         {...commonProps(stage)}
         layers={layers}
         inCmFrame={options.cmFrame}
+        showSpeeds={options.speeds}
+        roundCircle={stage.values.roundCircle}
       />
     ),
   }),

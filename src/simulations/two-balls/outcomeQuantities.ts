@@ -1,7 +1,9 @@
 import {
   allowedCircle,
+  degreesRound,
   largestDeflection,
 } from '../../physics/allowedCircle.ts';
+import { balancePoint } from '../../physics/balance.ts';
 import { commonVelocity } from '../../physics/centreOfMass.ts';
 import { totalsOf } from '../../physics/encounter.ts';
 import { frameFollowingA } from '../../physics/movingFrame.ts';
@@ -34,6 +36,12 @@ export const OUTCOME_QUANTITIES: Table = {
     'momentum',
   ),
   circleRadius: quantity('speed', (e) => allowedCircle(e).radius, 'energy'),
+  turnInCmFrame: quantity(
+    'angle',
+    (e) => degreesRound(e, e.collision.after[0].velocity),
+    'a',
+  ),
+  balancePoint: quantity('length', (e) => balancePoint(e.mass), 'momentum'),
   largestDeflection: quantity('angle', largestDeflection, 'a'),
   opening: angleQuantity('speed', ({ collision: { after } }) => [
     after[0].velocity,

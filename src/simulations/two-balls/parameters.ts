@@ -1,5 +1,6 @@
 import type { NumberParameter } from '../../formats/parameter.ts';
 import { evenStops, RATIO_STOPS } from '../../formats/stops.ts';
+import { ROD } from '../../physics/balance.ts';
 import type { Pair } from '../../physics/normalRule.ts';
 import type { Setup } from '../../physics/setup.ts';
 import {
@@ -18,6 +19,10 @@ export interface TwoBallValues extends Setup {
   trialSeparation: number;
   /** The direction in which the student expects B to leave, in degrees. */
   guessAngle: number;
+  /** Where the student puts the pivot of a rod, in metres from A. */
+  pivot: number;
+  /** Where the student puts A's velocity on the circle of outcomes, in degrees from its start. */
+  roundCircle: number;
   /** The direction of the student's normal, and how far they have turned a copy of it, in degrees. */
   lineAngle: number;
   turned: number;
@@ -137,6 +142,15 @@ export const TWO_BALL_PARAMETERS = {
     max: 100,
   },
   guessAngle: { ...ANGLE, label: 'Your guess', key: 'guess' },
+  pivot: {
+    ...LENGTH,
+    label: 'Pivot’s distance from A',
+    key: 'pivot',
+    min: 0,
+    max: ROD,
+    step: 0.01,
+  },
+  roundCircle: { ...ANGLE, label: 'Angle round the circle', key: 'round' },
   lineAngle: { ...ANGLE, label: 'Your line', key: 'line', period: 180 },
   turned: { ...ANGLE, label: 'Your turn from the normal', key: 'turned' },
   foot: { ...ANY_VELOCITY, label: 'Your normal component', key: 'foot' },

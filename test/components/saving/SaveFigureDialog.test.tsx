@@ -50,7 +50,7 @@ test.each([
   ['mass-ratio/energy-share?r=4', 'share', '64%'],
   ['normal-and-tangent/add', 'table', '−3.6'],
   ['normal-and-tangent/ledger', 'ledger', '−7.2'],
-  ['glancing-blows/contact', 'outcomes', '−3.6'],
+  ['glancing-blows/circle', 'outcomes', '−3.6'],
   ['overlap-and-bumpers/separate', 'overlap', '0.12'],
   ['counting-pi/pi', 'hops', '31 '],
   ['/solve?ma=1&mb=4&va=5', 'after', '−3.00'],

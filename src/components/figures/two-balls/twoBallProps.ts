@@ -18,6 +18,8 @@ export type TwoBallEditor = Editor<
   | 'trialSlope'
   | 'trialSeparation'
   | 'guessAngle'
+  | 'pivot'
+  | 'roundCircle'
   | 'lineAngle'
   | 'turned'
   | 'foot'

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import {
   formatVelocity,
   formatWithUnit,
@@ -7,136 +7,147 @@ import { sentences } from '../../../../formats/sentences.ts';
 import { allowedCircle } from '../../../../physics/allowedCircle.ts';
 import { inMovingFrame } from '../../../../physics/centreOfMass.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
-import { add, length, ORIGIN, vec } from '../../../../physics/vec.ts';
-import { lineInSight, backgroundGrid } from '../../../plot/lines.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import { toDegrees } from '../../../../physics/vec.ts';
 import { Plot } from '../../../plot/Plot.tsx';
-import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
-import { fitView, type Size, type View } from '../../../plot/view.ts';
-import { caption, RIGHT, UP } from '../../commonMarks.ts';
+import { caption } from '../../commonMarks.ts';
 import { describeOutcome, momentCaption } from '../describe.ts';
 import { encounterLike, sized, type TwoBallProps } from '../twoBallProps.ts';
-import { afterB, deflection, triangle, widest } from './angleLayers.ts';
-import { contactInset } from './contactInset.ts';
-import { arrows, circle, marks, opposite, shortcut, sum } from './layers.ts';
+import { backward, deflection, recoil, widest } from './angleLayers.ts';
+import {
+  after,
+  afterB,
+  arrows,
+  before,
+  beforeB,
+  opposite,
+} from './arrowLayers.ts';
+import { circle, movedCircle, shortcut, sum, trial } from './circleLayers.ts';
+import {
+  balls,
+  change,
+  marks,
+  normalLine,
+  tangentPart,
+} from './contactLayers.ts';
+import { sides, squares, triangle } from './triangleLayers.ts';
+import { useOutcomeFrame } from './useOutcomeFrame.ts';
 
 // From the bottom up.
 export const OUTCOME_LAYERS = {
+  backward,
+  squares,
   circle,
-  widest,
+  movedCircle,
+  balls,
+  normalLine,
   deflection,
+  recoil,
   marks,
   shortcut,
-  sum,
+  tangentPart,
+  change,
+  beforeB,
   opposite,
   afterB,
+  before,
+  widest,
+  sum,
   triangle,
+  sides,
+  after,
   arrows,
+  trial,
 };
 
 type OutcomeLayer = keyof typeof OUTCOME_LAYERS;
 
-/** These draw a construction of their own, which the change in A's velocity would cross. */
-const CONSTRUCTIONS: readonly OutcomeLayer[] = [
-  'widest',
-  'deflection',
-  'marks',
-  'sum',
-  'opposite',
-  'triangle',
-];
-
-function viewOf(
-  encounter: Encounter,
-  layers: readonly OutcomeLayer[],
-  size: Size,
-  beforeOnly = false,
-): View {
-  const { centre, radius } = beforeOnly
-    ? { centre: ORIGIN, radius: encounter.topSpeed }
-    : allowedCircle(encounter);
-  const reach = radius || encounter.topSpeed / 2 || 1;
-  const corners = [vec(reach, reach), vec(-reach, -reach)].map((corner) =>
-    add(centre, corner),
-  );
-  const speedB = length(encounter.balls[1].velocity);
-  const points = [
-    ORIGIN,
-    ...corners,
-    ...(layers.includes('afterB')
-      ? [encounter.collision.after[1].velocity]
-      : []),
-    ...(layers.includes('opposite')
-      ? [vec(speedB, speedB), vec(-speedB, -speedB)]
-      : []),
-  ];
-  const margin = vec(
-    Math.min(90, size.width / 7),
-    Math.min(50, size.height / 7),
-  );
-  return fitView(points, size, { margin });
-}
-
 interface OutcomesProps extends TwoBallProps {
   layers: readonly OutcomeLayer[];
-
   /** Measures every velocity from the centre of mass. */
   inCmFrame?: boolean;
+  /** Writes each arrow's speed beside it. */
+  showSpeeds?: boolean;
+  /** For the `trial` layer, in degrees. */
+  roundCircle?: number;
+}
+
+/** A's velocities are always drawn: both, unless the step chooses, or its question gives nothing. */
+function withArrows(
+  layers: readonly OutcomeLayer[],
+  outcomeHidden = false,
+): readonly OutcomeLayer[] {
+  if (layers.includes('before') || layers.includes('arrows')) return layers;
+  return outcomeHidden && layers.length === 0
+    ? ['before']
+    : ['arrows', ...layers];
+}
+
+function seen(
+  encounter: Encounter,
+  { inCmFrame, outcomeHidden }: OutcomesProps,
+): Encounter {
+  if (!inCmFrame) return encounter;
+  const setup = inMovingFrame(encounter.setup, 1);
+  return sized(encounterLike(encounter, setup), outcomeHidden);
+}
+
+function describe(props: OutcomesProps, on: readonly OutcomeLayer[]): string {
+  const settled = seen(props.settled, props);
+  const { balls, collision, hit, setup } = settled;
+  const { centre, radius } = allowedCircle(settled);
+  const [start, end] = [balls, collision.after].map(([{ velocity }]) =>
+    formatVelocity(velocity, settled),
+  );
+  const angle = formatWithUnit(toDegrees(collision.normal), 'angle', settled);
+  const showsAfter =
+    !props.outcomeHidden || on.includes('arrows') || on.includes('after');
+  return sentences(
+    props.inCmFrame
+      ? 'A diagram shows velocities in the centre-of-mass frame, drawn from one origin.'
+      : 'A diagram shows velocities, drawn from one origin.',
+    `Before the collision, A’s velocity is ${start} m/s.`,
+    on.includes('normalLine') && `The normal is at ${angle} to the x axis.`,
+    (!props.outcomeHidden || on.includes('circle')) &&
+      hit &&
+      setup.restitution === 1 &&
+      `Its outcomes lie on a circle of radius ${formatWithUnit(radius, 'speed', settled)} about ${formatVelocity(centre, settled)}.`,
+    describeOutcome(
+      props.settled,
+      showsAfter && `After the collision, A’s velocity is ${end} m/s.`,
+    ),
+  );
 }
 
 /** Velocities drawn from one origin, with the circle that A's must end on. */
 export function Outcomes(props: OutcomesProps): ReactNode {
-  const { size, outcomeHidden, editor, layers, inCmFrame } = props;
-  // Every layer is about A's velocity after, so naming any of them gives that.
-  const beforeOnly = outcomeHidden && layers.length === 0;
-  const seen = (from: Encounter): Encounter =>
-    inCmFrame
-      ? sized(encounterLike(from, inMovingFrame(from.setup, 1)), outcomeHidden)
-      : from;
-  const [encounter, settled] = [seen(props.encounter), seen(props.settled)];
-  const title = inCmFrame
-    ? 'velocities in the centre-of-mass frame'
-    : 'velocities';
-  const showsChange =
-    !outcomeHidden && !layers.some((layer) => CONSTRUCTIONS.includes(layer));
-  const view = viewOf(settled, layers, size, beforeOnly);
-  const frame = useEasedFrame(view, size, [props.settled]);
+  const { outcomeHidden, inCmFrame, roundCircle = 0 } = props;
+  const layers = useMemo(
+    () => withArrows(props.layers, outcomeHidden),
+    [props.layers, outcomeHidden],
+  );
+  const [live, settled] = [props.encounter, props.settled].map((encounter) => ({
+    ...props,
+    encounter: seen(encounter, props),
+    layers,
+    roundCircle,
+  }));
+  const frame = useOutcomeFrame(OUTCOME_LAYERS, props, live!, settled!);
 
-  const drawn: Mark[] = [
-    backgroundGrid(frame),
-    {
-      kind: 'path',
-      id: 'axes',
-      stroke: 'guide',
-      opacity: 0.5,
-      runs: [RIGHT, UP].map((way) => lineInSight(frame, ORIGIN, way)),
-    },
+  const title = inCmFrame ? 'centre-of-mass frame' : 'velocities';
+  const drawn = [
     caption(
       frame,
       props.encounter.hit ? title : momentCaption(props.encounter, 0),
     ),
-    ...contactInset(encounter, frame),
-    ...useLayers(
-      OUTCOME_LAYERS,
-      ['arrows', ...layers],
-      { encounter, frame, editor, beforeOnly, showsChange, inCmFrame },
-      outcomeHidden,
-    ),
+    ...useLayers(OUTCOME_LAYERS, layers, { ...live!, frame }, outcomeHidden),
   ];
-
-  const { centre, radius } = allowedCircle(settled);
-  const after = formatVelocity(settled.collision.after[0].velocity, settled);
-  const description = sentences(
-    `A diagram shows ${title}, drawn from one origin.`,
-    !outcomeHidden &&
-      settled.hit &&
-      settled.setup.restitution === 1 &&
-      `A’s lies on a circle of radius ${formatWithUnit(radius, 'speed', settled)} about ${formatVelocity(centre, settled)}.`,
-    describeOutcome(
-      props.settled,
-      !beforeOnly && `After the collision, A’s velocity is ${after} m/s.`,
-    ),
+  return (
+    <Plot
+      frame={frame}
+      marks={drawn}
+      description={describe(props, layers)}
+      gesture={props.editor}
+    />
   );
-  return <Plot {...{ frame, description }} marks={drawn} gesture={editor} />;
 }

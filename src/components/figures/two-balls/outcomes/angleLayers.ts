@@ -1,133 +1,148 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
-import { velocityTex } from '../../../../formats/symbols.ts';
 import {
   allowedCircle,
   largestDeflection,
   widestOutcomes,
 } from '../../../../physics/allowedCircle.ts';
 import {
-  add,
   along,
   degreesBetween,
   length,
   ORIGIN,
   quarterTurn,
+  rotate,
   scale,
   subtract,
   unit,
   type Vec,
 } from '../../../../physics/vec.ts';
-import { awayFrom } from '../../../plot/lines.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   areaMark,
-  arrowMark,
   dotMark,
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
-import type { Frame } from '../../../plot/view.ts';
 import { angleMarks } from '../angleMarks.ts';
-import { radiusName } from './layers.ts';
-import { arrow, type OutcomeScene } from './outcomeScene.ts';
+import {
+  cornerMarks,
+  sideName,
+  withSpeed,
+  type OutcomeScene,
+} from './outcomeScene.ts';
 
-const B_AFTER = velocityTex({ ball: 'B', after: true, vector: true });
-
-/** Whether two sides are long enough to have their angle marked. */
-function haveRoom(frame: Frame, first: Vec, second: Vec): boolean {
-  return Math.min(length(first), length(second)) * frame.view.scaleX >= 24;
-}
-
-/** The small box that marks a right angle between two sides. */
-function cornerMarks(frame: Frame, at: Vec, first: Vec, second: Vec): Mark[] {
-  const pixel = 1 / frame.view.scaleX;
-  const isRight = Math.abs(degreesBetween(first, second) - 90) < 0.05;
-  if (!isRight || !haveRoom(frame, first, second)) return [];
-  const leg = (way: Vec): Vec => scale(unit(way), 15 * pixel);
-  const start = add(at, leg(first));
-  return [
-    lineMark(
-      'corner',
-      'fine',
-      [start, add(start, leg(second)), add(at, leg(second))],
-      'trial',
-    ),
-  ];
-}
-
-/** B's velocity after, and its angle to A's. */
-export function afterB({ encounter, frame }: OutcomeScene): Mark[] {
-  const [{ velocity: a }, { velocity: b }] = encounter.collision.after;
-  if (!encounter.hit) return [];
-  const marks = arrow('b', 'b', b, { tex: B_AFTER });
-  if (!haveRoom(frame, a, b)) return marks;
-  return [
-    ...marks,
-    ...cornerMarks(frame, ORIGIN, a, b),
-    labelMark('angle', ORIGIN, {
-      term: 'trial',
-      toward: scale(add(unit(a), unit(b)), -1),
-      gap: 10,
-      face: 'number',
-      text: formatWithUnit(degreesBetween(a, b), 'angle', encounter),
-    }),
-  ];
-}
-
-/** B's velocity after, drawn from the tip of A's. */
-export function triangle({ encounter, frame }: OutcomeScene): Mark[] {
-  const [{ velocity: a }, { velocity: b }] = encounter.collision.after;
-  if (!encounter.hit) return [];
-  return [
-    arrowMark('b', 'medium', a, add(a, b), 'b'),
-    labelMark('name', along(a, b, 0.5), {
-      term: 'b',
-      toward: awayFrom(quarterTurn(b), a),
-      gap: 8,
-      tex: B_AFTER,
-    }),
-    ...cornerMarks(frame, a, scale(a, -1), b),
-  ];
-}
-
-/** The angle between A's velocities before and after. */
-export function deflection({ encounter, frame }: OutcomeScene): Mark[] {
+/** The angle at the origin from A's velocity before to this direction. */
+function angleFromBefore(
+  { encounter, frame }: OutcomeScene,
+  way: Vec,
+  degrees = degreesBetween(encounter.balls[0].velocity, way),
+): Mark[] {
   const before = encounter.balls[0].velocity;
-  const after = encounter.collision.after[0].velocity;
-  if (!encounter.hit || !length(before) || !length(after)) return [];
   return angleMarks({
     corner: ORIGIN,
-    arms: [before, after],
-    radius: Math.min(90, frame.width / 6) / frame.view.scaleX,
-    text: formatWithUnit(degreesBetween(before, after), 'angle', encounter),
+    arms: [before, way],
+    radius: Math.min(140 / frame.view.scaleX, 0.25 * length(before)),
+    text: formatWithUnit(degrees, 'angle', encounter),
   });
 }
 
-/** The two directions that only just touch the circle, and the right triangle that one of them makes. */
-export function widest({ encounter, frame }: OutcomeScene): Mark[] {
-  const touches = widestOutcomes(encounter);
-  const [upper] = touches;
-  const { centre, radius } = allowedCircle(encounter);
-  if (!upper || radius === 0) return [];
-  const back = scale(upper, -1);
+/** Far enough to leave the figure in any direction. */
+function beyondSight({ frame }: OutcomeScene): number {
+  return (frame.width + frame.height) / frame.view.scaleX;
+}
+
+/** The angle between A's velocities before and after. */
+export function deflection(scene: OutcomeScene): Mark[] {
+  const { balls, collision, hit } = scene.encounter;
+  const { velocity } = collision.after[0];
+  if (!hit || !length(balls[0].velocity) || !length(velocity)) return [];
+  return angleFromBefore(scene, velocity).map((mark) =>
+    mark.kind === 'label' ? { ...mark, note: 'deflection' } : mark,
+  );
+}
+
+/** The direction in which a B at rest must leave, which is the normal. */
+export function recoil(scene: OutcomeScene): Mark[] {
+  const { balls, collision, hit } = scene.encounter;
+  if (!hit) return [];
+  const end = scale(collision.normal, length(balls[0].velocity));
+  const name = sideName('name', 'b', [ORIGIN, end], balls[0].velocity, {
+    text: 'B’s direction',
+  });
   return [
-    areaMark('triangle', 'fine', 'wash', [ORIGIN, upper, centre], 'trial'),
-    {
-      ...lineMark('hypotenuse', 'wide', [ORIGIN, centre], 'momentum'),
-      opacity: 0.55,
-    },
-    lineMark('radius', 'medium', [centre, upper], 'a'),
-    radiusName('radius-name', centre, upper, back),
-    ...cornerMarks(frame, upper, back, subtract(centre, upper)),
-    ...angleMarks({
-      corner: ORIGIN,
-      arms: [encounter.balls[0].velocity, upper],
-      radius: 0.3 * length(upper),
-      text: formatWithUnit(largestDeflection(encounter), 'angle', encounter),
-    }),
-    ...touches.flatMap((touch, side): Mark[] => [
-      lineMark(`ray-${side}`, 'dashed', [ORIGIN, scale(touch, 1.7)], 'trial'),
-      dotMark(`touch-${side}`, touch, 3.5, 'trial'),
-    ]),
+    lineMark('ray', 'dotted', [ORIGIN, end], 'b'),
+    ...(scene.layers.includes('sides') ? [] : [{ ...name, along: end }]),
+    ...angleFromBefore(scene, end),
   ];
 }
+
+/** The half of the plane in which A would be moving backward. */
+export function backward(scene: OutcomeScene): Mark[] {
+  const { velocity } = scene.encounter.balls[0];
+  if (!length(velocity)) return [];
+  const back = scale(unit(velocity), -beyondSight(scene));
+  const side = quarterTurn(back);
+  const edge = [side, scale(side, -1)];
+  const half = [...edge, subtract(back, side), along(back, side, 1)];
+  const up = scale(unit(side), -scene.frame.height / scene.frame.view.scaleX);
+  return [
+    { ...areaMark('half', 'none', 'tint', half), endless: true },
+    { ...lineMark('edge', 'dashed', edge, 'trial'), endless: true },
+    labelMark(
+      'name',
+      [0.3, -0.3, 0.15].map((part) => scale(up, part)),
+      {
+        term: 'trial',
+        toward: back,
+        along: up,
+        text: 'backward',
+      },
+    ),
+    dotMark('origin', ORIGIN, 3.5, 'trial'),
+    labelMark('origin-name', ORIGIN, { toward: back, gap: 8, text: 'origin' }),
+  ];
+}
+
+/** Two lines swing out from the origin until they only just touch the circle. One makes a right triangle. */
+export const widest = animated((scene: OutcomeScene, progress) => {
+  const { encounter, frame } = scene;
+  const [touch] = widestOutcomes(encounter);
+  const { centre, radius } = allowedCircle(encounter);
+  if (!touch || radius === 0) return [];
+  const swing = degreesBetween(centre, touch) * phase(progress, 0, 0.5);
+  const rays = [swing, -swing].map((turn, side): Mark => {
+    const end = scale(rotate(unit(centre), turn), beyondSight(scene));
+    const ray = lineMark(`ray-${side}`, 'fine', [ORIGIN, end], 'trial');
+    return { ...ray, endless: true };
+  });
+  const inward = subtract(centre, touch);
+  const triangle: Mark[] = [
+    areaMark('triangle', 'none', 'wash', [ORIGIN, touch, centre], 'trial'),
+    lineMark('hypotenuse', 'bold', [ORIGIN, centre], 'momentum'),
+    sideName(
+      'hypotenuse-name',
+      'momentum',
+      [ORIGIN, centre],
+      touch,
+      withSpeed(scene, 'v_{\\text{cm}}', centre),
+    ),
+    lineMark('radius', 'bold', [centre, touch], 'a'),
+    sideName(
+      'radius-name',
+      'a',
+      [touch, centre],
+      ORIGIN,
+      withSpeed(scene, 'w_A', inward),
+    ),
+    ...cornerMarks(frame, touch, scale(touch, -1), inward),
+    dotMark('touch', touch, 4.5, 'a'),
+    ...angleFromBefore(scene, touch, largestDeflection(encounter)).map(
+      (mark) =>
+        mark.kind === 'label'
+          ? { ...mark, tex: '\\theta_{\\text{max}}=' }
+          : mark,
+    ),
+  ];
+  return [...rays, ...traced(triangle, phase(progress, 0.5, 1))];
+}, 2.2);

@@ -1,59 +1,52 @@
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import { normalState } from '../../../../physics/encounter.ts';
 import { restitutionFor } from '../../../../physics/energyLoss.ts';
-import { vec } from '../../../../physics/vec.ts';
+import { mix, vec, type Vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
 import { setSnapped } from '../../../plot/editor.ts';
-import type { Layer } from '../../../plot/layer.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
 import { ellipseOutline } from '../../../plot/lines.ts';
-import type { LabelMark, Mark } from '../../../plot/marks.ts';
+import type { Mark, Stroke } from '../../../plot/marks.ts';
 import { areaMark, dotMark, labelMark } from '../../../plot/shapes.ts';
-import { isCramped, NARROW, type PlaneScene } from './planeScene.ts';
+import {
+  isCramped,
+  needing,
+  type PlaneLayer,
+  type PlaneScene,
+} from './planeScene.ts';
+import { ellipseBox } from './planeView.ts';
 import { namedPoint } from './points.ts';
 
-/** The post-collision point at any restitution, which slides along the momentum line. */
-export function landing(scene: PlaneScene): Mark[] {
+function landingOf({ encounter }: PlaneScene): Vec {
+  return pointOf(encounter.after.velocity);
+}
+
+/** The two ends of the range of real bounces, on the momentum line. */
+function ends({ encounter, frame }: PlaneScene): Mark[] {
+  const { centre, other } = encounter.plane;
+  return [centre, other].flatMap((at, e): Mark[] => [
+    dotMark(`end-${e}`, at, 3.5, 'after'),
+    labelMark(`end-name-${e}`, at, {
+      toward: e === 0 ? vec(1, 0.1) : vec(0.3, 1),
+      gap: 11,
+      rank: 2,
+      ...(isCramped(frame)
+        ? { text: `e = ${e}`, face: 'tick' }
+        : { tex: `e=${e}` }),
+    }),
+  ]);
+}
+
+function handle(scene: PlaneScene): Mark[] {
   const { encounter, editor } = scene;
-  if (!encounter.hit) return [];
+  if (!editor?.has('restitution')) return [];
   const { restitution } = encounter.setup;
-  const at = pointOf(encounter.after.velocity);
-  const { other, centre } = encounter.plane;
-  const isSmall = isCramped(scene.frame);
-  const named = (
-    e: 0 | 1,
-  ): Pick<LabelMark, 'rank' | 'tex' | 'text' | 'face'> =>
-    isSmall
-      ? { rank: 0.5, text: `e = ${e}`, face: 'tick' }
-      : { rank: 3, tex: `e=${e}` };
-  const ends: Mark[] = [
-    dotMark('elastic', other, 3.5, 'after'),
-    dotMark('stuck', centre, 3.5, 'after'),
-    labelMark('elastic-name', other, {
-      toward: vec(1, 1),
-      gap: 9,
-      ...named(1),
-    }),
-    labelMark('stuck-name', centre, {
-      toward: vec(1, 0.1),
-      gap: 14,
-      ...named(0),
-    }),
-  ];
-  const name = isSmall ? 'after' : 'post-collision';
-  const point = namedPoint(scene, { at, term: 'after', name }).map(
-    (mark): Mark =>
-      // In a narrow plot, only a smaller name finds room beside its own point.
-      mark.kind === 'label' && scene.frame.width < NARROW
-        ? { ...mark, face: 'plain', toward: vec(-1, -1), gap: 12 }
-        : mark,
-  );
-  const marks = [...ends, ...point];
-  if (!editor?.has('restitution')) return marks;
   return [
-    ...marks,
     {
       ...editor.handle('restitution', restitution),
       id: 'handle',
       term: 'after',
-      at,
+      at: landingOf(scene),
       ways: [encounter.plane.lineDirection],
       name: 'Coefficient of restitution, on the line',
       onDrag: (to) =>
@@ -66,14 +59,93 @@ export function landing(scene: PlaneScene): Mark[] {
   ];
 }
 
-/** The ellipse of the energy that the balls are left with. */
-export function afterEllipse({ encounter, frame }: PlaneScene): Mark[] {
-  const { semiAxes } = velocityPlane(encounter.mass, encounter.after.velocity);
+/** The post-collision point at any restitution. It slides along the momentum line from the start. */
+const landing = needing(
+  { holds: (scene) => [landingOf(scene), scene.encounter.plane.other] },
+  animated((scene: PlaneScene, progress) => {
+    const { hit, plane } = scene.encounter;
+    if (!hit) return [];
+    const at = mix(plane.before, landingOf(scene), phase(progress, 0, 1));
+    const name = isCramped(scene.frame) ? 'after' : 'post-collision';
+    const toward = scene.layers.includes('separation')
+      ? vec(1, 0.7)
+      : vec(-1, -0.7);
+    const point = namedPoint(scene, { at, term: 'after', name, toward });
+    if (progress < 1) return point.filter(({ kind }) => kind === 'dot');
+    return [...ends(scene), ...point, ...handle(scene)];
+  }, 1.2),
+);
+
+/** The ellipse of the kinetic energy that the balls have at this point, with that energy written on it. */
+function ellipseThrough(
+  { encounter, frame }: PlaneScene,
+  { x: a, y: b }: Vec,
+  stroke: Stroke,
+  note: string,
+): [Mark, Mark] {
+  const { semiAxes } = velocityPlane(encounter.mass, { a, b });
+  const { total } = normalState(encounter.mass, { a, b }).energy;
   const outline = ellipseOutline(semiAxes, frame.bounds);
-  return [areaMark('curve', 'dashed', 'tint', outline, 'energy')];
+  const spots = [0.68, 0.62, 0.74, 0.82].map(
+    (part) => outline[Math.floor(part * outline.length)]!,
+  );
+  return [
+    areaMark('curve', stroke, 'tint', outline, 'energy'),
+    labelMark('name', spots, {
+      term: 'energy',
+      toward: vec(-0.4, -1),
+      gap: 4,
+      face: 'number',
+      text: formatWithUnit(total, 'energy', encounter),
+      note: isCramped(frame) ? undefined : note,
+    }),
+  ];
 }
 
+/** An ellipse through a point that slides along the momentum line, from the start to `end`. */
+function changingEllipse(
+  end: (scene: PlaneScene) => Vec,
+  note: string,
+): PlaneLayer {
+  const spans = (scene: PlaneScene): Vec[] => {
+    const { encounter } = scene;
+    const { x: a, y: b } = end(scene);
+    return ellipseBox({
+      ...encounter,
+      plane: velocityPlane(encounter.mass, { a, b }),
+    });
+  };
+  return needing(
+    { spans },
+    animated((scene: PlaneScene, progress) => {
+      const { hit, plane } = scene.encounter;
+      if (!hit) return [];
+      const at = mix(plane.before, end(scene), phase(progress, 0, 1));
+      const [curve, name] = ellipseThrough(scene, at, 'medium', note);
+      return [curve, ...traced([name], progress === 1 ? 1 : 0)];
+    }, 1.2),
+  );
+}
+
+/** The ellipse of the energy that the balls are left with. */
+const afterEllipse = changingEllipse(landingOf, 'after');
+
+/** The smallest that still reaches the momentum line. */
+const smallestEllipse = changingEllipse(
+  ({ encounter }) => encounter.plane.centre,
+  'the least',
+);
+
+/** While a question is open: the ellipse through the student's point. */
+const trialEllipse = needing({ spans: () => [] }, (scene: PlaneScene) =>
+  scene.outcomeHidden
+    ? ellipseThrough(scene, scene.trial, 'thin', 'at your point')
+    : [],
+);
+
 export const LANDING_LAYERS = {
+  trialEllipse,
   afterEllipse,
+  smallestEllipse,
   landing,
-} satisfies Record<string, Layer<PlaneScene>>;
+} satisfies Record<string, PlaneLayer>;

@@ -1,7 +1,6 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
-import { coast, type Ball } from '../../../../physics/ball.ts';
-import { centreOfMass } from '../../../../physics/centreOfMass.ts';
-import type { Encounter } from '../../../../physics/encounter.ts';
+import { velocityTex } from '../../../../formats/symbols.ts';
+import { coast } from '../../../../physics/ball.ts';
 import { ballsAt, secondsPerUnit } from '../../../../physics/motion.ts';
 import { POCKET } from '../../../../physics/pocket.ts';
 import { shortcutOf } from '../../../../physics/shortcut.ts';
@@ -9,26 +8,30 @@ import {
   along,
   degreesBetween,
   length,
-  quarterTurn,
   subtract,
   vec,
+  type Vec,
 } from '../../../../physics/vec.ts';
-import type { Layer } from '../../../plot/layer.ts';
-import { arcAbout } from '../../../plot/lines.ts';
+import { animated, phase, traced, type Layer } from '../../../plot/layer.ts';
+import { arcAbout, lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
+  arrowMark,
   discMark,
   dotMark,
   labelMark,
   lineMark,
+  prefixed,
 } from '../../../plot/shapes.ts';
-import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
+import { RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
+import { balancePoint, momenta, rods } from '../balance/centreOnTable.ts';
+import { rightAngle, shading, sideLabel, speedWords } from './diagram.ts';
 import type { TableScene } from './tableScene.ts';
 
 /** Where the whole-vector shortcut would have sent the balls. */
-export function shortcut({ encounter, time }: TableScene): Mark[] {
+function shortcut({ encounter, time }: TableScene): Mark[] {
   if (!encounter.hit) return [];
   const seconds = secondsPerUnit(encounter);
   return SIDES.flatMap(({ side, index, letter }): Mark[] => {
@@ -58,37 +61,85 @@ export function shortcut({ encounter, time }: TableScene): Mark[] {
   });
 }
 
-/** The centre of mass, and its straight path. */
-export function balancePoint({ encounter, time, ride }: TableScene): Mark[] {
-  const [from, at, to] = [-1, time, 1].map((moment) =>
-    centreOfMass(ballsAt(encounter, moment)),
-  );
-  if (!from || !at || !to) return [];
-  const { tangent } = encounter.collision;
-  return [
-    { ...lineMark('path', 'thin', [from, to], 'momentum'), opacity: 0.5 },
-    ...centreOfMassMarks(
-      at,
-      ride === 100 ? tangent : quarterTurn(subtract(from, to)),
-    ),
-  ];
-}
+/** Each ball's velocity after the collision, with its x and y components named. */
+const unknowns = animated((scene: TableScene, progress) => {
+  const { encounter, at, arrowScale, frame } = scene;
+  if (!encounter.hit) return [];
+  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+    const { velocity } = encounter.collision.after[index];
+    const [from, to] = [at[side], along(at[side], velocity, arrowScale)];
+    const corner = vec(from.x, to.y);
+    const leg = (
+      component: 'x' | 'y',
+      ends: [Vec, Vec],
+      inside: Vec,
+    ): Mark[] => {
+      const tex = velocityTex({ ball: letter, after: true, component });
+      const words = speedWords(tex, velocity[component], encounter, frame);
+      return [
+        lineMark(component, 'thin', ends, side),
+        sideLabel(`${component}-name`, ends, inside, { ...words, term: side }),
+      ];
+    };
+    const legs = [
+      ...leg('y', [from, corner], subtract(to, corner)),
+      ...leg('x', [corner, to], subtract(from, corner)),
+      ...rightAngle('square', [from, corner, to], frame, side),
+    ];
+    return prefixed(side, [
+      shading([from, corner, to], side, progress),
+      ...traced(
+        [arrowMark('arrow', 'bold', from, to, side)],
+        phase(progress, 0, 0.5),
+      ),
+      ...traced(legs, phase(progress, 0.5, 1)),
+    ]);
+  });
+}, 1.6);
 
-/** The angle between the two balls' ways out. Its size waits for any question. */
-export function opening({ encounter, outcomeHidden }: TableScene): Mark[] {
-  const [a, b] = encounter.collision.after;
-  if (!encounter.hit || !length(a.velocity) || !length(b.velocity)) return [];
-  const degrees = degreesBetween(a.velocity, b.velocity);
-  return angleMarks({
-    corner: a.position,
-    arms: [a.velocity, b.velocity],
-    radius: a.radius + 2.3 * b.radius,
-    text: outcomeHidden ? '?' : formatWithUnit(degrees, 'angle', encounter),
+/** A line along the tangent at the front of each ball. A gap opens between them at the speed of separation. */
+function fronts({ encounter, at, time, frame }: TableScene): Mark[] {
+  if (!encounter.hit || time < 0) return [];
+  const { normal, tangent } = encounter.collision;
+  const isOneLine = encounter.setup.restitution === 0;
+  return SIDES.flatMap(({ side, index }): Mark[] => {
+    const { radius } = encounter.balls[index];
+    const front = along(at[side], normal, index === 0 ? radius : -radius);
+    const ends = lineInSight(frame, front, tangent);
+    const line = { ...lineMark(side, 'thin', ends, 'tangent'), endless: true };
+    if (index > 0) return isOneLine ? [] : [line];
+    if (ends.length === 0) return [];
+    const name = labelMark('name', pointsAlong(ends, [0.8, 0.2, 0.7, 0.3]), {
+      term: 'tangent',
+      along: tangent,
+      text: isOneLine ? 'no gap along the normal' : 'a gap along the normal',
+    });
+    return [line, name];
   });
 }
 
+/** The angle between the two balls' ways out. Its size waits for any question. */
+function opening({ encounter, outcomeHidden }: TableScene): Mark[] {
+  const [a, b] = encounter.collision.after;
+  if (!encounter.hit || !length(a.velocity) || !length(b.velocity)) return [];
+  const degrees = degreesBetween(a.velocity, b.velocity);
+  const ends = ballsAt(encounter, 1).map(({ position }) => position);
+  const reach = a.radius + 2.3 * b.radius;
+  return [
+    ...SIDES.map(({ side, index }) =>
+      lineMark(`arm-${side}`, 'thin', [a.position, ends[index]!], side),
+    ),
+    ...angleMarks({
+      corner: a.position,
+      arms: [a.velocity, b.velocity],
+      radius: reach,
+      text: outcomeHidden ? '?' : formatWithUnit(degrees, 'angle', encounter),
+    }),
+  ];
+}
+
 /** A hole in the corner where two cushions meet. */
-export function pocket({ frame }: TableScene): Mark[] {
+function pocket({ frame }: TableScene): Mark[] {
   const { centre, radius } = POCKET;
   const { left, bottom } = frame.bounds;
   const [top, right] = [
@@ -111,22 +162,10 @@ export function pocket({ frame }: TableScene): Mark[] {
 export const COMPARISON_LAYERS = {
   pocket,
   shortcut,
-  balancePoint,
   opening,
+  fronts,
+  unknowns,
+  rods,
+  momenta,
+  balancePoint,
 } satisfies Record<string, Layer<TableScene>>;
-
-/** What these layers draw that the view must take in too. */
-export function discsOf(
-  layers: readonly string[],
-  encounter: Encounter,
-): Pick<Ball, 'position' | 'radius'>[] {
-  const ends = shortcutOf(encounter).map((ball) =>
-    coast(ball, secondsPerUnit(encounter)),
-  );
-  return [
-    ...(layers.includes('shortcut') ? ends : []),
-    ...(layers.includes('pocket')
-      ? [{ position: POCKET.centre, radius: 1.3 * POCKET.radius }]
-      : []),
-  ];
-}

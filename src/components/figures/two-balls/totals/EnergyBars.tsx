@@ -7,7 +7,11 @@ import {
 } from '../../../../physics/energyLoss.ts';
 import { trackAt } from '../../../../physics/motion.ts';
 import { Bars, barsByBall, type Bar } from '../../Bars.tsx';
-import { useBarExtent, type TrackBarsProps } from './useBarExtent.ts';
+import {
+  landmarkStates,
+  useBarExtent,
+  type TrackBarsProps,
+} from './useBarExtent.ts';
 
 interface EnergyBarsProps extends TrackBarsProps {
   /** Splits the energy into that of the centre of mass and that of the relative motion, in place of by ball. */
@@ -31,7 +35,7 @@ export function EnergyBars(props: EnergyBarsProps): ReactNode {
     ? [
         {
           name: 'centre of mass',
-          term: 'energy',
+          term: 'momentum',
           from: 0,
           to: ofCentre,
           value: ofCentre,
@@ -58,12 +62,24 @@ export function EnergyBars(props: EnergyBarsProps): ReactNode {
       value: Math.abs(lost),
     });
 
+  if (props.byMotion && !props.showLost)
+    bars.push({
+      name: 'total',
+      term: 'energy',
+      from: 0,
+      to: total,
+      value: total,
+    });
+  const landmarks = props.byMotion
+    ? [ofCentre, relativeEnergy(encounter), relativeEnergyAfter(encounter)]
+    : landmarkStates(props).flatMap(({ energy }) => Object.values(energy));
+
   return (
     <Bars
       title="Kinetic energy"
       measure="energy"
       model={encounter}
-      {...{ size, bars, extent, mark, outcomeHidden }}
+      {...{ size, bars, extent, landmarks, mark, outcomeHidden }}
     />
   );
 }

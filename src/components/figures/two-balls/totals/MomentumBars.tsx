@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { trackAt } from '../../../../physics/motion.ts';
 import { Bars, barsByBall } from '../../Bars.tsx';
-import { useBarExtent, type TrackBarsProps } from './useBarExtent.ts';
+import {
+  landmarkStates,
+  useBarExtent,
+  type TrackBarsProps,
+} from './useBarExtent.ts';
 
 export function MomentumBars(props: TrackBarsProps): ReactNode {
   const { size, encounter, outcomeHidden, time, model } = props;
@@ -15,6 +19,9 @@ export function MomentumBars(props: TrackBarsProps): ReactNode {
       measure="momentum"
       bars={barsByBall(trackAt(encounter, time, model).momentum, 'momentum')}
       mark={encounter.before.momentum.total}
+      landmarks={landmarkStates(props).flatMap(({ momentum }) =>
+        Object.values(momentum),
+      )}
       model={encounter}
       {...{ size, extent, outcomeHidden }}
     />

@@ -58,6 +58,9 @@ function columnsOf({
   });
 }
 
+/** What follows a column of each kind. */
+const SIGNS = { a: '+', b: '=', total: undefined };
+
 const MARGIN = { x: 11, y: 5.5 };
 
 /** Momentum and energy in the plane, before and after. */
@@ -88,6 +91,25 @@ export function TotalsTable(props: TotalsTableProps): ReactNode {
             />
           ),
       )}
+      <g aria-hidden textAnchor="middle">
+        {columns.flatMap(({ part }, column) => {
+          // Each ball's parts add up to the total that follows them.
+          const sign = SIGNS[columns[column - 1]?.part ?? 'total'];
+          return sign
+            ? ROWS.map(({ key }, row) => (
+                <Text
+                  key={`${key}${column}`}
+                  x={left + column * width - (part === 'total' ? 7 : 0)}
+                  y={yOf(row + 1)}
+                  face="number"
+                  fontSize={14}
+                >
+                  {sign}
+                </Text>
+              ))
+            : [];
+        })}
+      </g>
       <g role="table" aria-label="Before-and-after table" textAnchor="middle">
         <g role="row">
           <g role="cell" />

@@ -12,6 +12,14 @@ export interface TrackBarsProps extends TwoBallProps {
   model: TrackModel;
 }
 
+/** The start and the end of the run, and its middle if a spring makes that differ. */
+export function landmarkStates({
+  encounter,
+  model,
+}: TrackBarsProps): TrackState[] {
+  return [-1, 0, 1].map((time) => trackAt(encounter, time, model));
+}
+
 /** A scale that holds the bars all through the run. */
 export function useBarExtent(
   { settled, model, outcomeHidden }: TrackBarsProps,

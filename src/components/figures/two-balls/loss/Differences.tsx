@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import { sentences } from '../../../../formats/sentences.ts';
+import {
+  separationSpeed,
+  type Encounter,
+} from '../../../../physics/encounter.ts';
+import { relativeToCentre } from '../../../../physics/energyLoss.ts';
+import { vec } from '../../../../physics/vec.ts';
+import { Plot } from '../../../plot/Plot.tsx';
+import { lineMark } from '../../../plot/shapes.ts';
+import { useLayers } from '../../../plot/useLayers.ts';
+import { useEasedFrame } from '../../../plot/useFrame.ts';
+import { graphView } from '../../../plot/view.ts';
+import { describeAfter, describeBefore, describeOutcome } from '../describe.ts';
+import type { TwoBallProps } from '../twoBallProps.ts';
+import { isNarrow, DIFFERENCE_LAYERS } from './differenceLayers.ts';
+
+type DifferenceLayer = keyof typeof DIFFERENCE_LAYERS;
+
+interface DifferencesProps extends TwoBallProps {
+  layers: readonly DifferenceLayer[];
+}
+
+/** Zero, and the tip of every arrow. */
+function tipsOf(
+  { before, after }: Encounter,
+  layers: readonly DifferenceLayer[],
+): number[] {
+  const showsAfter = layers.includes('after') || layers.includes('separation');
+  return (showsAfter ? [before, after] : [before]).flatMap(({ velocity }) => [
+    0,
+    velocity.a,
+    velocity.b,
+  ]);
+}
+
+function describe(
+  encounter: Encounter,
+  on: readonly DifferenceLayer[],
+): string {
+  const speed = (value: number): string =>
+    formatWithUnit(value, 'speed', encounter);
+  const { a, b } = relativeToCentre(encounter);
+  const { hit, collision, plane } = encounter;
+  return sentences(
+    'The velocities are drawn as arrows from one zero line.',
+    describeBefore(encounter),
+    hit &&
+      on.includes('approach') &&
+      `The speed of approach is ${speed(collision.approachSpeed)}.`,
+    on.includes('centre') &&
+      `The centre of mass moves at ${speed(plane.centre.x)}.`,
+    on.includes('relative') &&
+      `Relative to the centre of mass, A moves at ${speed(a)} and B at ${speed(b)}.`,
+    describeOutcome(
+      encounter,
+      on.includes('after') && describeAfter(encounter),
+    ),
+    hit &&
+      on.includes('separation') &&
+      `The speed of separation is ${speed(separationSpeed(encounter))}.`,
+  );
+}
+
+/** Velocities on a track as arrows from one zero line, so that a difference is a length. */
+export function Differences(props: DifferencesProps): ReactNode {
+  const { size, encounter, settled, layers, outcomeHidden } = props;
+  // Nothing here is dragged, so the scale can follow a slider.
+  const xs = tipsOf(encounter, layers);
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const side = isNarrow(size) ? 62 : 150;
+  const fitted = graphView(
+    { left, right: right > left ? right : 1, bottom: 0, top: 1 },
+    size,
+    { left: side + 30, right: side, bottom: 0, top: 0 },
+  );
+  const frame = useEasedFrame(fitted, size, [settled, layers.join()]);
+  const marks = [
+    lineMark('zero', 'guide', [vec(0, 0.03), vec(0, 0.97)]),
+    ...useLayers(
+      DIFFERENCE_LAYERS,
+      ['before', ...layers],
+      { encounter, frame },
+      outcomeHidden,
+    ),
+  ];
+  return <Plot {...{ frame, marks }} description={describe(settled, layers)} />;
+}

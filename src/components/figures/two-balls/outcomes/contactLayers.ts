@@ -1,0 +1,134 @@
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import {
+  contactAt,
+  outcomeAt,
+  outcomesByContact,
+} from '../../../../physics/allowedCircle.ts';
+import { REACH } from '../../../../physics/setup.ts';
+import {
+  along,
+  fromDegrees,
+  mix,
+  ORIGIN,
+  scale,
+  subtract,
+  toDegrees,
+  type Vec,
+} from '../../../../physics/vec.ts';
+import { animated, phase, traced } from '../../../plot/layer.ts';
+import { lineInSight } from '../../../plot/lines.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import {
+  arrowMark,
+  discMark,
+  dotMark,
+  labelMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
+import { SIDES } from '../../sides.ts';
+import { guideLine } from '../table/diagram.ts';
+import { cornerMarks, sideName, type OutcomeScene } from './outcomeScene.ts';
+
+/** Around the inside of a ball, from the normal. */
+const LETTER_ANGLES = [115, -115, 70, -70, 160];
+
+/** The balls as they touch along this normal, with A's centre on the origin. */
+function touching({ encounter, frame }: OutcomeScene, normal: Vec): Mark[] {
+  const pixels = Math.max(40, Math.min(76, frame.height / 6.5));
+  const zoom = pixels / frame.view.scaleX / REACH;
+  return SIDES.flatMap(({ side, index, letter }): Mark[] => {
+    const at = scale(normal, index * REACH * zoom);
+    const radius = encounter.balls[index].radius * zoom;
+    const spots = LETTER_ANGLES.map((turn) =>
+      along(at, fromDegrees(toDegrees(normal) + turn), 0.55 * radius),
+    );
+    return [
+      { ...discMark(side, at, radius, side), clear: true },
+      labelMark(`letter-${side}`, spots, {
+        term: side,
+        text: letter,
+        face: 'strong',
+      }),
+    ];
+  });
+}
+
+export function balls(scene: OutcomeScene): Mark[] {
+  return touching(scene, scene.encounter.collision.normal);
+}
+
+export function normalLine({ encounter, frame }: OutcomeScene): Mark[] {
+  return guideLine(
+    'normal',
+    lineInSight(frame, ORIGIN, encounter.collision.normal),
+  );
+}
+
+/** Degrees between one marked contact and the next. */
+const MARK_SPACING = 10;
+
+/** The outcome of each of many contacts. B rolls round A, and A's arrow leaves a mark at each. */
+export const marks = animated((scene: OutcomeScene, progress) => {
+  const { encounter } = scene;
+  const dots = outcomesByContact(encounter, MARK_SPACING, progress).map(
+    (at, index) => dotMark(`${index}`, at, 4.5, 'a'),
+  );
+  if (progress === 1) return dots;
+  const normal = fromDegrees(contactAt(encounter, progress));
+  const rolling = touching(scene, normal).filter(
+    ({ kind, term }) => kind === 'disc' && term === 'b',
+  );
+  return [
+    ...dots,
+    ...prefixed('rolling', rolling),
+    arrowMark('arrow', 'medium', ORIGIN, outcomeAt(encounter, normal), 'a'),
+  ];
+}, 3);
+
+/** The normal slides to the tip of A's velocity, and the change follows it to the circle. */
+export const change = animated((scene: OutcomeScene, progress) => {
+  const { balls, collision, hit } = scene.encounter;
+  if (!hit) return [];
+  const [from, to] = [balls[0].velocity, collision.after[0].velocity];
+  const through = scale(from, phase(progress, 0, 0.5));
+  const ends = lineInSight(scene.frame, through, collision.normal);
+  const chord = [
+    arrowMark('arrow', 'medium', from, to, 'normal'),
+    {
+      ...sideName('name', 'normal', [from, to], ORIGIN, { text: 'change' }),
+      at: [0.3, 0.5, 0.7].map((part) => mix(from, to, part)),
+      along: collision.normal,
+    },
+  ];
+  return [
+    { ...lineMark('line', 'dashed', ends, 'normal'), endless: true },
+    ...traced(chord, phase(progress, 0.5, 1)),
+  ];
+}, 1.8);
+
+/** The one tangent component that A's two velocities share. */
+export function tangentPart(scene: OutcomeScene): Mark[] {
+  const { encounter, frame } = scene;
+  const { tangent, tangentVector: foot } = encounter.collision.parts[0];
+  const { velocity } = encounter.balls[0];
+  return [
+    ...guideLine(
+      'tangent',
+      lineInSight(frame, ORIGIN, encounter.collision.tangent),
+    ),
+    arrowMark('arrow', 'medium', ORIGIN, foot, 'a tangent'),
+    ...cornerMarks(frame, foot, scale(foot, -1), subtract(velocity, foot)),
+    labelMark(
+      'name',
+      [0.45, 0.6, 0.3].map((part) => scale(foot, part)),
+      {
+        term: 'a tangent',
+        toward: encounter.collision.normal,
+        tex: 'v_{At}=',
+        text: formatWithUnit(tangent, 'speed', encounter),
+        face: 'number',
+      },
+    ),
+  ];
+}
