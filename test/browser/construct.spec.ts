@@ -23,6 +23,7 @@ test('a dragged answer is judged when it is let go, and a phone shows the reply 
     await page.mouse.move(x + width / 2, y + height / 2 + pixels, { steps: 4 });
   }
 
+  const start = await speed();
   await pullDown(25);
   await expect(reply).toBeEmpty();
   await page.mouse.up();
@@ -31,7 +32,7 @@ test('a dragged answer is judged when it is let go, and a phone shows the reply 
   await expect(handle).toBeInViewport();
 
   const first = await speed();
-  await pullDown(((7 - first) * 25) / first);
+  await pullDown(((7 - first) * 25) / (first - start));
   await expect(reply).toContainText('Not yet.');
   await page.mouse.up();
   await expect(reply).toContainText('Yes.');

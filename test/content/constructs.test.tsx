@@ -10,6 +10,7 @@ import { placedIn } from '../../src/formats/lesson.ts';
 import { isAllowed, withValues } from '../../src/formats/parameter.ts';
 import { filterEntries } from '../../src/formats/records.ts';
 import { loadLesson } from '../../src/pages/lesson/loadLesson.tsx';
+import { PAGE_COMPONENTS } from '../../src/pages/page/pageComponents.tsx';
 import { LessonContext } from '../../src/player/lessonContext.ts';
 import { factsOf } from '../../src/player/quantities.ts';
 import { Figures } from '../../src/player/stage/Figures.tsx';
@@ -49,13 +50,13 @@ describe.each(QUESTION_STEPS.filter(({ step }) => step.question.place))(
     const judge = (values) =>
       judgePlace(simulation, step, values, construction);
 
-    async function show(numbers = {}) {
+    async function show(numbers = {}, components = undefined) {
       cleanup();
       const store = createLessonStore(playable, step, { numbers });
       await act(async () =>
         render(
           <LessonContext value={store}>
-            <Words Content={Content} />
+            <Words {...{ Content, components }} />
             <Figures finished />
           </LessonContext>,
         ),
@@ -96,6 +97,14 @@ describe.each(QUESTION_STEPS.filter(({ step }) => step.question.place))(
         );
       });
       expect(there).toEqual(here);
+    });
+
+    test('on paper, it does not ask for a drag', async () => {
+      await show({}, PAGE_COMPONENTS);
+      expect(
+        seenWords(screen.getByRole('group', { name: 'Draw it' })),
+        'Put that sentence in <OnScreen paper="…">.',
+      ).not.toMatch(/\b(drag|slide)\b/i);
     });
 
     test('keeps the figure with its trial in view on a phone', () => {

@@ -7,6 +7,7 @@ import { quantityNamed } from '../../player/quantities.ts';
 import type { CalculateProps } from '../../player/words/calculation.ts';
 import { Givens } from '../../player/words/Givens.tsx';
 import { LESSON_COMPONENTS } from '../../player/words/lessonComponents.ts';
+import type { OnScreenProps } from '../../player/words/OnScreen.tsx';
 import type { OptionProps } from '../../player/words/Option.tsx';
 import { Question } from '../../player/words/Question.tsx';
 import { Value } from '../../player/words/Value.tsx';
@@ -103,6 +104,7 @@ export const PAGE_COMPONENTS: MDXComponents = {
   Predict: PaperQuestion,
   Calculate: PaperCalculation,
   Construct: PaperConstruction,
+  OnScreen: ({ paper }: OnScreenProps) => <Prose words={paper} />,
   More: OpenMore,
   Fields: () => null,
   Hunt: ({ children }: { children: ReactNode }) => children,

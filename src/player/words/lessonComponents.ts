@@ -11,6 +11,7 @@ import { Formula } from './Formula.tsx';
 import { If } from './If.tsx';
 import { More } from './More.tsx';
 import { Motion } from './Motion.tsx';
+import { OnScreen } from './OnScreen.tsx';
 import { Option } from './Option.tsx';
 import { Predict } from './Predict.tsx';
 import { Needs } from './questionFit.ts';
@@ -38,6 +39,7 @@ export const LESSON_COMPONENTS = {
   More,
   Motion,
   Needs,
+  OnScreen,
   Option,
   Predict,
   Recap,

@@ -60,8 +60,9 @@ test('the lock leaves only the trial’s handle, and that moves', async () => {
   await open(`${planPath(PLAN)}&item=1`);
   const [handle, other] = handles();
   expect(other).toBeUndefined();
+  const start = handle.getAttribute('aria-valuenow');
   await nudge(handle.getAttribute('aria-label'), 'ArrowDown');
-  expect(handle).not.toHaveAttribute('aria-valuenow', '0');
+  expect(handle).not.toHaveAttribute('aria-valuenow', start);
 });
 
 test('a slip is handed in and named, and a later right place earns the point', async () => {
