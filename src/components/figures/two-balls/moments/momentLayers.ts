@@ -3,7 +3,6 @@ import {
   formatQuantity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
-import { mapValues } from '../../../../formats/records.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { along, type Vec } from '../../../../physics/vec.ts';
@@ -147,7 +146,7 @@ function after(scene: MomentScene): Mark[] {
 /** Words over each body, before the collision. */
 function headings(
   scene: MomentScene,
-  texts: Record<'a' | 'b', string>,
+  textOf: (side: 'a' | 'b') => string,
 ): Mark[] {
   return SIDES.map(({ side }) => {
     const top = along(
@@ -161,7 +160,7 @@ function headings(
       gap: 3,
       fixed: true,
       rank: 0.5,
-      text: texts[side],
+      text: textOf(side),
       face: isSmall(scene.frame) ? 'tick' : 'plain',
     });
   });
@@ -169,18 +168,17 @@ function headings(
 
 function masses(scene: MomentScene): Mark[] {
   const { encounter } = scene;
-  return headings(
-    scene,
-    mapValues(encounter.mass, (mass) =>
-      formatWithUnit(mass, 'mass', encounter),
-    ),
+  return headings(scene, (side) =>
+    formatWithUnit(encounter.mass[side], 'mass', encounter),
   );
 }
 
 /** Each mass divided by A's. */
 function ratios(scene: MomentScene): Mark[] {
   const ratio = formatInput(massRatioOf(scene.encounter), 'ratio');
-  return headings(scene, { a: 'mass 1', b: `mass r = ${ratio}` });
+  return headings(scene, (side) =>
+    side === 'a' ? 'mass 1' : `mass r = ${ratio}`,
+  );
 }
 
 /** Under each body, its part of the kinetic energy. */

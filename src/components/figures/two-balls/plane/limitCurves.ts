@@ -59,7 +59,7 @@ function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
     if (encounter.hit && name && !isPresent && !isCramped(frame))
       marks.push(
         labelMark('name', at, {
-          toward: vec(-1, 1),
+          toward: vec(1, -0.5),
           gap: 4,
           pinned: true,
           rank: 3,

@@ -72,7 +72,7 @@ export function exchange(scene: PlaneScene): Mark[] {
   return namedCase(
     scene,
     EQUAL_MASSES,
-    { offset: vec(-92, 58), toward: LEFT },
+    { offset: vec(-102, 70), toward: LEFT },
     {
       note: 'velocities exchanged',
     },
