@@ -5,6 +5,8 @@ export interface Layer<Scene> {
   (scene: Scene, progress: number): Mark[];
   /** It shows its own progress, and takes this long. Any other layer is traced. */
   seconds?: number;
+  /** It is seen at its start while it waits for its turn. */
+  waitsInSight?: boolean;
 }
 
 export const USUAL_SECONDS = 1;
@@ -15,6 +17,14 @@ export function animated<Scene>(
   seconds = USUAL_SECONDS,
 ): Layer<Scene> {
   return Object.assign(draw, { seconds });
+}
+
+/** The same for something that is there from the start, and then moves. */
+export function moving<Scene>(
+  draw: (scene: Scene, progress: number) => Mark[],
+  seconds = USUAL_SECONDS,
+): Layer<Scene> {
+  return Object.assign(draw, { seconds, waitsInSight: true });
 }
 
 /** The progress of the part of a construction that runs between these two points of it. */

@@ -23,8 +23,9 @@ function marksOf<Scene>(
   progress: number,
 ): Mark[] {
   if (progress === 1) return layer(scene, 1);
+  if (layer.seconds && (progress > 0 || layer.waitsInSight))
+    return layer(scene, progress);
   // A layer that waits for its turn is not seen, but its labels keep their room.
-  if (layer.seconds && progress > 0) return layer(scene, progress);
   return traced(layer(scene, 1), phase(progress, 0, 1));
 }
 

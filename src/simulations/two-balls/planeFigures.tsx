@@ -93,14 +93,9 @@ export const PLANE_FIGURES: TwoBallFigures = {
   overlap: defineFigure({
     row: 'main',
     layers: OVERLAP_LAYERS,
-    options: ['separated'],
-    setup: ['depth', 'balancePoint'],
-    Figure: ({ layers, options, ...stage }) => (
-      <Overlap
-        {...commonProps(stage)}
-        layers={layers}
-        separated={options.separated}
-      />
+    setup: ['balls', 'depth', 'balancePoint'],
+    Figure: ({ layers, ...stage }) => (
+      <Overlap {...commonProps(stage)} layers={layers} />
     ),
   }),
   spring: defineFigure({

@@ -25,7 +25,7 @@ test('a ball a third as heavy moves three times as far', async () => {
   await open('overlap-and-bumpers/separate');
   await nudge('How far B overlaps A', 'ArrowLeft', 4);
   expect(labels('overlap')).toEqual(
-    expect.arrayContaining(['0.15 m', '0.05 m']),
+    expect.arrayContaining(['A moves 0.15 m', 'B moves 0.05 m']),
   );
 });
 
@@ -95,7 +95,7 @@ test('the first collision scores, and shows the momentum that its bumper took', 
   expect(labels('pinball')).toEqual([
     'goal',
     'Score 100',
-    expect.stringMatching(/^0\.\d+ kg·m\/s$/),
+    expect.stringMatching(/^receives 0\.\d+ kg·m\/s$/),
   ]);
   seek(-1);
   expect(labels('pinball')).toEqual(['goal', 'Score 0']);
@@ -171,10 +171,12 @@ test('with exact contact, no bounce off a wall lands the ball in a bumper', () =
 
 test('the overlap is measured, and shared in inverse proportion to the masses', async () => {
   await open('overlap-and-bumpers/who-moves');
-  expect(labels('overlap')).toContain('0.16 m');
+  expect(labels('overlap')).toContain('overlap 0.16 m');
   cleanup();
   await open('write-it-yourself/shares');
-  expect(labels('overlap')).toEqual(expect.arrayContaining(['0.6', '0.4']));
+  expect(labels('overlap')).toEqual(
+    expect.arrayContaining(['A’s share 0.6', 'B’s share 0.4']),
+  );
 });
 
 test('the close view draws the triangle whose third side is the sum of the radii', async () => {

@@ -54,11 +54,11 @@ export function SharingGraph({
         },
       ]
     : [];
-  const theory = labelMark('share-name', vec(right, 0.92 * top), {
+  const theory = labelMark('share-name', vec(right, share), {
     term: 'energy',
-    toward: vec(-1, 0),
+    toward: vec(-right, top),
     face: 'tick',
-    text: `straight line: theory, ${joules(share)}`,
+    text: `theory, ${joules(share)}`,
   });
   const marks: Mark[] = [
     ...axes,

@@ -83,8 +83,13 @@ export function displacement({ gas }: GasScene): Mark[] {
   if (!gas || !from) return [];
   const to = placeOf(gas, 0);
   return [
-    dotMark('start', from, 3.5, 'trial'),
     arrowMark('arrow', 'medium', from, to, 'trial'),
+    { ...dotMark('start', from, 4, 'trial'), shape: 'before' },
+    labelMark('start-name', from, {
+      toward: subtract(from, to),
+      gap: 12,
+      text: 'start',
+    }),
   ];
 }
 

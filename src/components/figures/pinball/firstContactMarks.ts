@@ -66,6 +66,21 @@ export function dueHit(scene: PinballScene): Mark[] {
       solved ? [from, contact, landing] : [from, landing],
       'a',
     ),
+    ...(solved
+      ? []
+      : [
+          labelMark(
+            'jump-name',
+            [0.85, 0.15].map((part) => mix(from, landing, part)),
+            {
+              term: 'a',
+              along: subtract(landing, from),
+              toward: scale(aside, -1),
+              gap: radius * scene.frame.view.scaleX + 2,
+              text: 'one jump',
+            },
+          ),
+        ]),
   ];
 }
 

@@ -81,7 +81,7 @@ function trail({ past, run, showPathAhead }: PinballScene): Mark[] {
 }
 
 /** The ball wherever a frame has drawn it, darker where it is in a bumper. */
-function frames({ past, now }: PinballScene): Mark[] {
+function frames({ past, now, frame }: PinballScene): Mark[] {
   const inside = past.filter(({ overlap }) => overlap > 0);
   const outlines = (
     id: string,
@@ -96,6 +96,15 @@ function frames({ past, now }: PinballScene): Mark[] {
   return [
     ...outlines('all', past, 0.35),
     ...outlines('inside', inside, 0.9),
+    ...inside.slice(0, 1).map(({ ball }) =>
+      labelMark('overlap', ball.position, {
+        term: 'a',
+        toward: vec(-1, 0.4),
+        gap: 2.5 * ball.radius * frame.view.scaleX,
+        leader: true,
+        text: 'overlap',
+      }),
+    ),
     readout(
       inside.length > 0 ? `${count} · ${inside.length} with an overlap` : count,
     ),
@@ -116,7 +125,8 @@ function absorbed({ now }: PinballScene): Mark[] {
       labelMark(`size-${index}`, [to, from], {
         term: 'momentum',
         toward: momentum,
-        text: formatWithUnit(length(momentum), 'momentum'),
+        text: 'receives',
+        note: formatWithUnit(length(momentum), 'momentum'),
       }),
     ];
   });

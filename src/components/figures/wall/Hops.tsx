@@ -7,10 +7,28 @@ import { Plot } from '../../plot/Plot.tsx';
 import { useLayers } from '../../plot/useLayers.ts';
 import { fitView, frameOf } from '../../plot/view.ts';
 import { axes } from '../velocityAxes.ts';
-import { angles, arcs, corner, count, exit, hops, rim } from './hopLayers.ts';
+import {
+  angles,
+  arcs,
+  corner,
+  count,
+  exit,
+  hops,
+  points,
+  rim,
+} from './hopLayers.ts';
 import { isFinished, type WallProps } from './wallProps.ts';
 
-export const HOP_LAYERS = { count, exit, rim, arcs, corner, angles, hops };
+export const HOP_LAYERS = {
+  count,
+  exit,
+  rim,
+  arcs,
+  corner,
+  angles,
+  hops,
+  points,
+};
 
 interface HopsProps extends WallProps {
   layers: readonly (keyof typeof HOP_LAYERS)[];
@@ -40,7 +58,7 @@ export function Hops(props: HopsProps): ReactNode {
     ),
     ...useLayers(
       HOP_LAYERS,
-      ['rim', 'hops', ...layers],
+      ['rim', 'hops', 'points', ...layers],
       { ...props, frame, semiAxes },
       outcomeHidden,
     ),

@@ -15,7 +15,7 @@ import type { Mark } from '../../plot/marks.ts';
 import { areaMark, dotMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame } from '../../plot/view.ts';
 import { caption, DOWN } from '../commonMarks.ts';
-import type { WallProps } from './wallProps.ts';
+import { isFinished, type WallProps } from './wallProps.ts';
 
 // A point's x is A's velocity, and its y is B's.
 
@@ -48,16 +48,15 @@ export function rim({ semiAxes, frame }: HopScene): Mark[] {
 
 /** Odd hops conserve momentum. Even ones are at the wall, and reverse B. */
 export function hops({ run, now, outcomeHidden }: HopScene): Mark[] {
-  const points = run
+  const places = run
     .slice(0, now.count + 1)
     .map(({ velocity }) => pointOf(velocity));
   const legs = (parity: number): Vec[][] =>
-    range(parity, now.count, 2).map((index) => points.slice(index, index + 2));
-  const most = outcomeHidden ? points.length : run.length;
+    range(parity, now.count, 2).map((index) => places.slice(index, index + 2));
+  const most = outcomeHidden ? places.length : run.length;
   const dense = most > 120;
   // Thousands of hops would otherwise paint the circle solid.
   const opacity = Math.min(1, 220 / most);
-  const start = pointOf(run[0].velocity);
   return [
     {
       kind: 'path',
@@ -75,7 +74,15 @@ export function hops({ run, now, outcomeHidden }: HopScene): Mark[] {
       opacity,
       runs: legs(0),
     },
-    { ...dotMark('start', start, 5, 'before'), hollow: true },
+  ];
+}
+
+/** Where the point started, and where it is. */
+export function points(scene: HopScene): Mark[] {
+  const { run, now } = scene;
+  const start = pointOf(run[0].velocity);
+  return [
+    { ...dotMark('start', start, 5, 'before'), shape: 'before' },
     labelMark('start-name', start, {
       term: 'before',
       toward: DOWN,
@@ -83,7 +90,10 @@ export function hops({ run, now, outcomeHidden }: HopScene): Mark[] {
       rank: 2,
       text: 'start',
     }),
-    dotMark('now', pointOf(now.velocity), 6.5, 'after'),
+    {
+      ...dotMark('now', pointOf(now.velocity), 6.5, 'after'),
+      shape: isFinished(scene) ? 'after' : 'now',
+    },
   ];
 }
 
@@ -135,17 +145,51 @@ function angle(
   ];
 }
 
-/** The angle between the first momentum line and the vertical line after it. */
+/** The wedge of θ at a corner above the axis, which is so many arcs round from the start. */
+function wedgeAt(scene: HopScene, place: number): Vec[] {
+  const theta = hopAngle(scene.heavier);
+  const tip = onRim(scene, 2 * theta * place);
+  // From there, the point before lies θ to one side of straight down.
+  const reach = Math.min(0.4, 1.4 * Math.sin(theta));
+  const edge = arc(scene, -Math.PI / 2, theta - Math.PI / 2).map((way) =>
+    along(tip, way, reach),
+  );
+  return [tip, ...edge, tip];
+}
+
+function namedWedge(scene: HopScene, place: number): Mark[] {
+  const wedge = wedgeAt(scene, place);
+  const middle = mix(wedge[1]!, wedge.at(-2)!, 0.6);
+  return angle(`corner-${place}`, wedge, '\\theta', middle, DOWN);
+}
+
+/** The two lines from the first corner, to the ends of the arc that they reach. */
+function firstCorner(scene: HopScene): Mark[] {
+  const width = 2 * hopAngle(scene.heavier);
+  const [start, tip, foot] = [0, width, -width].map((at) =>
+    onRim(scene, at),
+  ) as [Vec, Vec, Vec];
+  return [
+    lineMark('hit', 'medium', [tip, start], 'momentum'),
+    lineMark('flip', 'medium', [tip, foot], 'b'),
+    ...namedWedge(scene, 1),
+  ];
+}
+
+/** With a smaller angle than this, the corners leave no room for their names. */
+const LEAST_NAMED = 0.18;
+
+/** The same angle at each corner that the point has reached above the axis. */
 export function corner(scene: HopScene): Mark[] {
   const theta = hopAngle(scene.heavier);
-  const first = onRim(scene, 2 * theta);
-  // From the first point, the start lies θ to one side of straight down.
-  const reach = Math.min(0.3, Math.sin(theta));
-  const edge = arc(scene, -Math.PI / 2, theta - Math.PI / 2).map((way) =>
-    along(first, way, reach),
+  // Near the axis, a corner's vertical line is shorter than its wedge.
+  const others = range(2, Math.floor(scene.now.count / 2) + 1).filter(
+    (place) => theta >= LEAST_NAMED && Math.sin(2 * theta * place) > 0.3,
   );
-  const middle = mix(edge[0] ?? first, edge.at(-1) ?? first, 0.6);
-  return angle('corner', [first, ...edge, first], '\\theta', middle, DOWN);
+  return [
+    ...firstCorner(scene),
+    ...others.flatMap((place) => namedWedge(scene, place)),
+  ];
 }
 
 /** That angle, and twice that at the centre, on the same arc. */
@@ -160,7 +204,8 @@ export function angles(scene: HopScene): Mark[] {
       [onRim(scene, 0), ORIGIN, onRim(scene, -width)],
       'trial',
     ),
-    ...corner(scene),
+    lineMark('arc', 'wide', arc(scene, 0, -width), 'energy'),
+    ...firstCorner(scene),
     ...angle(
       'centre',
       [ORIGIN, ...edge, ORIGIN],

@@ -5,23 +5,26 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import { separationOf, shiftOf } from '../../../../physics/overlap.ts';
 import { along, dot, subtract, vec } from '../../../../physics/vec.ts';
 import { setSnapped } from '../../../plot/editor.ts';
-import { backgroundGrid } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { Plot } from '../../../plot/Plot.tsx';
 import { dotMark } from '../../../plot/shapes.ts';
 import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
-import { useTween } from '../../../plot/useTween.ts';
 import { fitView } from '../../../plot/view.ts';
 import type { TwoBallEditor, TwoBallProps } from '../twoBallProps.ts';
-import { balancePoint, balls, depth, shares } from './overlapLayers.ts';
+import {
+  aroundOverlap,
+  balancePoint,
+  balls,
+  depth,
+  separated,
+  shares,
+} from './overlapLayers.ts';
 
-export const OVERLAP_LAYERS = { depth, shares, balancePoint };
+export const OVERLAP_LAYERS = { balls, separated, depth, shares, balancePoint };
 
 interface OverlapProps extends TwoBallProps {
   layers: readonly (keyof typeof OVERLAP_LAYERS)[];
-  /** Shows the balls after they are pushed apart. */
-  separated?: boolean;
 }
 
 /** A handle on B's far side, which pushes it into A. */
@@ -53,42 +56,39 @@ function handle(
 
 /** Two balls that a frame has caught overlapping, and how they are pushed apart. */
 export function Overlap(props: OverlapProps): ReactNode {
-  const {
-    size,
-    encounter,
-    settled,
-    outcomeHidden,
-    editor,
-    layers,
-    separated = false,
-  } = props;
-  const { progress } = useTween({ progress: Number(separated) }, [separated]);
+  const { size, encounter, settled, outcomeHidden, editor, layers } = props;
+  const parted = layers.includes('separated');
 
   const places = separationOf(settled.setup);
   const corners = [
     ...places.caught,
-    ...(outcomeHidden && !separated ? [] : places.separated),
+    ...(outcomeHidden && !parted ? [] : places.separated),
   ].flatMap(({ position, radius }) =>
     [-radius, radius].map((end) => along(position, vec(1, 1), end)),
   );
   const margin = vec(size.width / 12, size.height / 14);
-  const view = fitView(corners, size, { margin });
+  // The shares are parts of the overlap, so they are seen close up.
+  const isClose =
+    layers.includes('shares') && !parted && settled.setup.overlap > 0;
+  const view = fitView(isClose ? aroundOverlap(settled) : corners, size, {
+    margin,
+  });
   const frame = useEasedFrame(view, size, [settled, outcomeHidden]);
 
   // Once the balls have parted, there is no depth to measure.
-  const shown = layers.filter((layer) => !(separated && layer === 'depth'));
+  const shown = parted
+    ? layers.filter((layer) => layer !== 'depth' && layer !== 'balls')
+    : [...layers, 'balls' as const];
   const marks: Mark[] = [
-    backgroundGrid(frame),
-    ...balls(encounter, separated ? progress : 0),
-    ...useLayers(OVERLAP_LAYERS, shown, encounter, outcomeHidden),
-    ...(editor ? handle(encounter, editor) : []),
+    ...useLayers(OVERLAP_LAYERS, shown, encounter, true),
+    ...(editor && !isClose ? handle(encounter, editor) : []),
   ];
 
   const length = (value: number): string =>
     formatWithUnit(value, 'length', settled);
   const description = sentences(
     `Two balls overlap by ${length(settled.setup.overlap)}.`,
-    separated &&
+    parted &&
       `Separating them moves A by ${length(shiftOf(settled.setup, 0))} and B by ${length(shiftOf(settled.setup, 1))}.`,
   );
   return <Plot {...{ frame, marks, description }} gesture={editor} />;

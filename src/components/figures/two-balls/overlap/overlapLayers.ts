@@ -10,6 +10,8 @@ import {
   shiftOf,
 } from '../../../../physics/overlap.ts';
 import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
+import { moving, phase, traced } from '../../../plot/layer.ts';
+import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   arrowMark,
@@ -22,23 +24,15 @@ import { centreOfMassMarks } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 
 /** The balls, so far along the way from where they were caught to just touching. */
-export function balls(encounter: Encounter, progress: number): Mark[] {
+function ballsAt(encounter: Encounter, progress: number): Mark[] {
   const { caught, separated } = separationOf(encounter.setup);
   const { normal, tangent } = encounter.collision;
   return SIDES.flatMap(({ side, index, letter }): Mark[] => {
     const { position: from, radius, mass } = caught[index];
     const at = mix(from, separated[index].position, progress);
-    const shift = formatWithUnit(
-      shiftOf(encounter.setup, index),
-      'length',
-      encounter,
-    );
     const outer = along(at, normal, (side === 'a' ? -0.4 : 0.4) * radius);
-    const marks: Mark[] = [
-      { ...discMark(`was-${side}`, from, radius, side), ghost: true },
-      { ...discMark(side, at, radius, side), clear: true },
-      dotMark(`centre-${side}`, from, 3.5, side),
-      arrowMark(`shift-${side}`, 'bold', from, at, side),
+    return [
+      { ...discMark(side, at, radius, side), clear: true, opacity: 0.6 },
       labelMark(`name-${side}`, along(outer, tangent, 0.45 * radius), {
         term: side,
         text: letter,
@@ -46,16 +40,39 @@ export function balls(encounter: Encounter, progress: number): Mark[] {
         note: formatWithUnit(mass, 'mass', encounter),
       }),
     ];
-    const size: Mark = labelMark(`size-${side}`, mix(from, at, 0.5), {
-      term: side,
-      toward: scale(tangent, -1),
-      gap: 10,
-      text: shift,
-      face: 'number',
-    });
-    return progress > 0 ? [...marks, size] : marks;
   });
 }
+
+export const balls = (encounter: Encounter): Mark[] => ballsAt(encounter, 0);
+
+/** The balls slide apart until they just touch, and each one's move is measured. */
+export const separated = moving((encounter: Encounter, progress): Mark[] => {
+  const places = separationOf(encounter.setup);
+  const slid = phase(progress, 0, 1);
+  const moves = SIDES.flatMap(({ side, index, letter }): Mark[] => {
+    const { position: from, radius } = places.caught[index];
+    const to = places.separated[index].position;
+    const shift = shiftOf(encounter.setup, index);
+    return [
+      { ...discMark(`was-${side}`, from, radius, side), ghost: true },
+      ...traced(
+        [
+          arrowMark(`shift-${side}`, 'bold', from, to, side),
+          labelMark(`size-${side}`, mix(from, to, 0.5), {
+            term: side,
+            toward: scale(encounter.collision.tangent, -1),
+            gap: 10,
+            text: `${letter} moves`,
+            note: formatWithUnit(shift, 'length', encounter),
+          }),
+        ],
+        slid,
+      ),
+      { ...dotMark(`centre-${side}`, from, 3.5, side), shape: 'before' },
+    ];
+  });
+  return [...ballsAt(encounter, slid), ...moves];
+});
 
 export function balancePoint({ setup, collision }: Encounter): Mark[] {
   return centreOfMassMarks(
@@ -73,6 +90,14 @@ function endsOf({ setup, collision: { normal } }: Encounter): [Vec, Vec] {
   ];
 }
 
+/** A circle a little wider than the overlap. */
+export function aroundOverlap(encounter: Encounter): Vec[] {
+  return arcAbout(
+    mix(...endsOf(encounter), 0.5),
+    0.75 * encounter.setup.overlap,
+  );
+}
+
 /** How deep the balls are in each other. */
 export function depth(encounter: Encounter): Mark[] {
   const [from, to] = endsOf(encounter);
@@ -85,8 +110,8 @@ export function depth(encounter: Encounter): Mark[] {
       term: 'normal',
       toward: encounter.collision.tangent,
       gap: 7,
-      face: 'number',
-      text: formatWithUnit(encounter.setup.overlap, 'length', encounter),
+      text: 'overlap',
+      note: formatWithUnit(encounter.setup.overlap, 'length', encounter),
     }),
   ];
 }
@@ -96,14 +121,14 @@ export function shares(encounter: Encounter): Mark[] {
   const ends = endsOf(encounter);
   const given = sharesOfPush(encounter.mass);
   const cut = mix(...ends, given.a);
-  return SIDES.flatMap(({ side, index }): Mark[] => [
+  return SIDES.flatMap(({ side, index, letter }): Mark[] => [
     lineMark(side, 'wide', [cut, ends[index]], side),
     labelMark(`size-${side}`, ends[index], {
       term: side,
       toward: scale(encounter.collision.normal, side === 'a' ? -1 : 1),
       gap: 6,
-      face: 'number',
-      text: formatQuantity(given[side], 'plain', encounter),
+      text: `${letter}’s share`,
+      note: formatQuantity(given[side], 'plain', encounter),
     }),
   ]);
 }
