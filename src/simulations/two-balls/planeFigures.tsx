@@ -5,6 +5,8 @@ import {
 } from '../../components/figures/two-balls/overlap/Overlap.tsx';
 import { Plane } from '../../components/figures/two-balls/plane/Plane.tsx';
 import { PLANE_LAYERS } from '../../components/figures/two-balls/plane/planeLayers.ts';
+import { MOMENTA_LAYERS } from '../../components/figures/two-balls/momenta/chains.ts';
+import { Momenta } from '../../components/figures/two-balls/momenta/Momenta.tsx';
 import { TABLE_LAYERS } from '../../components/figures/two-balls/table/layers.ts';
 import { Table } from '../../components/figures/two-balls/table/Table.tsx';
 import { TotalsTable } from '../../components/figures/two-balls/totals/TotalsTable.tsx';
@@ -82,6 +84,14 @@ export const PLANE_FIGURES: TwoBallFigures = {
         />
       );
     },
+  }),
+  momenta: defineFigure({
+    row: 'main',
+    layers: MOMENTA_LAYERS,
+    setup: ['before'],
+    Figure: ({ layers, ...stage }) => (
+      <Momenta {...commonProps(stage)} layers={layers} />
+    ),
   }),
   ledger: defineFigure({
     row: 'totals',

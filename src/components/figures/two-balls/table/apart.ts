@@ -1,4 +1,4 @@
-// Lays two diagrams side by side or one above the other, whichever shows them larger.
+// Lays two diagrams side by side, or one above the other, if that shows them much larger.
 
 import { extent } from 'd3-array';
 import { mix, subtract, vec, type Vec } from '../../../../physics/vec.ts';
@@ -19,7 +19,7 @@ export function boxOf(points: readonly Vec[]): Box {
 }
 
 /** The part of the room that is left between the two for their labels. */
-const GAP = { x: 0.36, y: 0.24 };
+const GAP = { x: 0.2, y: 0.24 };
 /** Two low diagrams are staggered, so that together they span this part of the height. */
 const LEAST_HEIGHT = 0.85;
 
@@ -31,9 +31,19 @@ function zoomAlong(axis: keyof Vec, [a, b]: Boxes, room: Vec): number {
   );
 }
 
+/** The arrangement changes only for this gain in size, so that it is the same from step to step. */
+const WORTH_STACKING = 1.45;
+
+function axisOf(boxes: Boxes, room: Vec): keyof Vec {
+  return zoomAlong('y', boxes, room) >
+    WORTH_STACKING * zoomAlong('x', boxes, room)
+    ? 'y'
+    : 'x';
+}
+
 /** The pixels for each unit at which both fit in so many pixels of room. */
 export function zoomApart(boxes: Boxes, room: Vec): number {
-  return Math.max(zoomAlong('x', boxes, room), zoomAlong('y', boxes, room));
+  return zoomAlong(axisOf(boxes, room), boxes, room);
 }
 
 /** How far to move the second box. It stays on the side of the first to which `way` points. */
@@ -44,11 +54,11 @@ export function drawnApart(
 ): { shift: Vec; divide: Divide } {
   const [a, b] = boxes;
   const zoom = zoomApart(boxes, room);
-  const axis = zoom === zoomAlong('x', boxes, room) ? 'x' : 'y';
+  const axis = axisOf(boxes, room);
   const halves = mix(a.size, b.size, 0.5);
-  // Half of any spare room goes between them, and half to the edges.
+  // Spare room is shared between the middle and the edges.
   const free = room[axis] / zoom - 2 * halves[axis];
-  const gap = (free + (GAP[axis] * room[axis]) / zoom) / 2;
+  const gap = Math.max((GAP[axis] * room[axis]) / zoom, 0.62 * free);
   const tallest = Math.max(a.size.y, b.size.y);
   const wanted = (LEAST_HEIGHT * room.y) / zoom;
   const stagger = tallest < wanted ? wanted - halves.y : 0;

@@ -5,11 +5,14 @@ import { greatest, min } from 'd3-array';
 import { REACH } from '../../../../physics/setup.ts';
 import {
   add,
+  along,
   length,
   mix,
   ORIGIN,
+  rotate,
   scale,
   subtract,
+  toDegrees,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
@@ -19,7 +22,6 @@ import { SIDES, type Side } from '../../sides.ts';
 import { boxOf, drawnApart, zoomApart, type Box } from './apart.ts';
 import { ballsShown } from './bodies.ts';
 import { compassPixels } from './directions.ts';
-import { isCramped } from './diagram.ts';
 import { RULERS } from './measures.ts';
 import {
   extentOfLayers,
@@ -28,13 +30,7 @@ import {
   type Cast,
   type Stager,
 } from './staging.ts';
-import {
-  around,
-  contactPoint,
-  placesAt,
-  type TableScene,
-} from './tableScene.ts';
-import { LINE_REACH } from './trials.ts';
+import { around, placesAt, type TableScene } from './tableScene.ts';
 
 /** With any of these, the two balls' arrows would cross, so each ball gets a diagram of its own. */
 const TANGLING = [
@@ -49,20 +45,28 @@ const TANGLING = [
   'speedsAfter',
 ];
 
+/** Two diagrams are each smaller than one, and so are their balls. */
+const BALLS_APART = 0.72;
+
 /** The part of a ball that is fitted. The rest may lie in the margin. */
 const CORE = 0.7;
 
 /** The room that a layer needs beyond its own marks, for a drag or for its labels. */
 function roomFor(scene: TableScene): Vec[] {
-  const { layers, encounter, frame } = scene;
-  const touch = contactPoint(encounter);
+  const { layers, encounter, frame, at, arrowScale } = scene;
   const room: Record<string, () => Vec[]> = {
     between: () =>
       layers.includes('scaledToOne') ? [] : around(ORIGIN, REACH / 2),
     positions: () => [
       subtract(RULERS.at, scale(vec(50, 4), 1 / frame.view.scaleX)),
     ],
-    trialLine: () => around(touch, LINE_REACH),
+    trialFoot: () => {
+      const { velocity } = encounter.balls[0];
+      const { normal, parts } = encounter.collision;
+      return [scale(normal, length(velocity)), parts[0].normalVectorBefore].map(
+        (reach) => along(at.a, reach, arrowScale),
+      );
+    },
     trialTail: () => extentOfLayers(scene, ['resultOfA']),
   };
   return layers.flatMap((name) => room[name]?.() ?? []);
@@ -95,10 +99,9 @@ function freeCorner(
   const { normal, tangent } = encounter.collision;
   const taken = [
     ...points.flatMap((point) => [point, mix(point, at.a, 0.3)]),
-    ...[normal, tangent].flatMap((way) =>
-      pointsAlong(
-        lineInSight(frame, contactPoint(encounter), way),
-        [0.05, 0.95],
+    ...[at.a, at.b].flatMap((centre) =>
+      [normal, tangent].flatMap((way) =>
+        pointsAlong(lineInSight(frame, centre, way), [0.05, 0.95]),
       ),
     ),
   ].map(frame.toScreen);
@@ -120,10 +123,8 @@ export function closeUp(size: Size, turn: number): Stager {
   const roomWithin = (margin: Vec): Vec =>
     subtract(vec(size.width, size.height), scale(margin, 2));
   const room = roomWithin(marginOf(size));
-  // Each of two diagrams has long labels on both sides.
-  const apartMargin = isCramped(size)
-    ? vec(40, marginOf(size).y)
-    : vec(Math.max(105, 0.12 * size.width), 0.11 * size.height);
+  // Each of two diagrams has labels on all sides.
+  const apartMargin = vec(0.09 * size.width, Math.max(26, 0.1 * size.height));
   const apartRoom = roomWithin(apartMargin);
   const isApart = ({ layers }: Cast): boolean =>
     layers.some((name) => TANGLING.includes(name));
@@ -150,10 +151,16 @@ export function closeUp(size: Size, turn: number): Stager {
       const speed = cast.encounter.topSpeed || 1;
       const vast = 1e6;
       const scene = sceneOf(cast, vast / speed);
-      const { size: all } = boxOf(pointsOf(scene));
+      // Lanes are measured lying level, so that their scale holds still as the view turns.
+      const slope = cast.layers.includes('formerNormalParts')
+        ? toDegrees(cast.encounter.collision.normal)
+        : 0;
+      const { size: all } = boxOf(
+        pointsOf(scene).map((point) => rotate(point, -slope)),
+      );
       if (length(all) < 100) return 1 / speed;
       const best = isApart(cast)
-        ? zoomApart(boxesOf(scene), apartRoom)
+        ? zoomApart(boxesOf(scene), apartRoom) / BALLS_APART
         : Math.min(room.x / all.x, room.y / all.y);
       // A fixed number of figures keeps the rest of the drawing from showing in the result.
       return Number(((vast * best) / speed / zoom).toPrecision(3));

@@ -60,7 +60,10 @@ function line(scene: TableScene, direction: Direction, text?: string): Mark[] {
 }
 
 /** The gap between two diagrams. */
-export function divideMarks({ divide, frame }: TableScene): Mark[] {
+export function divideMarks({
+  divide,
+  frame,
+}: Pick<TableScene, 'divide' | 'frame'>): Mark[] {
   if (!divide) return [];
   const ends = lineInSight(frame, divide.at, quarterTurn(divide.way));
   return [{ ...lineMark('divide', 'guide', ends), opacity: 0.4 }];

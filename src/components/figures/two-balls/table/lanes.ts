@@ -26,12 +26,10 @@ function spacingOf({
   frame,
 }: Pick<BallDiagram, 'encounter' | 'frame'>): { first: number; width: number } {
   const [a, b] = encounter.balls;
-  return isCramped(frame)
-    ? { first: pixels(frame, 17), width: pixels(frame, 27) }
-    : {
-        first: Math.max(a.radius, b.radius) + pixels(frame, 14),
-        width: pixels(frame, 38),
-      };
+  return {
+    first: Math.max(a.radius, b.radius) + pixels(frame, 0.035 * frame.height),
+    width: pixels(frame, Math.max(26, 0.125 * frame.height)),
+  };
 }
 
 /** Where a ball's arrow starts. A's lane is the outer one before, and the inner one after, so A is always above B. */
@@ -105,7 +103,7 @@ export function laneArrow(
       'size',
       [
         along(tail, normal, size < 0 ? -middle : middle),
-        mix(tail, tip, 0.5),
+        along(tail, normal, size < 0 ? middle : -middle),
         tip,
       ],
       {

@@ -203,6 +203,12 @@ function deflection(scene: TableScene): Mark[] {
   const size = degreesBetween(velocity, after);
   const degrees = dot(quarterTurn(velocity), after) < 0 ? -size : size;
   return [
+    arrowMark('way-in', 'thin', scene.start.a, position, 'a'),
+    sideLabel('way-name', [scene.start.a, position], after, {
+      term: 'a',
+      along: velocity,
+      text: 'A’s direction before',
+    }),
     lineMark(
       'onwards',
       'dashed',

@@ -8,11 +8,12 @@ import {
   mix,
   scale,
   subtract,
+  vec,
   type Vec,
 } from '../../../../physics/vec.ts';
 import { phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
-import { lineMark } from '../../../plot/shapes.ts';
+import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import type { Side } from '../../sides.ts';
 import {
@@ -20,6 +21,7 @@ import {
   namedArrow,
   rightAngle,
   shading,
+  sideLabel,
   speedWords,
   velocityWords,
   type Direction,
@@ -163,15 +165,23 @@ export function resultant(diagram: BallDiagram, progress = 1): Mark[] {
     after: encounter.hit,
     vector: true,
   });
+  const words = {
+    ...velocityWords(tex, velocity, encounter, isCramped(frame)),
+    term: ball.side,
+  };
   return [
     shading([from, bend, tip], ball.side, progress),
     ...traced(
       [
         ...rightAngle('square', [from, bend, tip], frame, ball.side),
-        ...namedArrow('sum', 'bold', [from, tip], subtract(bend, from), {
-          ...velocityWords(tex, velocity, encounter, isCramped(frame)),
-          term: ball.side,
-        }),
+        arrowMark('sum', 'bold', from, tip, ball.side),
+        // A steep arrow is named beyond its tip, and a shallow one beside it.
+        Math.abs(velocity.y) > Math.abs(velocity.x)
+          ? labelMark('sum-name', [tip, mix(from, tip, 0.6)], {
+              ...words,
+              toward: vec(0, velocity.y),
+            })
+          : sideLabel('sum-name', [from, tip], subtract(bend, from), words),
       ],
       progress,
     ),

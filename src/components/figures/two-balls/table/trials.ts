@@ -1,11 +1,10 @@
 // What a student drags to answer a question.
 
-import { formatVelocity } from '../../../../formats/quantity.ts';
+import { formatInput, formatVelocity } from '../../../../formats/quantity.ts';
 import {
   add,
   along,
   degreesBetween,
-  dot,
   fromDegrees,
   length,
   mix,
@@ -26,85 +25,14 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
-import { nudgedAngle } from '../twoBallProps.ts';
-import { sideLabel } from './diagram.ts';
+import { angleMarks } from '../angleMarks.ts';
+import { balls } from './bodies.ts';
+import { isCramped, pixels, rightAngle, sideLabel } from './diagram.ts';
 import { laneArrow, laneStart } from './lanes.ts';
-import { summand, tipOf, type BallDiagram } from './resolving.ts';
-import {
-  contactPoint,
-  perBall,
-  type TableScene,
-  type Trials,
-} from './tableScene.ts';
+import { summand, tangentSide, tipOf, type BallDiagram } from './resolving.ts';
+import { contactPoint, perBall, type TableScene } from './tableScene.ts';
+import { dial, slider } from './trialHandles.ts';
 import { turnedTriangle } from './unitVectors.ts';
-
-interface Dial {
-  centre: Vec;
-  radius: number;
-  /** The direction, in degrees, at which its parameter is 0. */
-  zero?: number;
-}
-
-/** A handle that goes round a point, and sets an angle. */
-function dial(
-  scene: TableScene,
-  name: keyof Trials,
-  { centre, radius, zero = 0 }: Dial,
-): Mark[] {
-  const { editor, outcomeHidden, trials } = scene;
-  if (!editor || !outcomeHidden) return [];
-  const degrees = trials[name];
-  const way = fromDegrees(zero + degrees);
-  return [
-    {
-      ...editor.handle(name, degrees),
-      id: 'handle',
-      at: along(centre, way, radius),
-      ways: [quarterTurn(way)],
-      pivot: centre,
-      onDrag: (to) =>
-        setSnapped(editor, {
-          [name]: toDegrees(rotate(subtract(to, centre), -zero)),
-        }),
-      onNudge: ({ x, y }) =>
-        editor.set({ [name]: nudgedAngle(editor, degrees, y - x) }),
-    },
-  ];
-}
-
-/** A handle that slides along the normal from `start`, and sets a speed. */
-function slider(
-  scene: TableScene,
-  name: keyof Trials,
-  start: Vec,
-  term: string,
-): Mark[] {
-  const { editor, outcomeHidden, trials, encounter, arrowScale } = scene;
-  if (!editor || !outcomeHidden) return [];
-  const { normal } = encounter.collision;
-  const speed = trials[name];
-  return [
-    {
-      ...editor.handle(name, speed),
-      id: 'handle',
-      term,
-      at: along(start, normal, speed * arrowScale),
-      ways: [normal],
-      onDrag: (to) =>
-        setSnapped(editor, {
-          [name]: dot(subtract(to, start), normal) / arrowScale,
-        }),
-      onNudge: (steps) =>
-        editor.set({
-          [name]: editor.nudge(
-            name,
-            speed,
-            Math.sign(dot(steps, normal) || steps.x + steps.y) * length(steps),
-          ),
-        }),
-    },
-  ];
-}
 
 export const GUESS_LENGTH = 0.62;
 
@@ -127,20 +55,26 @@ function guess(scene: TableScene): Mark[] {
   ];
 }
 
-/** In metres, from the point of contact to the handle of a line. */
-export const LINE_REACH = 0.56;
-
 /** A line that turns about the point of contact. */
 function trialLine(scene: TableScene): Mark[] {
   const centre = contactPoint(scene.encounter);
   const way = fromDegrees(scene.trials.lineAngle);
-  const ends = lineInSight(scene.frame, centre, way);
+  const { frame } = scene;
+  const ends = lineInSight(frame, centre, way);
+  // The handle is as far out as it can be and stay in sight, so that a hand can turn it finely.
+  const { x, y } = frame.toScreen(centre);
+  const radius = pixels(
+    frame,
+    Math.min(x, y, frame.width - x, frame.height - y) - 16,
+  );
   return [
+    // The balls are what the student must look at, so they get full ink.
+    ...balls(scene).filter(({ kind }) => kind === 'disc'),
     { ...lineMark('line', 'medium', ends, 'trial'), endless: true },
     dotMark('pivot', centre, 4, 'trial'),
     labelMark(
       'name',
-      [-0.4, 0.3].map((reach) => along(centre, way, reach)),
+      [-0.5, -0.4, 0.5].map((reach) => along(centre, way, reach)),
       {
         term: 'trial',
         along: way,
@@ -148,7 +82,10 @@ function trialLine(scene: TableScene): Mark[] {
         text: 'your line',
       },
     ),
-    ...dial(scene, 'lineAngle', { centre, radius: LINE_REACH }),
+    ...dial(scene, 'lineAngle', { centre, radius }).map((mark) => ({
+      ...mark,
+      endless: true,
+    })),
   ];
 }
 
@@ -191,34 +128,35 @@ function rail(
   return lineMark('rail', 'dotted', ends, term);
 }
 
-/** A line from the velocity's tip to a point that slides along the normal. */
+/** An arrow along the normal, and the line from its tip to the velocity's, with the angle between them. */
 function trialFoot(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
-  const { encounter, ball, from } = diagram;
+  const { encounter, ball, from, frame } = diagram;
   const { normal } = encounter.collision;
-  const { velocity } = encounter.balls[ball.index];
-  const tip = tipOf(diagram, velocity);
+  const tip = tipOf(diagram, encounter.balls[ball.index].velocity);
   const foot = tipOf(diagram, scale(normal, scene.trials.foot));
-  const reach =
-    length(velocity) * (degreesBetween(velocity, normal) > 90 ? -1 : 1);
-  const [first, last] = [-0.3, 1.15].map((part) =>
-    tipOf(diagram, scale(normal, part * reach)),
-  );
+  const arms = [
+    scale(normal, scene.trials.foot < 0 ? 1 : -1),
+    subtract(tip, foot),
+  ] as const;
+  const degrees = Math.round(degreesBetween(...arms));
+  const angle =
+    degrees === 90
+      ? rightAngle('square', [from, foot, tip], frame, 'trial')
+      : angleMarks({
+          corner: foot,
+          arms,
+          radius: pixels(frame, isCramped(frame) ? 32 : 60),
+          text: formatInput(degrees, 'angle'),
+        });
   return [
-    lineMark('rail', 'fine', [first ?? from, last ?? from], 'normal'),
-    arrowMark('component', 'medium', from, foot, ball.side),
-    // From the centre, the line would only hide the velocity.
-    ...(scene.trials.foot === 0
-      ? []
-      : [
-          lineMark('line', 'thin', [tip, foot], 'trial'),
-          sideLabel('name', [foot, tip], subtract(from, foot), {
-            term: 'trial',
-            along: subtract(tip, foot),
-            rank: 2,
-            text: 'your line',
-          }),
-        ]),
-    dotMark('foot', foot, 5.5, 'trial'),
+    lineMark('line', 'dotted', [tip, foot], 'trial'),
+    ...(length(arms[1]) > pixels(frame, 34) ? angle : []),
+    arrowMark('arrow', 'medium', from, foot, 'trial'),
+    sideLabel('name', [from, foot], tangentSide(diagram), {
+      term: 'trial',
+      along: normal,
+      text: 'your arrow',
+    }),
     ...slider(scene, 'foot', from, 'trial'),
   ];
 }

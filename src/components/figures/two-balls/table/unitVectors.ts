@@ -28,7 +28,6 @@ import {
   rightAngle,
   shading,
   sideLabel,
-  type Direction,
   type Words,
 } from './diagram.ts';
 import { contactPoint, type TableScene } from './tableScene.ts';
@@ -39,6 +38,8 @@ interface Triangle {
   vector: Vec;
   turn?: number;
   term: string;
+  /** The long side is named beyond this part of it. */
+  nameFrom?: number;
   /** For its long side, and for the legs that were along x and along y. */
   words?: Partial<Record<'long' | 'x' | 'y', Words>>;
 }
@@ -46,7 +47,7 @@ interface Triangle {
 /** An arrow, as the long side of the right-angled triangle of its x and y components. */
 export function triangle(
   { frame }: TableScene,
-  { from, vector, turn = 0, term, words = {} }: Triangle,
+  { from, vector, turn = 0, term, nameFrom = 0, words = {} }: Triangle,
 ): Mark[] {
   const turned = (x: number, y: number): Vec => rotate(vec(x, y), turn);
   const corner = add(from, turned(vector.x, 0));
@@ -63,7 +64,7 @@ export function triangle(
     lineMark('legs', 'dotted', [from, corner, tip], term),
     ...rightAngle('square', [from, corner, tip], frame, term),
     arrowMark('arrow', 'bold', from, tip, term),
-    ...label('long', [from, tip], turned(across, -up)),
+    ...label('long', [mix(from, tip, nameFrom), tip], turned(across, -up)),
     ...label('x', [from, corner], turned(0, up)),
     ...label('y', [corner, tip], turned(-across, 0)),
   ];
@@ -90,24 +91,6 @@ function plain({ encounter }: TableScene, tex: string, value: number): Words {
   return equation(tex, formatQuantity(value, 'plain', encounter));
 }
 
-function unitName(from: Vec, way: Vec, direction: Direction): Mark {
-  return labelMark('name', add(from, way), {
-    term: direction,
-    toward: way,
-    gap: 6,
-    rank: 0.5,
-    tex: direction === 'normal' ? '\\hat n' : '\\hat t',
-  });
-}
-
-function unitCircle(centre: Vec): Mark {
-  return {
-    ...lineMark('circle', 'guide', arcAbout(centre, 1)),
-    opacity: 0.6,
-    endless: true,
-  };
-}
-
 /** The unit normal's triangle. Its labels come once it has its full size. */
 function unitNormal(
   scene: TableScene,
@@ -117,13 +100,18 @@ function unitNormal(
 ): Mark[] {
   const { normal } = scene.encounter.collision;
   const words = {
+    long: { tex: '\\hat n', rank: 0.5 },
     x: plain(scene, 'n_x', normal.x),
-    y: plain(scene, 'n_y', normal.y),
+    // The circle of magnitude 1 passes just outside this leg.
+    y: {
+      ...plain(scene, 'n_y', normal.y),
+      toward: vec(normal.x < 0 ? 1 : -1, 0),
+    },
   };
-  return withLabelsAt(named, [
-    ...triangle(scene, { from, vector, term: 'normal', words }),
-    unitName(from, vector, 'normal'),
-  ]);
+  return withLabelsAt(
+    named,
+    triangle(scene, { from, vector, term: 'normal', nameFrom: 0.55, words }),
+  );
 }
 
 function withLabelsAt(opacity: number, marks: Mark[]): Mark[] {
@@ -145,10 +133,9 @@ function scaledToOne(scene: TableScene, progress: number): Mark[] {
   const out = rotate(vec(1, 0), quarter + 90 * far);
   const grown = mix(between, normal, phase(progress, 0.3, 0.85));
   return [
-    unitCircle(from),
     ...traced(
       [
-        lineMark('arc', 'fine', arc),
+        lineMark('arc', 'guide', arc, 'normal'),
         labelMark('arc-name', add(from, out), {
           along: rotate(out, 90),
           toward: out,
@@ -165,10 +152,7 @@ function scaledToOne(scene: TableScene, progress: number): Mark[] {
 
 function normalLegs(scene: TableScene): Mark[] {
   const from = contactPoint(scene.encounter);
-  return [
-    unitCircle(from),
-    ...unitNormal(scene, from, scene.encounter.collision.normal),
-  ];
+  return unitNormal(scene, from, scene.encounter.collision.normal);
 }
 
 /** A copy of the unit normal's triangle, turned by so many degrees. */
@@ -181,7 +165,14 @@ export function turnedTriangle(
   const from = contactPoint(scene.encounter);
   const { normal } = scene.encounter.collision;
   return [
-    ...triangle(scene, { from, vector: normal, turn, term, words }),
+    ...triangle(scene, {
+      from,
+      vector: normal,
+      turn,
+      term,
+      nameFrom: 0.55,
+      words,
+    }),
     ...prefixed(
       'turn',
       turnMarks({ corner: from, from: normal, degrees: turn, radius: 1, term }),
@@ -196,6 +187,7 @@ function tangentLegs(scene: TableScene, progress: number): Mark[] {
   const turn = 90 * phase(progress, 0, 0.8);
   const named = phase(progress, 0.8, 1);
   const words = {
+    long: { tex: '\\hat t', rank: 0.5 },
     x: plain(scene, 't_y', tangent.y),
     y: plain(scene, 't_x', tangent.x),
   };
@@ -207,7 +199,6 @@ function tangentLegs(scene: TableScene, progress: number): Mark[] {
   return withLabelsAt(named, [
     ...turnedTriangle(scene, turn, 'tangent', words),
     ...traced(rightAngle('quarter', square, scene.frame, 'tangent'), named),
-    unitName(from, rotate(normal, turn), 'tangent'),
   ]);
 }
 

@@ -19,13 +19,7 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
-import {
-  isCramped,
-  namedArrow,
-  rightAngle,
-  speedWords,
-  velocityWords,
-} from './diagram.ts';
+import { isCramped, namedArrow, speedWords, velocityWords } from './diagram.ts';
 import { tangentSide, tipOf, type BallDiagram } from './resolving.ts';
 import { perBall, type TableScene } from './tableScene.ts';
 
@@ -86,7 +80,6 @@ export function givenVelocities(scene: TableScene): Mark[] {
     const up = vec(0, at[side].y < (at.a.y + at.b.y) / 2 ? -1 : 1);
     return [
       lineMark(`legs-${side}`, 'dotted', legs, side),
-      ...rightAngle(`square-${side}`, legs, frame, side),
       arrowMark(side, 'bold', from, to, side),
       labelMark(
         `name-${side}`,
