@@ -1,4 +1,4 @@
-// Records docs/collision.gif for the README, from the built site. Needs ImageMagick.
+// Records docs/collision.gif for the README, from the built site's home page. Needs ImageMagick.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,28 +7,47 @@ import { chromium } from '@playwright/test';
 import { serveSite } from '../bench/site.js';
 import { launchOptions } from '../test/browser/browsers.js';
 
-const STEP = '#/learn/line-and-ellipse/through';
-/** The time slider's stops, from 0 to 200. Each frame is shown for 0.05 s. */
-const STOPS = Array.from({ length: 101 }, (_, frame) => 2 * frame);
+/** How long each frame is shown, and the last picture, in hundredths of a second. */
+const FRAME = 8;
+const REST = 300;
 
 const site = await serveSite('.');
 const browser = await chromium.launch(launchOptions());
 const folder = mkdtempSync(join(tmpdir(), 'carom-frames-'));
 try {
   const page = await browser.newPage({
-    viewport: { width: 1200, height: 620 },
-    reducedMotion: 'reduce',
+    viewport: { width: 1180, height: 600 },
   });
-  await page.goto(site.address + STEP, { waitUntil: 'networkidle' });
-  const frames = STOPS.map((stop) => join(folder, `${stop}.png`));
-  for (const [index, stop] of STOPS.entries()) {
-    await page.getByRole('slider', { name: 'Time' }).fill(String(stop));
-    await page.evaluate('document.activeElement.blur()');
-    await page.screenshot({ path: frames[index] });
-  }
+  await page.clock.install();
+  await page.goto(site.address, { waitUntil: 'networkidle' });
+  await page.clock.pauseAt((await page.evaluate('Date.now()')) + 1000);
+  // A picture has nothing to drag or to save.
+  await page.addStyleTag({
+    content: '[data-figure] :is(button, [role=slider]) { display: none }',
+  });
+  const figure = page.locator('[data-figure=method]');
+  const clip = await figure.boundingBox();
+  await page.getByRole('slider', { name: 'Time' }).fill('0');
+  await page.getByRole('button', { name: 'Play' }).dispatchEvent('click');
+
+  const frames = [];
+  do {
+    await page.clock.runFor(10 * FRAME);
+    frames.push(join(folder, `${frames.length}.png`));
+    await page.screenshot({ path: frames.at(-1), clip });
+  } while (await page.getByRole('button', { name: 'Pause' }).isVisible());
+
+  // The last picture comes first, for a reader who does not play animations.
+  const last = frames.pop();
+  const palette = join(folder, 'palette.png');
   execFileSync('convert', [
-    ...['-delay', '5', ...frames, '-delay', '200', frames.at(-1)],
-    ...['+dither', '-layers', 'Optimize', 'docs/collision.gif'],
+    ...frames.filter((_, index) => index % 25 === 0),
+    ...[last, '-append', '+dither', '-colors', '63', '-unique-colors', palette],
+  ]);
+  execFileSync('convert', [
+    ...['-delay', String(REST), last, '-delay', String(FRAME), ...frames],
+    ...['+dither', '-remap', palette, '-layers', 'RemoveDups'],
+    ...['-layers', 'Optimize', 'docs/collision.gif'],
   ]);
 } finally {
   await browser.close();

@@ -48,6 +48,10 @@ export function Method(props: MethodProps): ReactNode {
   const placesAt = useRun(encounter, settled);
   const runTime = runTimeAt(time);
 
+  // The last picture's handles come before its labels, which must avoid them.
+  const isAtRest =
+    Number.isInteger(playedBy(SCRIPT, time)) || beat('leave', 3.5, 3.9) > 0;
+
   const scene: MethodScene = {
     ...{ encounter, settled, beat, arrowScale, frame },
     elapsed: elapsedAt(time),
@@ -58,7 +62,7 @@ export function Method(props: MethodProps): ReactNode {
     graph: splitPane(size, runTime > 0 ? 'recap' : 'solve').graph,
     recap: hasRecap(size) ? beat('leave', 3.2, 3.9) : 0,
     isSmall: isSmall(size),
-    editor: Number.isInteger(playedBy(SCRIPT, time)) ? editor : undefined,
+    editor: isAtRest ? editor : undefined,
   };
   const marks = useLayers(METHOD_LAYERS, layers, scene, props.outcomeHidden);
 

@@ -96,6 +96,8 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
   ].map(([pair, { velocity }]) =>
     Math.min(scaleFor(pair, 1.5 * REACH), scaleApart(velocity)),
   ) as [number, number];
+  const normals = [encounter.before.velocity, encounter.after.velocity];
+  const fastest = Math.max(...normals.flatMap(({ a, b }) => [a, -a, b, -b]));
   return {
     wayIn,
     touch: shot(
@@ -104,7 +106,7 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
     ),
     solve: shot(
       withParts('normalVectorBefore', 'normalVectorAfter'),
-      Math.min(before, after),
+      Math.min(...normals.map(scaleApart), (0.9 * REACH) / fastest),
       splitPane(size, 'solve').table,
     ),
     add: shot(

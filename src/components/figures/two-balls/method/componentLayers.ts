@@ -3,10 +3,11 @@ import {
   formatChangingWithUnit,
 } from '../../../../formats/changing.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
-import { along, mix, scale, type Vec } from '../../../../physics/vec.ts';
+import { along, mix, scale, vec, type Vec } from '../../../../physics/vec.ts';
+import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, prefixed } from '../../../plot/shapes.ts';
-import { DOWN, UP } from '../../commonMarks.ts';
+import { DOWN } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { equation, sideLabel, speedWords } from '../table/diagram.ts';
 import {
@@ -58,7 +59,7 @@ export function crossing({ beat }: MethodScene): number {
   return beat('solve', 5.2, 7);
 }
 
-/** A normal component's value as it changes. It holds still beside its ball, A's on one side and B's on the other. */
+/** A normal component's value as it changes. It holds still beside its ball, A's under the normal and B's over it. */
 function reading(scene: MethodScene, ball: Side): Mark {
   const { encounter, at, isSmall } = scene;
   const { side, index, letter } = ball;
@@ -74,19 +75,17 @@ function reading(scene: MethodScene, ball: Side): Mark {
   const tex = Number.isInteger(part)
     ? velocityTex({ ball: letter, component: 'n', after: part === 1 })
     : `{v}_{${letter}n}`;
-  const higher = scene.settled.collision.normal.y < 0 ? 'a' : 'b';
-  const toward = side === higher ? UP : DOWN;
-  return labelMark(
-    'reading',
-    along(at[side], toward, encounter.balls[index].radius),
-    {
-      ...equation(tex, value),
-      term: side,
-      toward,
-      fixed: true,
-      rank: 0.2,
-    },
-  );
+  const { tangent } = scene.settled.collision;
+  const toward = scale(awayFrom(tangent, DOWN), side === 'a' ? -1 : 1);
+  const isBeside = Math.abs(tangent.y) < 0.6;
+  const rim = along(at[side], toward, encounter.balls[index].radius);
+  return labelMark('reading', rim, {
+    ...(isBeside ? { tex, note: value } : equation(tex, value)),
+    term: side,
+    toward: isBeside ? toward : mix(toward, vec(0, toward.y), 0.6),
+    fixed: true,
+    rank: 0.2,
+  });
 }
 
 /** The normal component changes. Then the tangent component slides to its tip, and their sum is drawn. */

@@ -33,9 +33,8 @@ import { RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { pixels } from '../table/diagram.ts';
 import { crossing } from './componentLayers.ts';
-import { clipped, graphFrame } from './graphView.ts';
+import { clipped, graphIn } from './graphView.ts';
 import { faded, type MethodScene } from './methodScene.ts';
-import { frameOfPane } from './panes.ts';
 
 interface Graph extends MethodScene {
   /** The graph's pane, in m/s. */
@@ -45,8 +44,8 @@ interface Graph extends MethodScene {
   now: Vec;
 }
 
-/** In a narrower graph, the two points have shorter names. */
-const NARROW = 380;
+/** In a narrower graph, things have shorter names. */
+const NARROW = 330;
 
 const AXES = { a: RIGHT, b: UP };
 
@@ -108,18 +107,22 @@ function line({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
   return traced(
     [
       lineMark('line', 'thin', ends, 'momentum'),
-      labelMark('line-name', spots, {
-        term: 'momentum',
-        along: way,
-        toward: scale(
-          quarterTurn(way),
-          dot(quarterTurn(lineDirection), before) < 0 ? -1 : 1,
-        ),
-        gap: isSmall ? 5 : 9,
-        face: isSmall ? 'tick' : 'plain',
-        rank: 2,
-        text: isSmall ? 'momentum' : 'momentum line',
-      }),
+      labelMark(
+        'line-name',
+        [...spots, ...pointsAlong(ends, [0.13, 0.87, 0.22, 0.78])],
+        {
+          term: 'momentum',
+          along: way,
+          toward: scale(
+            quarterTurn(way),
+            dot(quarterTurn(lineDirection), before) < 0 ? -1 : 1,
+          ),
+          gap: isSmall ? 5 : 9,
+          face: isSmall ? 'tick' : 'plain',
+          rank: 2,
+          text: plane.width < NARROW ? 'momentum' : 'momentum line',
+        },
+      ),
     ],
     beat('solve', 3.3, 4),
   );
@@ -151,7 +154,7 @@ function ellipse({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
           toward: vec(-1, -1),
           face: isSmall ? 'tick' : 'plain',
           rank: 2,
-          text: isSmall ? 'energy' : 'energy ellipse',
+          text: plane.width < NARROW ? 'energy' : 'energy ellipse',
         }),
       ],
       beat('solve', 4, 5),
@@ -201,11 +204,11 @@ export function solutions(scene: MethodScene): Mark[] {
   const { encounter, frame, beat, recap } = scene;
   const ink = beat('solve', 0.9, 1) - beat('add', 0, 0.5) + recap;
   if (!encounter.hit || ink === 0) return [];
-  const whole = graphFrame(encounter, scene.graph, frame);
+  const { figure, plane } = graphIn(scene.graph, frame, encounter);
   const graph: Graph = {
     ...scene,
-    plane: frameOfPane(whole, scene.graph),
-    put: (point) => frame.toWorld(whole.toScreen(point)),
+    plane,
+    put: (point) => frame.toWorld(figure.toScreen(point)),
     now: mix(
       encounter.plane.before,
       pointOf(encounter.after.velocity),

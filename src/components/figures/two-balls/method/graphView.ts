@@ -7,20 +7,20 @@ import {
   type Frame,
   type Size,
 } from '../../../plot/view.ts';
-import { isSmall, viewInPane, type Pane } from './panes.ts';
+import { frameOfPane, isSmall, viewInPane, type Pane } from './panes.ts';
 
 /** How much further out than the two solutions the view goes for the ellipse. */
-const MOST_REACH = 2.2;
+const MOST_REACH = 4.6;
 
 /** A thinner ellipse than this is widened, by giving the axes different scales. */
 const THINNEST = 1.7;
 
-/** The figure, as a plane of the two normal components that is fitted to a pane. */
-export function graphFrame(
-  encounter: Encounter,
+/** The figure as a plane of the two normal components, and the part of the pane that the graph fills. */
+export function graphIn(
   pane: Pane,
   size: Size,
-): Frame {
+  encounter: Encounter,
+): Record<'figure' | 'plane', Frame> {
   const { before, semiAxes } = encounter.plane;
   const after = pointOf(encounter.after.velocity);
   const furthest = (axis: keyof Vec): number =>
@@ -30,13 +30,19 @@ export function graphFrame(
     Math.max(furthest(axis), Math.min(semiAxes[axis], most), 1e-6 * most),
   ) as [number, number];
   // There is more room on the right, for the name of the axis.
-  return frameOf(
-    viewInPane([vec(1.15 * x, y), vec(-x, -y)], pane, size, {
-      margin: isSmall(size) ? vec(16, 20) : vec(34, 40),
-      aspect: vec(Math.max(1, y / x / THINNEST), Math.max(1, x / y / THINNEST)),
-    }),
-    size,
+  const corners = [vec(1.15 * x, y), vec(-x, -y)];
+  const margin = isSmall(size) ? vec(16, 20) : vec(30, 36);
+  const aspect = vec(
+    Math.max(1, y / x / THINNEST),
+    Math.max(1, x / y / THINNEST),
   );
+  const view = viewInPane(corners, pane, size, { margin, aspect });
+  const figure = frameOf(view, size);
+  const plane = frameOf(frameOfPane(figure, pane).view, {
+    width: Math.min(pane.width, 2.15 * x * view.scaleX + 4 * margin.x),
+    height: Math.min(pane.height, 2 * y * view.scaleY + 3 * margin.y),
+  });
+  return { figure, plane };
 }
 
 /** An outline within bounds: the runs of it that are in sight, and the area that they enclose. */

@@ -37,12 +37,13 @@ function isNew({ beat }: MethodScene): number {
   return 1 - beat('resolve', 0, 0.4);
 }
 
-/** A large figure names the lines whenever the camera rests on the balls alone, and at the end. */
+/** A large figure names the lines again after each construction, in the room that it leaves. */
 function keepsNames(scene: MethodScene): number {
   const { beat, isSmall } = scene;
   if (isSmall) return isNew(scene);
-  const solved = beat('add', 2.3, 2.6) - beat('leave', 0, 0.3);
-  return 1 - beat('solve', 0, 0.3) + solved + beat('leave', 3.5, 3.9);
+  const resolved = beat('resolve', 3.7, 4) - beat('solve', 0, 0.3);
+  const added = beat('add', 3.3, 3.6) - beat('leave', 0, 0.3);
+  return isNew(scene) + resolved + added + beat('leave', 3.5, 3.9);
 }
 
 /** A line through the point of contact, with its unit vector while it is new. */

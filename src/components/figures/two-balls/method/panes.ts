@@ -40,7 +40,7 @@ export function splitPane(
 ): Record<'table' | 'graph', Pane> {
   const whole = wholePane(size);
   const [start, side] =
-    whole.width > whole.height
+    whole.width > 1.2 * whole.height
       ? (['left', 'width'] as const)
       : (['top', 'height'] as const);
   const first = SHARES[occasion] * whole[side];

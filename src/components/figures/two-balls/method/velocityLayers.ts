@@ -85,24 +85,23 @@ export function velocities(scene: MethodScene): Mark[] {
   const { hit } = encounter;
   const aside = beat('normal', 0, 0.5) - beat('resolve', 0, 0.4);
   const onBall = hit ? dimmed(aside) * (1 - beat('solve', 0, 0.5)) : 1;
-  const named = hit ? 1 - beat('normal', 0, 0.3) : 1;
-  const isBack = hit && hasLeft;
+  const named = 1 - beat(hit ? 'normal' : 'leave', 0, 0.3);
   const back = beat('leave', 1.2, 2);
   return SIDES.flatMap((ball) => {
     const { side, index } = ball;
-    const from = isBack ? start[side] : at[side];
+    const from = hasLeft ? start[side] : at[side];
     const to = along(from, encounter.balls[index].velocity, arrowScale);
-    const ink = isBack ? back : onBall;
+    const ink = hasLeft ? back : onBall;
     return [
       ...faded(
-        [arrowMark(side, isBack ? 'medium' : 'bold', from, to, side)],
+        [arrowMark(side, hasLeft ? 'medium' : 'bold', from, to, side)],
         ink,
       ),
       ...faded(
         velocityName(scene, ball, false, from),
-        isBack ? beat('leave', 3.5, 3.9) : named,
+        hasLeft ? beat('leave', 3.5, 3.9) : named,
       ),
-      ...(ink === 1 && !(isBack && scene.isSmall)
+      ...(ink === 1 && !(hasLeft && scene.isSmall)
         ? handle(scene, ball, from)
         : []),
     ];
@@ -112,7 +111,7 @@ export function velocities(scene: MethodScene): Mark[] {
 /** The velocities after, which the balls carry away from their triangles. */
 export function finalVelocities(scene: MethodScene): Mark[] {
   const { encounter, at, arrowScale, beat } = scene;
-  if (!encounter.hit || beat('leave', 0, 1) === 0) return [];
+  if (beat('leave', 0, 1) === 0) return [];
   return SIDES.flatMap((ball) => {
     const { side, index } = ball;
     const { velocity } = encounter.collision.after[index];
