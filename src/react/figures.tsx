@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { RatioGraph } from '../components/figures/two-balls/graphs/RatioGraph.tsx';
 import { Plane } from '../components/figures/two-balls/plane/Plane.tsx';
-import { fittedArrowSpeed } from '../components/figures/two-balls/arrowSpeed.ts';
 import { Table } from '../components/figures/two-balls/table/Table.tsx';
 import { BeforeAndAfter } from '../components/figures/two-balls/track/BeforeAndAfter.tsx';
 import { checkedLayers } from './checkedProps.ts';
@@ -66,15 +65,7 @@ export function ContactFigure(
     : shown;
   return (
     <CollisionFigure {...props} heights={CONTACT}>
-      {(figure) => (
-        <Table
-          {...figure}
-          layers={layers}
-          arrowSpeed={
-            figure.editor && fittedArrowSpeed(figure.settled.topSpeed)
-          }
-        />
-      )}
+      {(figure) => <Table {...figure} layers={layers} />}
     </CollisionFigure>
   );
 }
