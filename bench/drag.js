@@ -11,8 +11,8 @@ export const DRAGS = [
   { step: 'normal-and-tangent/split', handle: 'Velocity of A' },
   { step: 'line-and-ellipse/glancing', handle: 'Velocities before' },
   {
-    step: 'mass-ratio/infinity',
-    handle: 'Mass ratio on the graph',
+    step: 'mass-ratio/dial',
+    handle: 'Mass ratio on the path',
     radius: 110,
   },
   { step: 'glancing-blows/unknowns', handle: 'Velocity of A' },

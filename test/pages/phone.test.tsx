@@ -56,7 +56,7 @@ test('the way on comes after the words, and is Skip until the question is answer
 test('the bar names the lesson and the step, and its menu leads to another step', async () => {
   await open('mass-ratio/equal');
   expect(screen.getByRole('banner')).toHaveTextContent(
-    'The mass ratio and its limits5 of 14',
+    'The mass ratio and its limits5 of 15',
   );
   await press('Menu');
   await follow(/Slowing a neutron/);

@@ -89,11 +89,11 @@ test('after aiming, a challenge shows the outcome again', async () => {
 });
 
 test('without a collision the words say why, and offer one', async () => {
-  await open('mass-ratio/zero?r=0&vax=0&vbx=0');
+  await open('mass-ratio/dial?r=0&vax=0&vbx=0');
   expect(words()).toContain('Both balls are at rest');
-  expect(words()).not.toContain('bounces off a wall');
+  expect(words()).not.toContain('A is a bat');
   await press('Make them collide');
-  expect(words()).toContain('has opened into two parallel lines');
+  expect(words()).toContain('A is a bat');
 });
 
 test('no slider can try out an open question', async () => {

@@ -24,7 +24,7 @@ test('in the snapshots, an arrow is in proportion to its speed', async () => {
 });
 
 test('a wall stands across the whole track', async () => {
-  await open('mass-ratio/equal?vbx=0&r=inf');
+  await open('mass-ratio/challenge?r=inf');
   const [bottom, top] = pointsOf(mark('track', 'bodies-face-b'));
   const height = figure('track').querySelector('svg').getAttribute('height');
   expect(bottom.x).toBe(top.x);

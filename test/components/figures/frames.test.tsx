@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   description,
   labels,
+  mark,
   open,
   typeNumber,
   words,
@@ -13,7 +14,9 @@ test('a ball that goes from −3 to 5 m/s goes from −4 to 4 m/s in the bat’s
     expect.arrayContaining(['B before: −3.0 m/s', 'B after: 5.0 m/s']),
   );
   expect(words()).not.toContain('a wall at rest');
+  expect(mark('rulers', 'velocities-equal-after-b')).toBeNull();
   await typeNumber('Move with A', '100');
+  expect(mark('rulers', 'velocities-equal-after-b')).not.toBeNull();
   expect(labels('rulers')).toEqual(
     expect.arrayContaining([
       'A: 0 m/s',

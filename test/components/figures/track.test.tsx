@@ -71,7 +71,7 @@ test('at the greatest compression the forces are equal and opposite', async () =
 });
 
 test('an infinite mass is a block that a ball bounces off', async () => {
-  await open('mass-ratio/equal?vbx=0');
+  await open('mass-ratio/challenge');
   await typeNumber('Mass ratio', 'inf');
   expect(pointsOf(mark('track', 'bodies-b'))).toHaveLength(5);
   expect(description('track')).toContain(

@@ -45,8 +45,9 @@ test('in greyscale every colour is a grey', async () => {
 test.each([
   ['line-and-ellipse/diagonal?ma=1&mb=4&vax=5&vbx=0', 'plane', '−3.0'],
   ['line-and-ellipse/diagonal?ma=1&mb=4&vax=5&vbx=0', 'snapshots', '−3.0'],
-  ['mass-ratio/equal?r=4&vax=5&vbx=0', 'track', '−3.0'],
-  ['mass-ratio/equal?r=4&vax=5&vbx=0', 'ratio', '−3.0'],
+  ['mass-ratio/challenge?r=4&vax=5&vbx=0', 'track', '−3.0'],
+  ['mass-ratio/challenge?r=4&vax=5&vbx=0', 'ratio', '−3.0'],
+  ['mass-ratio/divide?r=4&vax=5&vbx=0', 'moments', '−3.0'],
   ['mass-ratio/energy-share?r=4', 'share', '64%'],
   ['normal-and-tangent/add', 'table', '−3.6'],
   ['normal-and-tangent/ledger', 'ledger', '−7.2'],

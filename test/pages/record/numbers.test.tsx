@@ -123,7 +123,7 @@ test.each([
     'ma=4&vax=2&vbx=0&vby=0',
   ],
   ['line-and-ellipse/diagonal?ma=4&vax=-3&vbx=2', 'ma=4&vax=2&vbx=-3'],
-  ['mass-ratio/zero?vax=9&vbx=9', 'vax=9&vbx=7'],
+  ['mass-ratio/dial?vax=9&vbx=9', 'vax=9&vbx=7'],
 ])(
   'at %s, bringing back a hit changes as little as it can',
   async (place, query) => {

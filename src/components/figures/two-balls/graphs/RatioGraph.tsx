@@ -19,6 +19,7 @@ import type { TwoBallProps } from '../twoBallProps.ts';
 import {
   curveOver,
   heightAxis,
+  isLow,
   level,
   ratioAxis,
   ratioCursor,
@@ -106,7 +107,7 @@ export function RatioGraph(props: RatioGraphProps): ReactNode {
   );
 
   const runs = useCurves(encounter);
-  const narrow = size.width < NARROW;
+  const narrow = size.width < NARROW || isLow(size);
   const component = props.normalAxes ? 'n' : undefined;
   const marks: Mark[] = [
     ...backdrop,

@@ -56,6 +56,10 @@ export function ratioFrame({ bottom, top }: Heights, size: Size): Frame {
   return frameOf(graphView(bounds, size, insets), size);
 }
 
+export function isLow({ height }: Size): boolean {
+  return height < 230;
+}
+
 export function level(height: number): Vec[] {
   return [vec(-END, height), vec(END, height)];
 }
@@ -85,7 +89,9 @@ export function tenfoldSteps({ bottom }: Heights, frame: Frame): Mark[] {
   const { scaleX, scaleY } = frame.view;
   const y = bottom + 9 / scaleY;
   const gap = 3 / scaleX;
-  return range(-RATIO_DECADES, RATIO_DECADES).flatMap((power): Mark[] => [
+  // In a low graph, A's curve comes down to where the arrows on the right would be.
+  const last = isLow(frame) ? 0 : RATIO_DECADES;
+  return range(-RATIO_DECADES, last).flatMap((power): Mark[] => [
     arrowMark(
       `step-${power}`,
       'fine',

@@ -91,11 +91,13 @@ function ends({ frame }: ShareScene): Mark[] {
 function neutron({ encounter, frame }: ShareScene): Mark[] {
   const radius = Math.min(frame.width / 58, frame.height / 26);
   const [from, to] = [vec(-8 * radius, 0), vec(3 * radius, 0)];
-  const name = (side: string, { x }: Vec, text: string): Mark =>
-    labelMark(`name-${side}`, vec(x, -4 * radius), {
+  const name = (side: string, at: Vec, text: string): Mark =>
+    labelMark(`name-${side}`, at, {
       term: side,
       toward: DOWN,
-      rank: 0.5,
+      gap: side === 'a' ? radius + 4 : 3.8 * radius + 2,
+      fixed: true,
+      rank: 0.4,
       face: isRoomy(frame) ? 'plain' : 'tick',
       text,
     });

@@ -16,7 +16,7 @@ import { SIDES, type Side } from '../../sides.ts';
 import { describeAfter, describeBefore, describeOutcome } from '../describe.ts';
 import { NO_HIT } from '../noHit.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
-import { bodyOf, sizeOf, type Things } from './bodies.ts';
+import { bodyOf, LETTER_ROOM, sizeOf, type Things } from './bodies.ts';
 import { MOMENT_LAYERS } from './momentLayers.ts';
 import {
   largestRadius,
@@ -116,7 +116,8 @@ export function Moments(props: MomentsProps): ReactNode {
     heavierOf(encounter),
     roomToGrow ? GROWTH * heavierOf(former) : 0,
   );
-  const radiusOf = (mass: number): number => largest * sizeOf(mass, heaviest);
+  const radiusOf = (mass: number): number =>
+    Math.max(LETTER_ROOM, largest * sizeOf(mass, heaviest));
   const reachOf = (ball: Side): number =>
     bodyOf(settled, ball, things, radiusOf(settled.mass[ball.side]), 1).reach;
   const reach = roomToGrow

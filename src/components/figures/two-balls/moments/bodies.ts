@@ -28,7 +28,7 @@ export interface Body {
 /** No ball's radius is less than this part of the largest. */
 const LEAST_PART = 0.24;
 /** In pixels: a body that reaches less far than this has no room for its letter. */
-const LETTER_ROOM = 9;
+export const LETTER_ROOM = 9;
 /** How far a bat's middle is under the point at which it strikes, in radii. */
 const BAT_DROP = 0.33;
 

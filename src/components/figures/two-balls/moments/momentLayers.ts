@@ -158,7 +158,6 @@ function headings(
       term: side,
       toward: UP,
       gap: 3,
-      fixed: true,
       rank: 0.5,
       text: textOf(side),
       face: isSmall(scene.frame) ? 'tick' : 'plain',

@@ -30,8 +30,8 @@ export interface MomentScene {
   editor?: TwoBallEditor;
 }
 
-/** The pixels that an arrow keeps from the edge, and as a part of the width, from what it points at. */
-const CLEAR = { edge: 18, between: 0.09 };
+/** The pixels that an arrow keeps from the edge, and from what it points at. */
+const CLEAR = { edge: 14, between: 56 };
 /** The least room beside a body, as a part of the width, for the words on its arrow. */
 const LEAST_ROOM = 0.17;
 
@@ -73,8 +73,7 @@ export function layOut(
   const left = longest(({ a }) => -a);
   const between = longest(({ a, b }) => Math.max(0, a) + Math.max(0, -b));
   const right = longest(({ b }) => b);
-  const room =
-    (1 - CLEAR.between) * width - 2 * (CLEAR.edge + reach.a + reach.b);
+  const room = width - CLEAR.between - 2 * (CLEAR.edge + reach.a + reach.b);
   const least = LEAST_ROOM * width;
   const leastLeft = left > 0 ? least : least / 3;
   // Each end takes either its arrow's length or the least room, whichever is more.

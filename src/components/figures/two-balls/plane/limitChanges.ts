@@ -1,4 +1,7 @@
-import { formatWithUnit } from '../../../../formats/quantity.ts';
+import {
+  formatQuantity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import { pointOf } from '../../../../physics/velocityPlane.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
@@ -13,8 +16,9 @@ function changesTo(scene: PlaneScene, to: Vec, progress = 1): Mark[] {
   const { encounter, frame } = scene;
   const from = encounter.plane.before;
   const corner = vec(from.x, to.y);
+  const format = isCramped(frame) ? formatQuantity : formatWithUnit;
   const speed = (change: number): string =>
-    formatWithUnit(Math.abs(change), 'speed', encounter);
+    format(Math.abs(change), 'speed', encounter);
   const [ofA, ofB] = [to.x - from.x, to.y - from.y];
   const legs = [
     {
@@ -36,6 +40,7 @@ function changesTo(scene: PlaneScene, to: Vec, progress = 1): Mark[] {
       arrowMark(term, 'bold', start, end, term),
       labelMark(`name-${term}`, pointsAlong([start, end], [0.5, 0.3, 0.7]), {
         ...words,
+        rank: 0.7,
         face: isCramped(frame) ? 'tick' : 'plain',
       }),
     ];
