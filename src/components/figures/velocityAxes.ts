@@ -77,6 +77,7 @@ function tickValues(frame: Frame, side: 'a' | 'b', step: number): number[] {
 
 function ticks(frame: Frame, side: 'a' | 'b', step: number): Mark[] {
   const { way, aside, pixel } = axisOf(frame, side);
+  const across = axisOf(frame, side === 'a' ? 'b' : 'a').pixel;
   const values = tickValues(frame, side, step).filter((value) => value !== 0);
   const at = (value: number): Vec => along(ORIGIN, way, value);
   const spotsFor = (value: number): Vec[] =>
@@ -87,7 +88,7 @@ function ticks(frame: Frame, side: 'a' | 'b', step: number): Mark[] {
       id: `notches-${side}`,
       stroke: 'guide',
       runs: values.map((value) =>
-        [-NOTCH, NOTCH].map((end) => along(at(value), aside, end * pixel)),
+        [-NOTCH, NOTCH].map((end) => along(at(value), aside, end * across)),
       ),
     },
     ...values.map((value): Mark =>
@@ -134,19 +135,19 @@ function fixedAtEnd(name: LabelMark, frame: Frame, side: 'a' | 'b'): LabelMark {
   return { ...name, at, gap: 6, rank: 0, fixed: true };
 }
 
-/** Axes whose scales differ by less than this factor number the same values, so that the difference can be seen. */
-const SAME_STEP_WITHIN = 2.6;
+/** Both axes number the same values if these are so many pixels apart. Different scales can then be seen. */
+const ROOM_FOR_SAME_STEP = 40;
 
 /** Faint axes with few numbers and no grid, behind a drawing that has much to say. */
 export function quietAxes(frame: Frame, component: 'n' | ''): Mark[] {
   const { scaleX, scaleY } = frame.view;
   const steps = { a: stepOf(frame, 'a', true), b: stepOf(frame, 'b', true) };
-  const areAlike =
-    Math.max(scaleX / scaleY, scaleY / scaleX) < SAME_STEP_WITHIN;
+  const finer = Math.min(steps.a, steps.b);
+  const areAlike = finer * Math.min(scaleX, scaleY) >= ROOM_FOR_SAME_STEP;
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const { way, low, high } = axisOf(frame, side);
     const ends = [low, high].map((value) => along(ORIGIN, way, value));
-    const step = areAlike ? Math.max(steps.a, steps.b) : steps[side];
+    const step = areAlike ? finer : steps[side];
     return [
       { ...lineMark(`axis-${side}`, 'guide', ends), opacity: 0.6 },
       fixedAtEnd(

@@ -31,15 +31,19 @@ const CURVE_NAMES = {
   energy: { long: 'energy ellipse', short: 'energy' },
 };
 
+function isContext({ subject }: PlaneScene, law: Law): boolean {
+  return subject.length > 0 && !subject.includes(CURVES[law]);
+}
+
 /** A curve's name. A small plot leaves out its total, and names it only if it is the subject. */
 function nameOf(
-  { encounter, frame, showTotals, subject }: PlaneScene,
+  scene: PlaneScene,
   law: Law,
   place: Pick<LabelMark, 'at' | 'along' | 'toward'>,
 ): Mark[] {
+  const { encounter, frame, showTotals } = scene;
   const isSmall = isCramped(frame);
-  if (isSmall && subject.length > 0 && !subject.includes(CURVES[law]))
-    return [];
+  if (isSmall && isContext(scene, law)) return [];
   const total = formatWithUnit(encounter.before[law].total, law, encounter);
   return [
     labelMark('name', place.at, {
@@ -81,7 +85,13 @@ export const ellipse = needing(
     const way = fromDegrees(settled.plane.centre.x < 0 ? 118 : 298);
     const at = vec(way.x * semiAxes.x, way.y * semiAxes.y);
     const marks = [
-      areaMark('curve', 'medium', 'wash', outline, term),
+      areaMark(
+        'curve',
+        isContext(scene, term) ? 'thin' : 'medium',
+        'wash',
+        outline,
+        term,
+      ),
       ...nameOf(scene, term, {
         at: isInSight(frame, at) ? [at] : [],
         along: vec(-way.y * semiAxes.x, way.x * semiAxes.y),

@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import type { Encounter } from '../../../../physics/encounter.ts';
-import { mix, ORIGIN, scale, vec, type Vec } from '../../../../physics/vec.ts';
+import { mix, scale, vec, type Vec } from '../../../../physics/vec.ts';
 import { LEAST_SPAN } from '../../../plot/steadyView.ts';
 import { fitView, type Size, type View } from '../../../plot/view.ts';
 
@@ -16,8 +16,8 @@ export interface Contents {
 
 /** The subject's part of the height, with a little to spare. */
 const SPAN = 1.1 * LEAST_SPAN;
-/** What is held is at least so wide, as a part of the height. */
-const LEAST_WIDTH = 0.35;
+/** On the screen, the momentum line's slope is seldom more than this. */
+const STEEPEST = 7;
 /** Neither scale is more than so many times the other. */
 const MOST_UNEVEN = 30;
 
@@ -62,17 +62,29 @@ function viewOf(points: readonly Vec[], size: Size, proportion: number): View {
   });
 }
 
+/** A very steep line is drawn less steep, but its ellipse stays plainly taller than it is wide. */
+function proportionForSlope(slope: number): number {
+  const steepness = Math.abs(slope);
+  return Math.min(
+    1,
+    Math.max(STEEPEST / steepness, 1.5 / Math.sqrt(steepness)),
+  );
+}
+
 /** The vertical scale over the horizontal one: as near to 1 as keeps the subject large. */
-export function proportionFor(contents: Contents, size: Size): number {
-  const { subject, held } = contents;
+export function proportionFor(
+  { subject, held }: Contents,
+  size: Size,
+  slope: number,
+): number {
   if (subject.length === 0) return 1;
-  const { scaleX: zoom } = viewOf(held, size, 1);
-  const whole = sidesOf([ORIGIN, ...held]);
-  const tallest = (size.height - 2 * marginOf(size).y) / whole.y;
-  const taller = Math.min(tallest, (SPAN * size.height) / sidesOf(subject).y);
-  const wider = (LEAST_WIDTH * size.height) / whole.x;
-  const needed = taller > zoom ? taller / zoom : Math.min(1, zoom / wider);
-  return needed < MOST_UNEVEN && needed > 1 / MOST_UNEVEN ? needed : 1;
+  const usual = Math.max(1 / MOST_UNEVEN, proportionForSlope(slope));
+  const { scaleX } = viewOf(held, size, usual);
+  const tallest = (size.height - 2 * marginOf(size).y) / sidesOf(held).y;
+  const wanted = (SPAN * size.height) / sidesOf(subject).y;
+  const needed = Math.min(tallest, wanted) / scaleX;
+  // Rounding error must not make equal scales unequal.
+  return needed > 1.001 * usual && needed < MOST_UNEVEN ? needed : usual;
 }
 
 export function planeView(

@@ -39,9 +39,9 @@ export function namedPoint(
 
 /** Outside the ellipse, and clear of the line that joins the two solutions. */
 function besideLine({ layers }: PlaneScene, at: Vec, other: Vec): Vec {
-  const side = at.x < other.x ? -1 : 1;
-  // A segment to the diagonal and its name take the usual place.
-  return layers.includes('approach') ? vec(0, -side) : vec(side, side * 0.3);
+  if (at.x >= other.x) return vec(1, 0.3);
+  // The name of the speed of separation takes the usual place.
+  return layers.includes('approach') ? vec(0.4, 1) : vec(-1, -0.3);
 }
 
 /** Dotted lines from a point's two readings on the axes to the point. */
@@ -119,7 +119,13 @@ export const after = needing(
       name: hit ? reached : 'not reached',
       toward: besideLine(scene, plane.other, plane.before),
     });
-    return traced(point, phase(progress, 0, 1));
+    // Only a point that the balls reach is drawn as one after a collision.
+    const marks = point.map((mark): Mark =>
+      mark.kind === 'dot' && !hit
+        ? { ...mark, size: 3.5, shape: undefined }
+        : mark,
+    );
+    return traced(marks, phase(progress, 0, 1));
   }, 0.4),
 );
 

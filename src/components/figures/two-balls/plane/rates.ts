@@ -117,7 +117,10 @@ export const separationLine = needing(
   {
     spans: separationOf,
     // The line goes on past the crossing, so that the two are seen to cross.
-    holds: (scene) => pointsAlong(separationOf(scene), [-0.15]),
+    holds: (scene) => {
+      const [crossing, foot] = separationOf(scene);
+      return [along(crossing, vec(-0.35, 0.15), crossing.y - foot.y)];
+    },
   },
   animated((scene: PlaneScene, progress): Mark[] => {
     const { encounter, frame } = scene;

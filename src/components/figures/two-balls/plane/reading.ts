@@ -71,7 +71,7 @@ function squareAround({ encounter }: PlaneScene): Vec[] {
 
 /** A picture in each corner of how the balls move in that quarter of the plane. The point's own quarter has full ink. */
 export const quarters = needing(
-  { spans: squareAround, alone: true },
+  { spans: squareAround, alone: true, even: true },
   ({ encounter, frame }): Mark[] => {
     const { radius, arrow, apart, inset } =
       PICTURES[isCramped(frame) ? 'small' : 'usual'];

@@ -74,7 +74,7 @@ export function usePlaneFrame(
 
   const isEven = stretch > 0 || layers.some((name) => table[name]?.even);
   const kept = useKeptProportion(
-    isEven ? 1 : proportionFor(contents, size),
+    isEven ? 1 : proportionFor(contents, size, encounter.plane.slope),
     `${declared.join()} ${size.width} ${size.height}`,
   );
   const stretched = axisStretch(encounter.mass, stretch / 100);
