@@ -21,6 +21,22 @@ export interface Slip {
   values: readonly number[];
 }
 
+export type ThingName =
+  | 'ball'
+  | 'bat'
+  | 'block'
+  | 'bullet'
+  | 'cannon'
+  | 'cart'
+  | 'glider'
+  | 'lorry'
+  | 'paddle'
+  | 'person'
+  | 'piston'
+  | 'puck'
+  | 'spanner'
+  | 'stone';
+
 /** What every practice problem has. Its words may hold symbols between dollar signs. */
 export interface Task {
   text: string;
@@ -28,6 +44,8 @@ export interface Task {
   right: readonly number[];
   slips: readonly Slip[];
   hints: readonly string[];
+  /** What A, B and C are drawn as in a sketch. They are balls unless given. */
+  things?: readonly ThingName[];
 }
 
 /** A problem about two balls, with all known of them before they collide. */
@@ -60,6 +78,7 @@ export interface Stage {
 /** Objects in a row, some of which make up a system. The ground comes after them in number. */
 export interface SystemDiagram {
   objects: readonly string[];
+  things: readonly ThingName[];
   ground?: string;
   inside: readonly number[];
   forces: readonly { from: number; to: number; external: boolean }[];

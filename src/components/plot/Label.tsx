@@ -84,7 +84,10 @@ function Row({ line, term, x, y, flush }: RowProps): ReactNode {
       >
         {tex && <MathSymbol tex={tex} x={left} y={y} />}
         {text && (
-          <Text {...words} paintOrder={isSaved ? undefined : 'stroke'} />
+          <Text
+            {...words}
+            {...(isSaved ? { fill: 'none' } : { paintOrder: 'stroke' })}
+          />
         )}
       </g>
       {/* Some programs ignore `paint-order`, and would paint the halo over the words. */}

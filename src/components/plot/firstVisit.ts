@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from 'react';
+import { useState } from 'react';
+import { useLayoutEffect } from './useLayoutEffect.ts';
 
 // Handles show the ways that they go until the visitor has moved one of them.
 
@@ -18,9 +19,11 @@ export function onFirstMove(listener: () => void): () => void {
 }
 
 export function useIsFirstVisit(): boolean {
-  return useSyncExternalStore(
-    onFirstMove,
-    () => !hasMoved,
-    () => true,
-  );
+  // It starts as a server draws it, and is put right before the page is painted.
+  const [isFirst, setIsFirst] = useState(true);
+  useLayoutEffect(() => {
+    if (!hasMoved) return onFirstMove(() => setIsFirst(false));
+    setIsFirst(false);
+  }, []);
+  return isFirst;
 }

@@ -55,6 +55,9 @@ const MOST_PINNED_PUSH = 4;
 /** To be nearer to another mark than to its own costs this part of lying across that mark. */
 const RIVALRY = 0.55;
 
+/** A mark must be nearer than the label's own by this many pixels, to count as nearer. */
+const TIE = 2;
+
 function inSight({ x, y }: Vec, { width, height }: Size): boolean {
   return x >= -1 && x <= width + 1 && y >= -1 && y <= height + 1;
 }
@@ -76,7 +79,8 @@ function clutter(
   for (const obstacle of obstacles) {
     const { weight } = obstacle;
     if (request.pinned && weight <= PINNED_TOLERANCE) continue;
-    if (!touches(box, obstacle, Math.max(CLEARANCE, ownDistance))) continue;
+    if (!touches(box, obstacle, Math.max(CLEARANCE, ownDistance - TIE)))
+      continue;
     if (touches(box, obstacle, CLEARANCE)) across += weight;
     else if (!site.own.includes(obstacle)) rival = Math.max(rival, weight);
   }

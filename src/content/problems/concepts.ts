@@ -64,7 +64,7 @@ export const conserved: PosedKind<{ story: Story; system: string }> = {
   ],
   draw(random) {
     const { story, system, inside } = random.pick(QUESTIONS);
-    const { objects, ground, pushed = [], reason } = story;
+    const { objects, things, ground, pushed = [], reason } = story;
     const forces = [
       ...objects.slice(1).map((_, from) => ({ from, to: from + 1 })),
       ...pushed.map((from) => ({ from, to: objects.length })),
@@ -96,7 +96,7 @@ export const conserved: PosedKind<{ story: Story; system: string }> = {
           'Any external forces on this system balance each other. The forces between its own objects are internal.',
       }),
       stages: [],
-      figure: { as: 'system', objects, ground, inside, forces },
+      figure: { as: 'system', objects, things, ground, inside, forces },
       reasons: [
         { words: sentences(reason, ...eachForce), lesson: 'systems/internal' },
         {
@@ -121,6 +121,7 @@ export const isElastic: PosedKind<Record<'mass' | 'before' | 'after', Pair>> = {
   id: 'is-elastic',
   title: 'Is it elastic?',
   lessons: ['two-laws', 'systems'],
+  things: () => ['cart', 'cart'],
   text: ({ mass, before, after }) =>
     `Cart A has a mass of ${showMass(mass.a)}, and cart B has a mass of ${showMass(mass.b)}. ${describeMotion('A', before.a)} ${describeMotion('B', before.b)} Then they collide, and afterwards ${describeMotion('A', after.a)} ${describeMotion('B', after.b)} Is the collision elastic?`,
   parts: [

@@ -36,6 +36,8 @@ interface KindOf<Numbers> extends Pick<Task, 'parts' | 'hints'> {
   draw(random: Random): (Drawn & Numbers) | undefined;
   /** `pick` varies a word, and draws no random number. */
   text(drawn: Drawn & Numbers, pick: PickOne): string;
+  /** Its `pick` chooses the same place in a list as the text's does. */
+  things?(pick: PickOne): Task['things'];
 }
 
 export type CollisionKind<Extra = unknown> = KindOf<
@@ -96,6 +98,7 @@ export function exerciseOf(kind: Kind, seed: number): Exercise {
         ...kind,
         ...drawn,
         slips,
+        things: kind.things?.(pickWith(() => variant)),
         text: (kind as KindOf<unknown>).text(
           drawn,
           pickWith(() => variant),

@@ -29,8 +29,18 @@ const velocityOfB: AskedValues = ({ b }) => [b.x];
 const A_AFTER: Part = { name: 'A’s velocity after', unit: 'm/s' };
 const B_AFTER: Part = { name: 'B’s velocity after', unit: 'm/s' };
 
-const OBJECTS = ['Cart', 'Glider', 'Trolley', 'Ball'];
-const HEAVY_OBJECTS = ['bat', 'paddle', 'piston', 'lorry'];
+const OBJECTS = [
+  { noun: 'Cart', thing: 'cart' },
+  { noun: 'Glider', thing: 'glider' },
+  { noun: 'Trolley', thing: 'cart' },
+  { noun: 'Ball', thing: 'ball' },
+] as const;
+const HEAVY_OBJECTS = ['bat', 'paddle', 'piston', 'lorry'] as const;
+
+const twoAlike: CollisionKind['things'] = (pick) => [
+  pick(OBJECTS).thing,
+  pick(OBJECTS).thing,
+];
 
 const SIGNS =
   'First write each velocity with its sign. A velocity to the left is negative.';
@@ -72,8 +82,9 @@ export const momentum: CollisionKind = {
   id: 'momentum',
   title: 'Total momentum',
   lessons: ['two-laws'],
+  things: twoAlike,
   text: ({ problem }, pick) =>
-    `${describeApproach(problem, pick(OBJECTS))} What is their total momentum? ${RIGHT_IS_POSITIVE}`,
+    `${describeApproach(problem, pick(OBJECTS).noun)} What is their total momentum? ${RIGHT_IS_POSITIVE}`,
   parts: [{ name: 'Total momentum', unit: 'kg·m/s' }],
   hints: [
     SIGNS,
@@ -103,12 +114,13 @@ export const missing: CollisionKind<{ told: { a: Vec } }> = {
   id: 'missing',
   title: 'A missing velocity',
   lessons: ['two-laws'],
+  things: twoAlike,
   text({ problem, told }, pick) {
     const outcome =
       told.a.x < 0
         ? `They collide, and afterwards A moves left at ${showSpeed(told.a)}.`
         : `They collide, and afterwards A moves right at ${showSpeed(told.a)}.`;
-    return `${describeApproach(problem, pick(OBJECTS))} ${outcome} Find B’s velocity after the collision. ${RIGHT_IS_POSITIVE}`;
+    return `${describeApproach(problem, pick(OBJECTS).noun)} ${outcome} Find B’s velocity after the collision. ${RIGHT_IS_POSITIVE}`;
   },
   parts: [B_AFTER],
   hints: [
@@ -157,8 +169,9 @@ export const headOn: CollisionKind = {
   id: 'head-on',
   title: 'Elastic, head-on',
   lessons: ['line-and-ellipse', 'counting-pi'],
+  things: twoAlike,
   text: ({ problem }, pick) =>
-    `${describeApproach(problem, pick(OBJECTS))} They collide elastically. Find both velocities after the collision. ${RIGHT_IS_POSITIVE}`,
+    `${describeApproach(problem, pick(OBJECTS).noun)} They collide elastically. Find both velocities after the collision. ${RIGHT_IS_POSITIVE}`,
   parts: [A_AFTER, B_AFTER],
   hints: [
     ...TWO_EQUATIONS,
@@ -183,7 +196,7 @@ export const crossing: CollisionKind = {
   title: 'The post-collision solution',
   lessons: ['line-and-ellipse', 'counting-pi'],
   text: ({ problem }, pick) =>
-    `${describeApproach(problem, pick(OBJECTS))} They collide elastically. Find the point on the graph that shows their velocities after the collision. ${RIGHT_IS_POSITIVE}`,
+    `${describeApproach(problem, pick(OBJECTS).noun)} They collide elastically. Find the point on the graph that shows their velocities after the collision. ${RIGHT_IS_POSITIVE}`,
   parts: [A_AFTER, B_AFTER],
   drag: { as: 'point', step: 0.5, reach: 9 },
   hints: [
@@ -220,6 +233,7 @@ export const bat: CollisionKind = {
   id: 'bat',
   title: 'A ball and a moving bat',
   lessons: ['mass-ratio'],
+  things: (pick) => ['ball', pick(HEAVY_OBJECTS)],
   text: ({ problem: { mass, before } }, pick) =>
     `Ball A, of mass ${showMass(mass.a)}, moves right at ${showSpeed(before.a)}. It bounces elastically off a ${pick(HEAVY_OBJECTS)}, B, that moves left at ${showSpeed(before.b)} and is too heavy to be slowed. Find A’s velocity after the collision. ${RIGHT_IS_POSITIVE}`,
   parts: [A_AFTER],
@@ -253,8 +267,9 @@ export const stick: CollisionKind = {
   id: 'stick',
   title: 'Perfectly inelastic',
   lessons: ['lost-energy'],
+  things: twoAlike,
   text: ({ problem }, pick) =>
-    `${describeApproach(problem, pick(OBJECTS))} They collide and stick together. Find their velocity after the collision, and the kinetic energy that is lost. ${RIGHT_IS_POSITIVE}`,
+    `${describeApproach(problem, pick(OBJECTS).noun)} They collide and stick together. Find their velocity after the collision, and the kinetic energy that is lost. ${RIGHT_IS_POSITIVE}`,
   parts: [
     { name: 'Their velocity after', unit: 'm/s' },
     { name: 'Kinetic energy lost', unit: 'J' },
@@ -299,8 +314,9 @@ export const bounce: CollisionKind<{ restitution: number }> = {
   id: 'bounce',
   title: 'Coefficient of restitution',
   lessons: ['lost-energy'],
+  things: twoAlike,
   text: ({ problem, restitution }, pick) =>
-    `${describeApproach(problem, pick(OBJECTS))} They collide, and the coefficient of restitution is ${asGiven(restitution)}. Find both velocities after the collision. ${RIGHT_IS_POSITIVE}`,
+    `${describeApproach(problem, pick(OBJECTS).noun)} They collide, and the coefficient of restitution is ${asGiven(restitution)}. Find both velocities after the collision. ${RIGHT_IS_POSITIVE}`,
   parts: [A_AFTER, B_AFTER],
   hints: [
     ...TWO_EQUATIONS,

@@ -9,6 +9,7 @@ export const recoil: PosedKind<{ mass: Pair; speed: number }> = {
   id: 'recoil',
   title: 'Recoil from rest',
   lessons: ['systems'],
+  things: () => ['cart', 'cart'],
   text: ({ mass, speed }) =>
     `Cart A, of mass ${showMass(mass.a)}, and cart B, of mass ${showMass(mass.b)}, are at rest on a track without friction. A compressed spring between them is released, and B moves right at ${show(speed, 'm/s')}. Find A’s velocity, and the energy that the spring released. ${RIGHT_IS_POSITIVE}`,
   parts: [

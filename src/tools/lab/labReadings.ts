@@ -1,6 +1,6 @@
 import { ballName } from '../../formats/ballName.ts';
 import { formatCount } from '../../formats/count.ts';
-import { formatNumber } from '../../formats/formatNumber.ts';
+import { formatFixed, formatNumber } from '../../formats/formatNumber.ts';
 import { unitOf, withUnit } from '../../formats/units.ts';
 import { scalesOf, type Scales } from '../../physics/lab/manyBalls.ts';
 import type { LoggedHit, Recording } from '../../physics/lab/recording.ts';
@@ -8,6 +8,8 @@ import type { Vec } from '../../physics/vec.ts';
 import type { Explained } from '../../store/explained.ts';
 
 export type MeasureKind = 'length' | 'speed' | 'momentum' | 'energy';
+
+export const MOST_LETTERED = 8;
 
 /** A number without its unit. A rounding error is judged against the scene's own numbers. */
 export function withoutUnit(
@@ -32,6 +34,32 @@ export function formatReading(
       ? withoutUnit(value, kind, scales)
       : `(${withoutUnit(value.x, kind, scales)}, ${withoutUnit(value.y, kind, scales)})`;
   return withUnit(text, unitOf(kind));
+}
+
+/** For a number that changes as the balls move: it keeps the third figure of the scene's usual size. */
+export function formatSteady(
+  value: number | Vec,
+  kind: MeasureKind,
+  scales: Scales,
+  least = Infinity,
+): string {
+  const usual =
+    kind === 'energy' ? (scales.momentum * scales.speed) / 2 : scales[kind];
+  // The least value that matters keeps two figures.
+  const places = Math.max(
+    0,
+    2 - Math.floor(Math.log10(Math.min(usual, 10 * least))),
+  );
+  const text =
+    typeof value === 'number'
+      ? formatFixed(value, places)
+      : `(${formatFixed(value.x, places)}, ${formatFixed(value.y, places)})`;
+  return withUnit(text, unitOf(kind));
+}
+
+/** TeX for a ball's quantity. Only the first few balls' letters have outlines. */
+export function symbolFor(letter: string, index: number): string {
+  return index < MOST_LETTERED ? `${letter}_${ballName(index)}` : letter;
 }
 
 /** A clock with a steady number of digits: hundredths of a second of playback. */

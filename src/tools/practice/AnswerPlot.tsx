@@ -25,6 +25,7 @@ import { asGiven } from '../../formats/significantFigures.ts';
 import { contactNormal, type Problem } from '../../physics/solve/problem.ts';
 import {
   along,
+  fromDegrees,
   length,
   ORIGIN,
   scale,
@@ -42,11 +43,13 @@ interface AnswerPlotProps {
   size: Size;
 }
 
+/** Places for a line's name, as parts of its length. */
+const ENDS = [0.88, 0.12, 0.75, 0.25];
+
 function nameLabel(id: string, at: Vec, term: string, text: string): Mark {
   return labelMark(`${id}-name`, at, {
     term,
     toward: length(at) > 0 ? at : vec(-1, 1),
-    gap: 22,
     text,
   });
 }
@@ -58,6 +61,9 @@ function pointBackground(
 ): Mark[] {
   const plane = velocityPlane(mass, { a: before.a.x, b: before.b.x });
   const line = lineInSight(frame, plane.before, plane.lineDirection);
+  const shoulders = [45, 30, 60]
+    .map(fromDegrees)
+    .map(({ x, y }) => vec(x * plane.semiAxes.x, y * plane.semiAxes.y));
   return [
     ...axes(frame, 0, ''),
     {
@@ -75,15 +81,24 @@ function pointBackground(
       stroke: 'thin',
       runs: revealed ? [line] : [],
     },
-    {
-      kind: 'dot',
-      id: 'before',
-      term: 'before',
-      at: plane.before,
-      size: 5.5,
-      hollow: true,
-    },
-    nameLabel('before', plane.before, 'before', 'before'),
+    labelMark('ellipse-name', shoulders, {
+      term: 'energy',
+      toward: shoulders[0],
+      rank: 2,
+      text: 'energy ellipse',
+    }),
+    ...(revealed
+      ? [
+          labelMark('line-name', pointsAlong(line, ENDS), {
+            term: 'momentum',
+            along: plane.lineDirection,
+            rank: 2,
+            text: 'momentum line',
+          }),
+        ]
+      : []),
+    { ...dotMark('before', plane.before, 7, 'before'), shape: 'before' },
+    nameLabel('before', plane.before, 'before', 'pre-collision'),
   ];
 }
 
@@ -92,15 +107,15 @@ function arrowBackground(problem: Problem, frame: Frame): Mark[] {
   const line = lineInSight(frame, ORIGIN, contactNormal(problem));
   return [
     ...axes(frame, 0, '', { a: 'v_x', b: 'v_y' }),
-    lineMark('normal', 'dashed', line, 'normal'),
-    labelMark('normal-name', pointsAlong(line, [0.92, 0.08]), {
-      toward: vec(0, 1),
+    lineMark('normal', 'fine', line, 'normal'),
+    labelMark('normal-name', pointsAlong(line, ENDS), {
+      term: 'normal',
+      along: contactNormal(problem),
       rank: 2,
-      face: 'tick',
       text: 'normal',
     }),
-    { ...arrowMark('before', 'thin', ORIGIN, before.a, 'a'), opacity: 0.5 },
-    nameLabel('before', before.a, 'a', 'before'),
+    arrowMark('before', 'medium', ORIGIN, before.a, 'a'),
+    nameLabel('before', before.a, 'a', 'A before'),
   ];
 }
 
@@ -131,16 +146,26 @@ export function AnswerPlot({
   const marks = isArrow
     ? arrowBackground(exercise.problem, frame)
     : pointBackground(exercise.problem, frame, revealed);
-  const shown = (id: string, at: Vec, term: string, text: string): Mark[] => [
-    isArrow
-      ? arrowMark(id, 'bold', ORIGIN, at, term)
-      : dotMark(id, at, 6, term),
-    nameLabel(id, at, term, text),
-  ];
+  const shown = (
+    id: string,
+    at: Vec,
+    shape: 'after' | 'trial',
+    text: string,
+  ): Mark[] => {
+    const term = isArrow && shape === 'after' ? 'a' : shape;
+    return [
+      isArrow
+        ? arrowMark(id, 'bold', ORIGIN, at, term)
+        : { ...dotMark(id, at, 7, term), shape },
+      nameLabel(id, at, term, text),
+    ];
+  };
 
   const truth = vec(exercise.right[0] ?? 0, exercise.right[1] ?? 0);
   if (revealed)
-    marks.push(...shown('after', truth, isArrow ? 'a' : 'after', 'after'));
+    marks.push(
+      ...shown('after', truth, 'after', isArrow ? 'A after' : 'post-collision'),
+    );
   const start = useRef(ORIGIN);
   if (answer && !revealed) {
     const { at, onChange } = answer;
@@ -172,7 +197,7 @@ export function AnswerPlot({
     },
   };
   const description = isArrow
-    ? 'A’s velocity before the collision, as an arrow from the origin, with the normal as a dashed line.'
+    ? 'A’s velocity before the collision, as an arrow from the origin, with the normal as a line through the origin.'
     : 'The plane of the two velocities, with the pre-collision point on the energy ellipse.';
   return <Plot {...{ frame, marks, gesture, description }} />;
 }

@@ -13,6 +13,7 @@ import { cornersOf, ForceGraph } from '../solve/sketch/ForceGraph.tsx';
 import { MomentFigures } from '../solve/sketch/MomentFigures.tsx';
 import { momentsOf, type DrawingProps } from '../solve/sketch/moments.ts';
 import styles from '../solve/sketch/Sketch.module.css';
+import { withThings } from '../solve/sketch/withThings.ts';
 import { solved } from './stages.ts';
 import { SystemFigure } from './SystemFigure.tsx';
 
@@ -29,11 +30,15 @@ function Moments(props: {
   keys: SolveKeys;
   revealed: boolean;
   count: number;
+  things: PosedExercise['things'];
 }): ReactNode {
-  const { keys, revealed, count } = props;
+  const { keys, revealed, count, things } = props;
   const moments = useMemo(
-    () => momentsOf(drawingFor(keys, revealed)).slice(0, count),
-    [keys, revealed, count],
+    () =>
+      momentsOf(drawingFor(keys, revealed))
+        .slice(0, count)
+        .map((moment) => withThings(moment, things)),
+    [keys, revealed, count, things],
   );
   return <MomentFigures moments={moments} />;
 }
@@ -82,16 +87,21 @@ export function PosedFigure(props: {
   revealed?: boolean;
 }): ReactNode {
   const {
-    exercise: { figure, stages },
+    exercise: { figure, stages, things },
     revealed = false,
   } = props;
   const keys = stages[0]?.keys ?? {};
   return (
     <div className={styles.sketch}>
       {figure.as === 'before' ? (
-        <Moments keys={figure.keys} revealed={false} count={1} />
+        <Moments
+          keys={figure.keys}
+          revealed={false}
+          count={1}
+          things={things}
+        />
       ) : figure.as === 'before-and-after' ? (
-        <Moments {...{ keys, revealed }} count={2} />
+        <Moments {...{ keys, revealed, things }} count={2} />
       ) : (
         <FigureBox
           name={figure.as}

@@ -4,40 +4,83 @@ import {
   note,
   pixelFrame,
   rectangle,
+  surfaceMarks,
 } from '../../components/figures/diagramMarks.ts';
+import { THINGS } from '../../components/figures/things/byName.ts';
+import { thingMarks } from '../../components/figures/things/thing.ts';
 import type { Mark } from '../../components/plot/marks.ts';
 import { Plot } from '../../components/plot/Plot.tsx';
 import {
+  areaMark,
   arrowMark,
   labelMark,
-  lineMark,
 } from '../../components/plot/shapes.ts';
 import type { Size } from '../../components/plot/view.ts';
-import type { SystemDiagram } from '../../formats/exercise.ts';
+import type { SystemDiagram, ThingName } from '../../formats/exercise.ts';
 import { add, mix, subtract, vec, type Vec } from '../../physics/vec.ts';
 
 /** In pixels. */
-const HALF_HEIGHT = 18;
+const NAME_HEIGHT = 22;
+const GROUND_HEIGHT = 34;
+/** Between two objects, for a pair of forces. */
+const GAP = 44;
 const PADDING = vec(9, 9);
 const TERMS = ['a', 'b', 'trial'];
 
 type Corners = [low: Vec, high: Vec];
 
-/** The objects in a row, and then the ground under them. */
+/** The objects in a row, and then the ground under them, as large as the figure allows. */
 function boxesOf({ objects, ground }: SystemDiagram, size: Size): Corners[] {
-  const pitch = Math.min(170, (size.width + 16) / objects.length - 2);
-  const half = vec(Math.min(44, pitch / 2 - 23), HALF_HEIGHT);
-  const y = ground ? 34 : 0;
+  const count = objects.length;
+  const below = ground ? GAP + GROUND_HEIGHT : 0;
+  const width = Math.min(
+    170,
+    (size.width - 2 * PADDING.x - 12 - (count - 1) * GAP) / count,
+  );
+  const height = Math.min(
+    width,
+    size.height - below - 2 * NAME_HEIGHT - 2 * PADDING.y,
+  );
+  const pitch = Math.min(
+    2 * width,
+    (size.width - width - 2 * PADDING.x - 12) / Math.max(1, count - 1),
+  );
+  const half = vec(width / 2, height / 2);
   const row = objects.map((_, place): Corners => {
-    const centre = vec((place - (objects.length - 1) / 2) * pitch, y);
+    const centre = vec(
+      (place - (count - 1) / 2) * pitch,
+      below / 2 - PADDING.y,
+    );
     return [subtract(centre, half), add(centre, half)];
   });
-  const reach = Math.max(100, row.at(-1)![1].x);
-  const under: Corners = [
-    vec(-reach, -54 - HALF_HEIGHT),
-    vec(reach, -54 + HALF_HEIGHT),
-  ];
+  const reach = Math.max(110, row.at(-1)![1].x);
+  const top = row[0]![0].y - GAP;
+  const under: Corners = [vec(-reach, top - GROUND_HEIGHT), vec(reach, top)];
   return ground ? [...row, under] : row;
+}
+
+/** An object, or the ground if it has no thing, with its name under it. */
+function objectMarks(
+  [low, high]: Corners,
+  place: number,
+  text: string,
+  name?: ThingName,
+): Mark[] {
+  const [id, term] = [`object-${place}`, name && TERMS[place]];
+  const middle = mix(low, high, 0.5);
+  const radius = Math.min(high.x - low.x, high.y - low.y - NAME_HEIGHT) / 2.3;
+  const at = vec(middle.x, middle.y + NAME_HEIGHT / 2);
+  return [
+    ...(name
+      ? thingMarks(THINGS[name], { id, term, at, radius })
+      : surfaceMarks(id, vec(low.x, high.y), high)),
+    labelMark(`name-${place}`, vec(middle.x, low.y + NAME_HEIGHT / 2), {
+      term,
+      text,
+      rank: 0,
+      fixed: true,
+    }),
+  ];
 }
 
 /** Each pair of forces, as a line with a head at both ends. */
@@ -61,7 +104,7 @@ function forceMarks(
       ),
       down
         ? note(id, text, middle, RIGHT, term)
-        : note(id, text, vec(middle.x, own[0].y - PADDING.y), DOWN, term),
+        : note(id, text, middle, DOWN, term),
     ];
   });
 }
@@ -70,7 +113,7 @@ function forceMarks(
 export function SystemFigure(
   props: SystemDiagram & { revealed: boolean; size: Size },
 ): ReactNode {
-  const { objects, ground, inside, revealed, size } = props;
+  const { objects, things, ground, inside, revealed, size } = props;
   const names = ground ? [...objects, ground] : objects;
   const boxes = boxesOf(props, size);
   const corners = inside.flatMap((place) => boxes[place]!);
@@ -78,7 +121,7 @@ export function SystemFigure(
   const low = subtract(vec(Math.min(...xs), Math.min(...ys)), PADDING);
   const high = add(vec(Math.max(...xs), Math.max(...ys)), PADDING);
   const marks: Mark[] = [
-    lineMark('boundary', 'dashed', rectangle(low, high), 'momentum'),
+    areaMark('boundary', 'dashed', 'wash', rectangle(low, high), 'momentum'),
     note(
       'system',
       'the system',
@@ -86,26 +129,9 @@ export function SystemFigure(
       UP,
       'momentum',
     ),
-    ...boxes.flatMap((box, place): Mark[] => {
-      const term = place < objects.length ? TERMS[place] : undefined;
-      return [
-        {
-          kind: 'path',
-          id: `box-${place}`,
-          term,
-          stroke: 'thin',
-          fill: 'wash',
-          runs: [rectangle(...box)],
-        },
-        labelMark(`name-${place}`, mix(...box, 0.5), {
-          term,
-          rank: 0,
-          fixed: true,
-          face: 'tick',
-          text: names[place],
-        }),
-      ];
-    }),
+    ...boxes.flatMap((box, place) =>
+      objectMarks(box, place, names[place]!, things[place]),
+    ),
     ...(revealed ? forceMarks(props, boxes) : []),
   ];
   const listed = (isInside: boolean): string =>

@@ -1,6 +1,6 @@
 import { byCompass } from '../../formats/direction.ts';
 import { formatNumber } from '../../formats/formatNumber.ts';
-import { toFigures } from '../../formats/significantFigures.ts';
+import { roundTo, toFigures } from '../../formats/significantFigures.ts';
 import { inUnit, unitOf, withUnit, type Measure } from '../../formats/units.ts';
 import type { Name } from '../../physics/solve/algebra/expression.ts';
 import type { Letters } from './sheet/readSheet.ts';
@@ -18,6 +18,8 @@ export interface Display {
   positive: keyof typeof WAYS;
   /** The problem gives its directions by the compass. */
   compass?: boolean;
+  /** The figures of each value that was typed with a zero as its last decimal. */
+  typedFigures?: Partial<Record<Name, number>>;
 }
 
 /** The positive and the negative direction along each kind of line. */
@@ -186,8 +188,13 @@ export const isTypable = (value: number): boolean =>
   Number(value.toPrecision(14));
 
 /** With every figure that was typed. */
-export const asTyped = (value: number): string =>
-  formatNumber(value, { figures: MOST_TYPED_FIGURES, decimals: 0 });
+export function asTyped(value: number, figures?: number): string {
+  const isWhole =
+    figures && roundTo(value, figures) === roundTo(value, MOST_TYPED_FIGURES);
+  return isWhole
+    ? toFigures(value, figures)
+    : formatNumber(value, { figures: MOST_TYPED_FIGURES, decimals: 0 });
+}
 
 /** Writes values of one quantity, in SI or in another unit. Two values are components. */
 export function formatValues(
@@ -197,10 +204,10 @@ export function formatValues(
   {
     unit,
     write = (value) => toFigures(value, display.figures),
-  }: { unit?: string; write?: (value: number) => string } = {},
+  }: { unit?: string; write?: (value: number, index: number) => string } = {},
 ): string {
-  const numbers = values.map((value) =>
-    write(unit ? inUnit(value, unit, measureOf(name)) : value),
+  const numbers = values.map((value, index) =>
+    write(unit ? inUnit(value, unit, measureOf(name)) : value, index),
   );
   const joined = numbers.length > 1 ? `(${numbers.join(', ')})` : numbers[0]!;
   return unit ? withUnit(joined, unit) : withUnitOf(name, joined, display);

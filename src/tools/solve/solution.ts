@@ -34,6 +34,17 @@ function unitsOf({ entries }: ReadSheet): Display['units'] {
   return Object.fromEntries(units);
 }
 
+function typedFiguresOf({ entries }: ReadSheet): Display['typedFigures'] {
+  return Object.fromEntries(
+    entries.flatMap(({ field, text }) => {
+      const digits = /^\D*(\d*[.,]\d*0)(?!\d)/.exec(text)?.[1];
+      return digits
+        ? [[field.name, digits.replace(/^[0.,]+|[.,]/g, '').length]]
+        : [];
+    }),
+  );
+}
+
 /** Where nothing fixes the size of the masses, the velocities may still give their ratio. */
 function massRatioIn({
   situation,
@@ -62,6 +73,7 @@ export function solutionOf(
     units: { ...unitsOf(read), plain: undefined, speed: unit },
     positive,
     compass,
+    typedFigures: typedFiguresOf(read),
   };
   return {
     ...(ratio ?? analyse(situation)),

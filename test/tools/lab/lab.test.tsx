@@ -149,7 +149,7 @@ test('the graphs and the diagram show the totals, which from the centre of mass 
   await openScene(GLANCING, '&show=values-centre-trails-grid-momentum');
   expect(labels('lab')).toEqual(
     expect.arrayContaining([
-      'momentum (4, 3) kg·m/s',
+      'momentum (4.0, 3.0) kg·m/s',
       'kinetic energy 32.5 J',
       'centre of mass',
     ]),
@@ -160,10 +160,10 @@ test('the graphs and the diagram show the totals, which from the centre of mass 
     new Set(pointsOf(mark('momentum', 'ahead-total')).map(({ y }) => y)).size,
   ).toBe(1);
   await user.click(screen.getByRole('radio', { name: 'Tip to tail' }));
-  expect(description('diagram')).toContain('(4, 3) kg·m/s');
+  expect(description('diagram')).toContain('(4.0, 3.0) kg·m/s');
   await press('Show');
   await flip('Centre-of-mass frame');
-  expect(labels('lab')).toContain('momentum (0, 0) kg·m/s');
+  expect(labels('lab')).toContain('momentum (0.0, 0.0) kg·m/s');
 });
 
 test('the motion graphs give each ball’s position and velocity, in x or in y', async () => {

@@ -323,3 +323,19 @@ test('an answer that an earlier release refused keeps its mark until it is check
     solved: 1,
   });
 });
+
+test('a problem is drawn with the things that its words name', () => {
+  const kindOf = (id) => KINDS.find((kind) => kind.id === id);
+  for (let seed = 1; seed <= 20; seed++) {
+    const pair = exerciseOf(kindOf('head-on'), seed);
+    const noun = pair.text
+      .split(' ')[0]
+      .toLowerCase()
+      .replace('trolley', 'cart');
+    expect(pair.things).toEqual([noun, noun]);
+    const { text, things } = exerciseOf(kindOf('bat'), seed);
+    expect(text).toContain(`off a ${things[1]}, B`);
+    const { figure } = exerciseOf(kindOf('conserved'), seed);
+    expect(figure.things).toHaveLength(figure.objects.length);
+  }
+});

@@ -413,3 +413,15 @@ test('a figure that is saved without its answer is the same for any outcome', as
   expect(drawings[0].length).toBeGreaterThan(3);
   expect(drawings[1]).toEqual(drawings[0]);
 });
+
+test('the sketch names each velocity, and shows a given number as it was typed', async () => {
+  await open('/solve?ma=2.50&mb=3&va=8.00&vb=-1');
+  expect(labels('before')).toEqual(
+    expect.arrayContaining(['8.00 m/s', '−1 m/s', '2.50 kg', '3 kg']),
+  );
+  expect(
+    [...document.querySelectorAll('[data-figure=after] [data-symbol]')].map(
+      ({ dataset }) => dataset.symbol,
+    ),
+  ).toEqual(["{v_A'}=", "{v_B'}="]);
+});

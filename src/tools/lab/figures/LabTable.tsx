@@ -9,7 +9,7 @@ import {
   scalesOf,
   seenFromCentre,
 } from '../../../physics/lab/manyBalls.ts';
-import { ORIGIN, scale } from '../../../physics/vec.ts';
+import { length, ORIGIN, scale } from '../../../physics/vec.ts';
 import styles from '../Lab.module.css';
 import { useLab, useLabActions, useLabGesture } from '../store/labContext.ts';
 import { momentum, values, velocity } from './arrowLayers.ts';
@@ -65,6 +65,11 @@ export function LabTable({ size }: { size: Size }): ReactNode {
   const lab: LabScene = {
     ...{ scene, recording, cursor, rate, inCmFrame, scales, selected },
     balls: seen,
+    slowest: Math.min(
+      ...committed.balls
+        .map(({ velocity }) => length(velocity))
+        .filter((speed) => speed > scales.speed / 1e6),
+    ),
     origin: scale((inCmFrame && centreOf(onTable)?.position) || ORIGIN, -1),
     frame: frameOf(view, size),
   };

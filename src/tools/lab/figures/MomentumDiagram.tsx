@@ -12,7 +12,6 @@ import {
   labelMark,
 } from '../../../components/plot/shapes.ts';
 import { fitView, frameOf, type Size } from '../../../components/plot/view.ts';
-import { ballName } from '../../../formats/ballName.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import { momentumOf, type Scales } from '../../../physics/lab/manyBalls.ts';
 import {
@@ -26,7 +25,12 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import { formatReading, termOf } from '../labReadings.ts';
+import {
+  formatSteady,
+  MOST_LETTERED,
+  symbolFor,
+  termOf,
+} from '../labReadings.ts';
 
 interface DiagramProps {
   balls: readonly Ball[];
@@ -71,7 +75,7 @@ export function MomentumDiagram({
 
   // On a track the arrows would hide each other, so each has a row.
   const rowHeight =
-    Math.min(26, (size.height - 70) / Math.max(1, balls.length)) / view.scaleY;
+    Math.min(34, (size.height - 70) / Math.max(1, balls.length)) / view.scaleY;
   const inRow = (point: Vec, row: number): Vec =>
     track ? vec(point.x, (balls.length / 2 - row) * rowHeight) : point;
   const arrows = balls.flatMap((_, index): Mark[] => {
@@ -81,12 +85,15 @@ export function MomentumDiagram({
     const term = termOf(index);
     const arrow: Mark = arrowMark(
       `ball-${index}`,
-      balls.length > 8 ? 'thin' : 'medium',
+      balls.length > MOST_LETTERED ? 'thin' : 'medium',
       from,
       to,
       term,
     );
-    if (balls.length > 8 || length(subtract(to, from)) * view.scaleX < 4)
+    if (
+      balls.length > MOST_LETTERED ||
+      length(subtract(to, from)) * view.scaleX < 4
+    )
       return [arrow];
     const toward = track ? UP : quarterTurn(subtract(to, from));
     return [
@@ -94,13 +101,13 @@ export function MomentumDiagram({
       labelMark(`name-${index}`, mix(from, to, 0.5), {
         term,
         toward,
-        gap: 2,
-        text: ballName(index),
+        gap: 4,
+        tex: symbolFor('{\\vec p}', index),
       }),
     ];
   });
 
-  const shown = formatReading(track ? total.x : total, 'momentum', scales);
+  const shown = formatSteady(track ? total.x : total, 'momentum', scales);
   const marks: Mark[] = [
     caption(frame, 'tip to tail'),
     reading(frame, `total ${shown}`, { term: 'momentum' }),

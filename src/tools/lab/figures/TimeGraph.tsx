@@ -16,7 +16,12 @@ import { unitOf, withUnit } from '../../../formats/units.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import type { Scales } from '../../../physics/lab/manyBalls.ts';
 import { vec, type Vec } from '../../../physics/vec.ts';
-import { formatReading, termOf, type MeasureKind } from '../labReadings.ts';
+import {
+  formatReading,
+  formatSteady,
+  termOf,
+  type MeasureKind,
+} from '../labReadings.ts';
 import type { Sample } from './labView.ts';
 
 /** Something that each ball has. */
@@ -83,12 +88,13 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
     { name: 's' },
     { name: `${name} (${unit})`, show: (value) => formatShort(value / power) },
   );
-  const valueOf = (value: number): string => formatReading(value, kind, scales);
-  const values = term
-    ? [`total ${valueOf(total(now.balls))}`]
-    : featured.map(
-        (index) => `${ballName(index)} ${valueOf(of(now.balls[index]!))}`,
-      );
+  const valuesBy = (format: typeof formatReading): string[] =>
+    term
+      ? [`total ${format(total(now.balls), kind, scales)}`]
+      : featured.map(
+          (index) =>
+            `${ballName(index)} ${format(of(now.balls[index]!), kind, scales)}`,
+        );
 
   const behind = moments.filter(
     ({ cursor }) =>
@@ -97,7 +103,7 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
   const read = term ? 0 : Math.max(0, featured.indexOf(props.selected));
   const marks: Mark[] = [
     ...axes,
-    ...values
+    ...valuesBy(formatSteady)
       .slice(read, read + 1)
       .map((text) =>
         reading(frame, text, { term: term ?? termOf(featured[read]!) }),
@@ -120,7 +126,7 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
           [...points.slice(0, behind), now],
           term,
         ),
-        dotMark(`now-${id}`, now, 3.5, term),
+        { ...dotMark(`now-${id}`, now, 4.5, term), shape: 'now' },
         ...(label === undefined
           ? []
           : [
@@ -137,7 +143,7 @@ export function TimeGraph(props: TimeGraphProps): ReactNode {
   return (
     <Plot
       {...{ frame, marks }}
-      description={`A graph of ${name} against time. Now: ${values.join(', ')}.`}
+      description={`A graph of ${name} against time. Now: ${valuesBy(formatReading).join(', ')}.`}
     />
   );
 }

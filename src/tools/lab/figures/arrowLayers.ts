@@ -13,7 +13,7 @@ import {
   totalMomentum,
 } from '../../../physics/lab/manyBalls.ts';
 import { along, length, unit, vec, type Vec } from '../../../physics/vec.ts';
-import { formatReading, termOf } from '../labReadings.ts';
+import { formatSteady, symbolFor, termOf } from '../labReadings.ts';
 import { arrowScale, isCrowd, isFeatured, type LabScene } from './labView.ts';
 
 /**
@@ -45,7 +45,7 @@ export function tipOf(lab: LabScene, ball: Ball, index: number): Vec {
 }
 
 export function velocity(lab: LabScene): Mark[] {
-  const stroke = isCrowd(lab.balls) ? 'thin' : 'medium';
+  const stroke = isCrowd(lab.balls) ? 'thin' : 'bold';
   return lab.balls.map((ball, index) => ({
     kind: 'arrow',
     id: String(index),
@@ -77,12 +77,8 @@ export function momentum(lab: LabScene): Mark[] {
 export function values(lab: LabScene): Mark[] {
   const { balls, scales, frame } = lab;
   const total = totalMomentum(balls);
-  const p = formatReading(
-    lab.scene.track ? total.x : total,
-    'momentum',
-    scales,
-  );
-  const energy = formatReading(sum(balls, energyOf), 'energy', scales);
+  const p = formatSteady(lab.scene.track ? total.x : total, 'momentum', scales);
+  const energy = formatSteady(sum(balls, energyOf), 'energy', scales);
   const narrow = frame.width < 520;
   return [
     {
@@ -100,12 +96,13 @@ export function values(lab: LabScene): Mark[] {
           toward: lab.scene.track
             ? vec(0, index % 2 === 0 ? 1 : -1)
             : unit(ball.velocity),
-          gap: 18,
+          tex: `${symbolFor('{v}', index)}=`,
           face: 'number',
-          text: formatReading(
+          text: formatSteady(
             lab.scene.track ? ball.velocity.x : length(ball.velocity),
             'speed',
             scales,
+            lab.slowest,
           ),
         }),
       ];

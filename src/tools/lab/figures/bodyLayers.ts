@@ -184,18 +184,14 @@ export function trails(lab: LabScene): Mark[] {
 export function centre({ balls, frame, scene }: LabScene): Mark[] {
   const at = centreOf(balls)?.position;
   if (!at) return [];
-  const arm = 7 / frame.view.scaleX;
-  const runs = [vec(1, 1), vec(1, -1)].map((way) => [
-    along(at, way, arm),
-    along(at, way, -arm),
-  ]);
   return [
-    { kind: 'path', id: 'cross', term: 'momentum', stroke: 'medium', runs },
+    dotMark('dot', at, 5.5, 'momentum'),
     labelMark('name', at, {
       term: 'momentum',
       toward: DOWN,
+      leader: scene.track,
       gap:
-        12 +
+        9 +
         (scene.track
           ? 44 +
             frame.view.scaleY * Math.max(...balls.map(({ radius }) => radius))
@@ -213,10 +209,21 @@ export function contact({ recording, cursor, balls, frame }: LabScene): Mark[] {
   const ball = hit && balls[hit.a];
   if (!hit || !ball) return [];
   const at = along(ball.position, hit.normal, ball.radius);
-  const reach = 2 * ball.radius + 30 / frame.view.scaleX;
-  const runs = [[along(at, hit.normal, -reach), along(at, hit.normal, reach)]];
+  const reach =
+    2 * Math.max(ball.radius, (hit.b !== 'wall' && balls[hit.b]?.radius) || 0) +
+    70 / frame.view.scaleX;
+  const ends = (inset: number): Vec[] =>
+    [1, -1].map((way) =>
+      along(at, hit.normal, way * (reach - inset / frame.view.scaleX)),
+    );
   return [
-    { kind: 'path', id: 'normal', term: 'normal', stroke: 'dashed', runs },
+    lineMark('normal', 'guide', ends(0), 'normal'),
+    labelMark('name', ends(28), {
+      along: hit.normal,
+      rank: 2,
+      face: 'tick',
+      text: 'normal',
+    }),
     dotMark('point', at, 4, 'impulse'),
   ];
 }

@@ -34,6 +34,8 @@ export interface LabScene {
   /** Where the table's own origin is seen to be. */
   origin: Vec;
   scales: Scales;
+  /** The least speed with which a moving ball starts. */
+  slowest: number;
   selected: number;
   frame: Frame;
 }
@@ -77,7 +79,8 @@ export function roundUpScale(size: number): number {
 /** Metres of arrow for each unit of a quantity of this usual size. */
 export function arrowScale(usual: number, { frame, balls }: LabScene): number {
   const longest =
-    Math.min(140, 0.26 * frame.width) / (isCrowd(balls) ? 2.5 : 1);
+    Math.min(balls.length > MOST_FEATURED ? 140 : 200, 0.26 * frame.width) /
+    (isCrowd(balls) ? 2.5 : 1);
   return longest / roundUpScale(usual) / frame.view.scaleX;
 }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { reading } from '../../../components/figures/commonMarks.ts';
 import { graphOf } from '../../../components/plot/graph.ts';
 import { Plot } from '../../../components/plot/Plot.tsx';
+import { labelMark } from '../../../components/plot/shapes.ts';
 import type { Size } from '../../../components/plot/view.ts';
 import { inUnit, type Measure } from '../../../formats/units.ts';
 import { scalar } from '../../../physics/solve/relations/relation.ts';
-import { vec, type Vec } from '../../../physics/vec.ts';
+import { mix, vec, type Vec } from '../../../physics/vec.ts';
 import { labelOf, type DrawingProps } from './moments.ts';
 
 /** The graph that was given, or else the mean force for the whole contact time. */
@@ -59,6 +59,9 @@ export function ForceGraph(
     },
   );
   const area = labelOf(scalar(situation, 'j'), props);
+  const highest = points.filter((_, at) => Math.abs(corners[at]!.y) === peak);
+  const summit = mix(highest[0]!, highest.at(-1)!, 0.5);
+  const inside = mix(vec((start + end) / 2, 0), summit, 0.35);
   const outline = [vec(start, 0), ...points, vec(end, 0)];
   return (
     <Plot
@@ -73,7 +76,7 @@ export function ForceGraph(
           fill: 'tint',
           runs: [outline],
         },
-        reading(frame, `area ${area}`, { term: 'impulse', inset: 32 }),
+        labelMark('area', inside, { term: 'impulse', text: `area ${area}` }),
       ]}
       description={`A graph of the force on A against time. Its area is the impulse, ${area}.`}
     />

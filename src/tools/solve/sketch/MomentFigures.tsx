@@ -14,12 +14,14 @@ import styles from './Sketch.module.css';
 import { extentOf } from './sketchLayout.ts';
 import { sketchMarks } from './sketchMarks.ts';
 
-const LARGEST_BALL_PIXELS = 62;
+const LARGEST_BALL_PIXELS = 96;
+/** A narrower panel has no room for a velocity's symbol before its number. */
+const ROOMY = 320;
 
 function viewOf(moment: SketchPanel, size: Size): View {
   const margin = vec(
     Math.min(48, size.width / 8),
-    Math.min(34, size.height / 4.6),
+    Math.min(44, size.height / 4),
   );
   return fitView(extentOf(moment), size, { margin });
 }
@@ -28,6 +30,7 @@ function withoutAnswer(moment: SketchPanel, before: SketchPanel): SketchPanel {
   const bodies = moment.bodies.map((body) => ({
     ...body,
     velocity: ORIGIN,
+    isAtRest: false,
     text: '?',
     note: undefined,
   }));
@@ -62,8 +65,16 @@ export function MomentFigures({
             (half) => viewOf(half, size).scaleX,
           ),
         );
+        const view = viewOf(shown, size);
+        // The velocities stand above a line, and must clear the caption.
+        const drop = shown.line?.x ? Math.min(14, size.height / 14) : 0;
         const frame = frameOf(
-          { ...viewOf(shown, size), scaleX: zoom, scaleY: zoom },
+          {
+            ...view,
+            centreY: view.centreY + drop / zoom,
+            scaleX: zoom,
+            scaleY: zoom,
+          },
           size,
         );
         return (
@@ -71,7 +82,7 @@ export function MomentFigures({
             frame={frame}
             marks={[
               caption(frame, shown.when),
-              ...sketchMarks(shown, 1 / zoom),
+              ...sketchMarks(shown, 1 / zoom, size.width >= ROOMY),
             ]}
             description={describeMoment(shown)}
           />

@@ -8,6 +8,7 @@ import { displayFor } from '../practiceProblem.ts';
 import { MomentFigures } from './MomentFigures.tsx';
 import { momentsOf } from './moments.ts';
 import styles from './Sketch.module.css';
+import { withThings } from './withThings.ts';
 
 interface SketchProps {
   exercise: CollisionExercise;
@@ -46,7 +47,7 @@ export function Sketch({ exercise, shows }: SketchProps): ReactNode {
             ...moment,
             bodies: moment.bodies.map((body) => ({ ...body, isWall: false })),
           }
-        : moment,
+        : withThings(moment, exercise.things),
     );
   return (
     <div className={styles.sketch}>

@@ -1,4 +1,5 @@
 import { DOWN, RIGHT, UP } from '../../../components/figures/commonMarks.ts';
+import type { Thing } from '../../../components/figures/things/thing.ts';
 import { toFigures } from '../../../formats/significantFigures.ts';
 import type {
   Name,
@@ -44,13 +45,18 @@ export interface DrawingProps {
   display: Display;
 }
 
-interface DrawnBody {
+export interface DrawnBody {
   side: Body;
   radius: number;
   isWall: boolean;
+  /** It is a ball or a wall unless given. */
+  thing?: Thing;
   mass: string;
   /** As a share of the top speed. */
   velocity: Vec;
+  /** Of its velocity, in TeX. */
+  symbol: string;
+  isAtRest?: boolean;
   text: string;
   note?: string;
 }
@@ -76,9 +82,10 @@ export function labelOf(
 ): string {
   if (!numbers.every((number) => number !== undefined)) return '?';
   // A given value that was converted, as 60 km/h is to m/s, may have no last figure.
-  const write = (value: number): string =>
+  const names = [name, name.replace(/x$/, 'y')];
+  const write = (value: number, index: number): string =>
     name in situation.given && isTypable(value)
-      ? asTyped(value)
+      ? asTyped(value, display.typedFigures?.[names[index]!])
       : toFigures(value, display.figures);
   return formatValues(name, display, numbers, {
     unit: ownUnitOf(name, display),
@@ -88,10 +95,13 @@ export function labelOf(
 
 function directionNote(
   degrees: number,
-  isGiven: boolean,
-  display: Display,
+  name: Name,
+  { situation, display }: DrawingProps,
 ): string {
-  const write = isGiven && isTypable(degrees) ? asTyped : undefined;
+  const write =
+    name in situation.given && isTypable(degrees)
+      ? (value: number) => asTyped(value, display.typedFigures?.[name])
+      : undefined;
   const direction = directionText(degrees, display, write);
   return display.compass ? direction : `at ${direction}`;
 }
@@ -99,7 +109,7 @@ function directionNote(
 function velocityText(
   name: Name,
   props: DrawingProps,
-): Pick<DrawnBody, 'text' | 'note'> {
+): Pick<DrawnBody, 'text' | 'note' | 'isAtRest'> {
   const { situation, values, display } = props;
   const velocity = vectorIn(situation, values, name);
   const given = situation.given[`${name}.angle`];
@@ -107,9 +117,11 @@ function velocityText(
     return {
       text: labelOf(`${name}.size`, props),
       note:
-        given === undefined ? undefined : directionNote(given, true, display),
+        given === undefined
+          ? undefined
+          : directionNote(given, `${name}.angle`, props),
     };
-  if (length(velocity) === 0) return { text: 'at rest' };
+  if (length(velocity) === 0) return { text: 'at rest', isAtRest: true };
   if (!display.inPlane) return { text: labelOf(`${name}.x`, props) };
   if (!display.polar) {
     const [, text = '', note] =
@@ -123,7 +135,7 @@ function velocityText(
   const degrees = isAsGiven ? given : toDegrees(velocity);
   return {
     text: labelOf(`${name}.size`, props, [length(velocity)]),
-    note: directionNote(degrees, given !== undefined, display),
+    note: directionNote(degrees, `${name}.angle`, props),
   };
 }
 
@@ -169,12 +181,16 @@ export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
     return degrees === undefined ? ORIGIN : scale(fromDegrees(degrees), 0.5);
   }
 
+  const isTogether = (when: When): boolean =>
+    Boolean(when === 'after' ? situation.stick : situation.burst);
+  const letter = inPlane && !display.polar ? '\\vec v' : 'v';
+
   return MOMENTS.map((when) => ({
     when,
     line,
     normal: normalOf(props, when, line, push),
     showsNormal: givesPartOf(situation, 'n'),
-    together: Boolean(when === 'after' ? situation.stick : situation.burst),
+    together: isTogether(when),
     bodies: bodies.map((side, index) => {
       const name = velocityName(situation, side, when);
       const isWall = wall && side === 'b';
@@ -189,6 +205,7 @@ export function momentsOf(props: DrawingProps, push?: Vec): SketchPanel[] {
         radius: 0.32 + 0.36 * share,
         mass: isWall ? 'immovable' : labelOf(`m${side}`, props),
         velocity: drawnVelocity(name),
+        symbol: `\\${when}{${letter}${isTogether(when) ? '' : `_${side.toUpperCase()}`}}`,
         ...velocityText(name, props),
       };
     }),

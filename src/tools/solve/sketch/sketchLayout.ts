@@ -10,11 +10,16 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { SketchPanel } from './moments.ts';
+import type { DrawnBody, SketchPanel } from './moments.ts';
 
 const LONGEST_ARROW = 1.5;
 /** A slow ball's arrow still shows its direction. */
 const SHORTEST_ARROW = 0.3;
+
+/** How far a body reaches above its centre, and below it. */
+export function heightsOf({ radius, thing }: DrawnBody): [number, number] {
+  return [radius * (thing?.top ?? 1), radius * (thing?.foot ?? 1)];
+}
 
 /** Each body's centre as they touch. */
 export function atContact({ bodies, normal, line }: SketchPanel): Vec[] {
@@ -67,11 +72,12 @@ export const besideLine = (line: Vec): Vec => quarterTurn(line);
 export function arrowOf(moment: SketchPanel, index: number): [Vec, Vec] {
   const { radius, velocity } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
+  const [above] = heightsOf(moment.bodies[index]!);
   const share = length(velocity);
   const reach =
     share === 0 ? 0 : Math.max(SHORTEST_ARROW, LONGEST_ARROW * share);
   const from = moment.line
-    ? along(at, besideLine(moment.line), radius + 0.22)
+    ? along(at, besideLine(moment.line), above + 0.22)
     : along(at, unit(velocity), radius);
   // Up the page, an arrow is centred on its ball, so that it does not cross a floor.
   const start = moment.line?.y ? along(from, unit(velocity), -reach / 2) : from;
@@ -82,7 +88,11 @@ export function arrowOf(moment: SketchPanel, index: number): [Vec, Vec] {
 export function extentOf(moment: SketchPanel): Vec[] {
   return positionsOf(moment).flatMap((at, index) => {
     const { radius } = moment.bodies[index]!;
-    const corner = vec(radius, radius);
-    return [add(at, corner), subtract(at, corner), ...arrowOf(moment, index)];
+    const [above, below] = heightsOf(moment.bodies[index]!);
+    return [
+      add(at, vec(radius, above)),
+      subtract(at, vec(radius, below)),
+      ...arrowOf(moment, index),
+    ];
   });
 }

@@ -1,5 +1,6 @@
 import { letterMark, UP } from '../../../components/figures/commonMarks.ts';
 import { surfaceMarks } from '../../../components/figures/diagramMarks.ts';
+import { thingMarks } from '../../../components/figures/things/thing.ts';
 import type { Mark } from '../../../components/plot/marks.ts';
 import {
   arrowMark,
@@ -17,24 +18,35 @@ import {
   scale,
   subtract,
   unit,
+  vec,
   type Vec,
 } from '../../../physics/vec.ts';
 import type { SketchPanel } from './moments.ts';
-import { arrowOf, atContact, besideLine, positionsOf } from './sketchLayout.ts';
+import {
+  arrowOf,
+  atContact,
+  besideLine,
+  heightsOf,
+  positionsOf,
+} from './sketchLayout.ts';
 
 /** A third body has no colour of its own. */
 export const termOf = (side: Body): string => (side === 'c' ? 'trial' : side);
 
 function backdrop(moment: SketchPanel): Mark[] {
   const { line, bodies } = moment;
+  const [first] = bodies;
+  // What has wheels stands on the line. A ball is threaded on it.
+  const level = vec(0, first?.thing ? -heightsOf(first)[1] : 0);
+  if (line && !first?.thing && bodies[1]?.thing) return [];
   if (line)
     return [
       {
         kind: 'path',
         id: 'rail',
         stroke: 'guide',
-        opacity: 0.55,
-        runs: [[scale(line, -99), scale(line, 99)]],
+        opacity: first?.thing ? 1 : 0.55,
+        runs: [[along(level, line, -99), along(level, line, 99)]],
       },
     ];
   return bodies.map(({ side }, index) =>
@@ -49,15 +61,19 @@ function backdrop(moment: SketchPanel): Mark[] {
 
 function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   if (!showsNormal) return [];
-  const [behind, ahead] = [scale(normal, -1.5), scale(normal, 1.5)];
+  const [behind, ahead] = [scale(normal, -2.6), scale(normal, 2.6)];
   return [
-    lineMark('normal', 'dashed', [behind, ahead], 'normal'),
-    labelMark('normal-name', [ahead, behind], {
-      toward: normal,
-      rank: 3,
-      face: 'tick',
-      text: 'normal',
-    }),
+    lineMark('normal', 'guide', [behind, ahead], 'normal'),
+    labelMark(
+      'normal-name',
+      [0.85, 0.15, 0.75, 0.25].map((part) => mix(behind, ahead, part)),
+      {
+        along: normal,
+        rank: 3,
+        face: 'tick',
+        text: 'normal',
+      },
+    ),
   ];
 }
 
@@ -69,9 +85,17 @@ export function bodyLetter(side: Body, at: Vec, isLarge: boolean): Mark {
 }
 
 function body(moment: SketchPanel, index: number, pixel: number): Mark[] {
-  const { side, radius, isWall } = moment.bodies[index]!;
+  const { side, radius, isWall, thing } = moment.bodies[index]!;
   const at = positionsOf(moment)[index]!;
   const term = termOf(side);
+  if (thing) {
+    // A thin thing has its letter behind it.
+    const behind = thing.front < 0.3 ? thing.front * radius + 12 * pixel : 0;
+    return [
+      ...thingMarks(thing, { id: side, term, at, radius, facesLeft: isWall }),
+      bodyLetter(side, along(at, moment.normal, behind), radius > 24 * pixel),
+    ];
+  }
   const face = along(at, moment.normal, -radius);
   const half = scale(quarterTurn(moment.normal), moment.line?.x ? 0.75 : 1.6);
   const shape: Mark[] = isWall
@@ -80,9 +104,13 @@ function body(moment: SketchPanel, index: number, pixel: number): Mark[] {
   return [...shape, bodyLetter(side, at, radius > 13 * pixel)];
 }
 
-function velocityArrow(moment: SketchPanel, index: number): Mark[] {
+function velocityArrow(
+  moment: SketchPanel,
+  index: number,
+  withSymbol: boolean,
+): Mark[] {
   const { line, bodies, together } = moment;
-  const { side, radius, isWall, text, note } = bodies[index]!;
+  const { side, radius, isWall, symbol, isAtRest, text, note } = bodies[index]!;
   const places = positionsOf(moment);
   const at = places[index]!;
   const [from, to] = arrowOf(moment, index);
@@ -92,7 +120,7 @@ function velocityArrow(moment: SketchPanel, index: number): Mark[] {
   if ((together && index !== carrier) || (isWall && still)) return [];
   const outward = unit(subtract(at, mix(places[0]!, places[1] ?? at, 0.5)));
   const across = scale(quarterTurn(subtract(to, from)), side === 'a' ? 1 : -1);
-  const term = termOf(side);
+  const term = together ? 'trial' : termOf(side);
   return [
     arrowMark(`velocity-${side}`, 'medium', from, to, term),
     {
@@ -104,8 +132,9 @@ function velocityArrow(moment: SketchPanel, index: number): Mark[] {
           ? [along(at, UP, radius), along(at, outward, radius)]
           : [mix(from, to, 0.5), to],
       toward: line ? besideLine(line) : still ? UP : across,
-      gap: still ? 3 : 8,
-      face: 'number',
+      gap: still && line ? 0 : undefined,
+      face: isAtRest ? 'plain' : 'number',
+      tex: withSymbol && !isAtRest ? `${symbol}=` : undefined,
       text,
       note,
     },
@@ -113,29 +142,33 @@ function velocityArrow(moment: SketchPanel, index: number): Mark[] {
 }
 
 function massLabel(moment: SketchPanel, index: number): Mark {
-  const { side, radius, mass } = moment.bodies[index]!;
+  const { side, mass } = moment.bodies[index]!;
+  const [, below] = heightsOf(moment.bodies[index]!);
   const at = positionsOf(moment)[index]!;
   const away = scale(moment.line ? besideLine(moment.line) : UP, -1);
   return {
     kind: 'label',
     id: `mass-${side}`,
     term: termOf(side),
-    at: [along(at, away, radius), along(at, away, -radius)],
+    at: [along(at, away, below)],
     toward: away,
-    gap: 2,
+    gap: 4,
     rank: 2,
-    face: 'tick',
     text: mass,
   };
 }
 
-export function sketchMarks(moment: SketchPanel, pixel: number): Mark[] {
+export function sketchMarks(
+  moment: SketchPanel,
+  pixel: number,
+  withSymbols: boolean,
+): Mark[] {
   return [
     ...backdrop(moment),
     ...normalLine(moment),
     ...moment.bodies.flatMap(({ isWall }, index) => [
       ...body(moment, index, pixel),
-      ...velocityArrow(moment, index),
+      ...velocityArrow(moment, index, withSymbols),
       ...(moment.when === 'before' && !isWall
         ? [massLabel(moment, index)]
         : []),
