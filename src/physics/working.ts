@@ -2,7 +2,7 @@ import type { Ball } from './ball.ts';
 import type { Parts } from './collide.ts';
 import type { Encounter } from './encounter.ts';
 import { ROUNDING } from './timeOfImpact.ts';
-import { subtract, toDegrees, vec, type Vec } from './vec.ts';
+import { length, subtract, toDegrees, vec, type Vec } from './vec.ts';
 
 // Values that a student meets on the way to the answer, and that `collide` does not need.
 
@@ -16,6 +16,11 @@ export function positionOnTable({ position }: Ball): Vec {
 /** The angle from the normal to a velocity, in degrees, with anticlockwise positive. */
 export function angleFromNormal({ normalBefore, tangent }: Parts): number {
   return toDegrees(vec(normalBefore, tangent));
+}
+
+/** A third more than a ball's speed, and so more than any component of its velocity. */
+export function beyondSpeed({ velocity }: Ball): number {
+  return (4 / 3) * length(velocity);
 }
 
 /** What a velocity's x and y components each add to its normal component. Their sum is the dot product. */

@@ -1,7 +1,11 @@
 import type { Measure } from '../../formats/units.ts';
 import { trackAt, type TrackState } from '../../physics/motion.ts';
 import { vec } from '../../physics/vec.ts';
-import { crossingQuadratic, positionOnTable } from '../../physics/working.ts';
+import {
+  beyondSpeed,
+  crossingQuadratic,
+  positionOnTable,
+} from '../../physics/working.ts';
 import { angleQuantity, quantity } from '../../player/simulation.ts';
 import { components, type Table } from './quantities.ts';
 
@@ -43,6 +47,7 @@ function now(
 export const WORKING_QUANTITIES: Table = {
   ...ofBall('A', 0, 'a'),
   ...ofBall('B', 1, 'b'),
+  beyondSpeedA: quantity('speed', (e) => beyondSpeed(e.balls[0])),
   normalToTangent: angleQuantity('plain', ({ collision }) => [
     collision.normal,
     collision.tangent,

@@ -79,8 +79,8 @@ export function Table(props: TableProps): ReactNode {
   // Close up, the balls are only context unless a step says so.
   const subject = declared.length > 0 || props.run ? declared : props.layers;
   return (
-    <SubjectContext value={subject}>
+    <SubjectContext.Provider value={subject}>
       <TablePlot {...props} />
-    </SubjectContext>
+    </SubjectContext.Provider>
   );
 }

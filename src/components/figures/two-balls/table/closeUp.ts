@@ -16,11 +16,13 @@ import {
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
+import { beyondSpeed } from '../../../../physics/working.ts';
 import { lineInSight, pointsAlong } from '../../../plot/lines.ts';
 import { evenView, frameOf, type Size } from '../../../plot/view.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { boxOf, drawnApart, zoomApart, type Box } from './apart.ts';
 import { ballsShown } from './bodies.ts';
+import { isCramped } from './diagram.ts';
 import { compassPixels } from './directions.ts';
 import { RULERS } from './measures.ts';
 import {
@@ -54,20 +56,28 @@ const CORE = 0.7;
 /** The room that a layer needs beyond its own marks, for a drag or for its labels. */
 function roomFor(scene: TableScene): Vec[] {
   const { layers, encounter, frame, at, arrowScale } = scene;
+  const { balls, collision } = encounter;
+  const {
+    normal,
+    parts: [ofA],
+  } = collision;
+  const fromA = (velocity: Vec): Vec => along(at.a, velocity, arrowScale);
   const room: Record<string, () => Vec[]> = {
     between: () =>
       layers.includes('scaledToOne') ? [] : around(ORIGIN, REACH / 2),
     positions: () => [
-      subtract(RULERS.at, scale(vec(50, 4), 1 / frame.view.scaleX)),
+      subtract(
+        RULERS.at,
+        scale(vec(isCramped(frame) ? 62 : 50, 4), 1 / frame.view.scaleX),
+      ),
     ],
-    trialFoot: () => {
-      const { velocity } = encounter.balls[0];
-      const { normal, parts } = encounter.collision;
-      return [scale(normal, length(velocity)), parts[0].normalVectorBefore].map(
-        (reach) => along(at.a, reach, arrowScale),
-      );
-    },
-    trialTail: () => extentOfLayers(scene, ['resultOfA']),
+    // From where the arrow starts to where it belongs.
+    trialFoot: () =>
+      [scale(normal, beyondSpeed(balls[0])), ofA.normalVectorBefore].map(fromA),
+    // Most of the way to the sum. All of it would leave an empty space that marks the answer.
+    trialTail: () => [
+      fromA(along(ofA.tangentVector, ofA.normalVectorAfter, 0.55)),
+    ],
   };
   return layers.flatMap((name) => room[name]?.() ?? []);
 }
@@ -180,9 +190,10 @@ export function closeUp(size: Size, turn: number): Stager {
         { ...usual.view, turn },
         divide && apartMargin,
       );
-      const compass = cast.layers.includes('normalLegs')
-        ? undefined
-        : freeCorner(points, { ...scene, frame: frameOf(view, size) });
+      const compass =
+        cast.layers.includes('normalLegs') || (divide && isCramped(size))
+          ? undefined
+          : freeCorner(points, { ...scene, frame: frameOf(view, size) });
       return { view, points, shift, divide, compass };
     },
   };

@@ -76,7 +76,7 @@ export function sideLabel(
   words: Words,
 ): LabelMark {
   const way = unit(subtract(ends[1], ends[0]), quarterTurn(unit(inside)));
-  return labelMark(id, pointsAlong(ends, [0.55, 0.7, 0.4, 0.85, 1]), {
+  return labelMark(id, pointsAlong(ends, [0.55, 0.7, 0.4, 0.8, 0.25]), {
     toward: awayFrom(quarterTurn(way), inside),
     gap: 8,
     ...words,

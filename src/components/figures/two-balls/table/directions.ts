@@ -55,7 +55,13 @@ function line(scene: TableScene, direction: Direction, text?: string): Mark[] {
     const own = { ...divide, way: scale(divide.way, side === 'a' ? -1 : 1) };
     const ends = beyond(lineInSight(frame, at[side], way), own);
     const marks = guideLine(direction, ends, text);
-    return side === 'a' ? marks : prefixed(side, marks);
+    // One name is enough for two parallel lines.
+    return side === 'a'
+      ? marks
+      : prefixed(
+          side,
+          marks.filter(({ kind }) => kind !== 'label'),
+        );
   });
 }
 

@@ -9,7 +9,7 @@ import {
   subtract,
   vec,
 } from '../../../../physics/vec.ts';
-import { animated, phase, traced } from '../../../plot/layer.ts';
+import { animated, moving, phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import {
@@ -195,6 +195,6 @@ export const PART_LAYERS = {
   tangentVectors: animated(perBall(vectorAfter('tangent')), 1.6),
   summandsOfA: perBall(summands, 'a'),
   resultOfA: animated(perBall(resultant, 'a')),
-  sumOfB: animated(perBall(tipToTail, 'b'), 2.2),
-  sum: animated(perBall(tipToTail), 2.2),
+  sumOfB: moving(perBall(tipToTail, 'b'), 2.2),
+  sum: moving(perBall(tipToTail), 2.2),
 };

@@ -75,6 +75,7 @@ function products(
   ): Mark[] => {
     const name = velocityTex({ ball: letter, component: axis });
     const tex = `${name}\\,n_${axis}`;
+    const text = formatQuantity(product[axis], 'speed', encounter);
     const fallen = phase(part, 0.25, 0.85);
     const [start, end] = [
       mix(leg[0], ends[0], fallen),
@@ -92,6 +93,7 @@ function products(
           ...speedWords(name, velocity[axis], encounter, frame),
           term: side,
           rank: 1.5,
+          along: axis === 'y' && isCramped(frame) ? vec(0, 1) : undefined,
         }),
         phase(part, 0, 0.25),
       ),
@@ -107,7 +109,9 @@ function products(
       rowLabel(ends, {
         ...(outcomeHidden
           ? { tex }
-          : equation(tex, formatQuantity(product[axis], 'speed', encounter))),
+          : isCramped(frame)
+            ? { text, face: 'number' }
+            : equation(tex, text)),
         term: 'normal',
         drawn: part,
       }),

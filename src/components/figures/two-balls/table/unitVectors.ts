@@ -25,6 +25,7 @@ import {
 import { turnMarks } from '../angleMarks.ts';
 import {
   equation,
+  isCramped,
   rightAngle,
   shading,
   sideLabel,
@@ -53,12 +54,22 @@ export function triangle(
   const corner = add(from, turned(vector.x, 0));
   const tip = add(from, turned(vector.x, vector.y));
   const [across, up] = [vector.x < 0 ? -1 : 1, vector.y < 0 ? -1 : 1];
+  // A small figure has no room for level words beside the upright leg.
+  const upright = isCramped(frame) ? turned(0, 1) : undefined;
   const label = (
     id: keyof typeof words,
     ends: [Vec, Vec],
     inside: Vec,
   ): Mark[] =>
-    words[id] ? [sideLabel(id, ends, inside, { term, ...words[id] })] : [];
+    words[id]
+      ? [
+          sideLabel(id, ends, inside, {
+            term,
+            along: id === 'y' ? upright : undefined,
+            ...words[id],
+          }),
+        ]
+      : [];
   return [
     shading([from, corner, tip], term),
     lineMark('legs', 'dotted', [from, corner, tip], term),
@@ -75,7 +86,14 @@ function between(scene: TableScene): Mark[] {
   const { encounter, at, layers } = scene;
   const { between: vector, distance } = encounter.collision;
   const metres = (tex: string, value: number): Words =>
-    equation(tex, formatWithUnit(value, 'length', encounter));
+    equation(
+      tex,
+      (isCramped(scene.frame) ? formatQuantity : formatWithUnit)(
+        value,
+        'length',
+        encounter,
+      ),
+    );
   const long = metres('d', distance);
   return triangle(scene, {
     from: at.a,

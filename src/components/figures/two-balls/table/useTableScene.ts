@@ -34,7 +34,6 @@ export interface TableProps extends TwoBallProps {
   /** The balls whose velocities the `handles` layer offers; both unless given. */
   draggable?: readonly (keyof Pair)[];
   trials?: Trials;
-  arrowSpeed?: number;
   /** How far the view is turned to lay the normal flat, in per cent. */
   turn?: number;
   /** How nearly the view moves with the centre of mass, in per cent. */
