@@ -75,12 +75,12 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
   }),
   observer: defineFigure({
     row: 'strip',
-    options: ['bat', 'rock'],
-    setup: ['bat', 'rock'],
+    options: ['bat'],
+    setup: ['bat'],
     Figure: ({ options, ...stage }) => (
       <Observer
         {...commonProps(stage)}
-        things={options}
+        bat={options.bat}
         follow={stage.values.follow}
         time={stage.time}
       />

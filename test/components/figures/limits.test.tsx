@@ -46,9 +46,10 @@ test.each([
 
 test('the two changes of velocity follow the point that the student places', async () => {
   await open('mass-ratio/equal?vax=3&vbx=-1');
-  await nudge('Your guess', 'ArrowLeft', 1, { shift: true });
+  // It starts at (−5, 7).
+  await nudge('Your guess', 'ArrowRight', 1, { shift: true });
   expect(labels('plane')).toEqual(
-    expect.arrayContaining(['A loses 1.0 m/s', 'B gains 4.0 m/s']),
+    expect.arrayContaining(['A loses 7.0 m/s', 'B gains 8.0 m/s']),
   );
 });
 
@@ -76,4 +77,13 @@ test('the post-collision point sets the ratio, and the view holds still', async 
   await nudge('Mass ratio on the path', 'End');
   expect(await typedNumber('Mass ratio')).toBe('0');
   expect(mark('plane', 'limits-path').getAttribute('d')).toBe(path);
+});
+
+test('B is a ball until its mass is infinite, and then a wall', async () => {
+  await open('mass-ratio/infinity');
+  await press('Show the answer');
+  expect(mark('plane', 'swing-growing-wall')).not.toBeNull();
+  await typeNumber('Mass ratio', '50');
+  expect(mark('plane', 'swing-growing-wall')).toBeNull();
+  expect(mark('plane', 'swing-growing-rim')).not.toBeNull();
 });

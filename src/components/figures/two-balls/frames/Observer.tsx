@@ -16,12 +16,13 @@ import { useTween } from '../../../plot/useTween.ts';
 import { evenView, frameOf, type Frame } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { bodyOf, sizeOf, type Things } from '../moments/bodies.ts';
+import { bodyOf, sizeOf } from '../moments/bodies.ts';
 import { frameName, type FrameProps } from './frameProps.ts';
 
 interface ObserverProps extends FrameProps {
   time: number;
-  things: Things;
+  /** Draws A as a bat. */
+  bat?: boolean;
 }
 
 // In metres, with the ground at a height of 0.
@@ -63,7 +64,7 @@ function ground(
 }
 
 function bodies(
-  { encounter, things }: ObserverProps,
+  { encounter, bat }: ObserverProps,
   frame: Frame,
   at: Pair,
   velocity: Pair,
@@ -74,7 +75,7 @@ function bodies(
   const heaviest = Math.max(mass.a, mass.b);
   const drawn = SIDES.map((ball) => {
     const radius = LARGEST_BALL_RADIUS * sizeOf(mass[ball.side], heaviest);
-    return { ...ball, body: bodyOf(encounter, ball, things, radius, pixel) };
+    return { ...ball, body: bodyOf(encounter, ball, { bat }, radius, pixel) };
   });
   const height = Math.max(...drawn.map(({ body }) => body.height));
   return drawn.flatMap(({ side, index, body }): Mark[] => {

@@ -13,6 +13,8 @@ import { SHARE_LAYERS, shareText } from './shareLayers.ts';
 
 const HEIGHTS = { bottom: 0, top: 1.06 };
 const LEVELS = [0, 0.25, 0.5, 0.75, 1];
+/** With only these, an answer cannot be read off the curve. */
+const ENDS = [0, 1];
 
 type ShareLayer = keyof typeof SHARE_LAYERS;
 
@@ -32,7 +34,9 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
         ? 'kinetic energy transferred to B, against r'
         : momentCaption(encounter, 0),
     ),
-    ...heightAxis(LEVELS, (level) => formatWithUnit(100 * level, 'percent')),
+    ...heightAxis(outcomeHidden ? ENDS : LEVELS, (level) =>
+      formatWithUnit(100 * level, 'percent'),
+    ),
     ...ratioAxis(HEIGHTS, frame),
     ...ratioCursor(massRatioOf(encounter), HEIGHTS, editor),
     ...useLayers(

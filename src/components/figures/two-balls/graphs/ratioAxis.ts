@@ -16,6 +16,7 @@ import {
   type Size,
 } from '../../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
+import { PICTURES_FROM } from '../plane/limitCases.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
 import { ratioHandle } from './ratioHandle.ts';
 
@@ -54,6 +55,11 @@ export function ratioFrame({ bottom, top }: Heights, size: Size): Frame {
   const bounds = { left: -END, right: END, bottom, top };
   const insets = { left: 48, right: 22, bottom: 38, top: 34 };
   return frameOf(graphView(bounds, size, insets), size);
+}
+
+/** A smaller graph has no room for pictures or for long names. */
+export function isRoomy({ width, height }: Size): boolean {
+  return width >= PICTURES_FROM && height >= 280;
 }
 
 export function isLow({ height }: Size): boolean {

@@ -21,6 +21,7 @@ import { SIDES } from '../../sides.ts';
 import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
 import {
   inPixels,
+  isRoomy,
   level,
   placeOf,
   tenfoldSteps,
@@ -113,14 +114,11 @@ const PLATEAUS = [
   { ...B_IS_A_WALL, from: 100, nameHeight: 0.72 },
 ];
 
-/** A smaller graph has no room for pictures or for long names. */
-const ROOMY = { width: 600, height: 280 };
-
 /** The two flat ends, each with its name and its two limits. */
 function plateaus({ encounter, heights, frame }: RatioScene): Mark[] {
   if (!encounter.hit) return [];
   const { bottom, top } = heights;
-  const roomy = frame.width >= ROOMY.width && frame.height >= ROOMY.height;
+  const roomy = isRoomy(frame);
   return PLATEAUS.flatMap((plateau, index) => {
     const { ratio, from, nameHeight, formulas } = plateau;
     const [end, start] = [placeOf(ratio), placeOf(from)];
@@ -146,7 +144,8 @@ function plateaus({ encounter, heights, frame }: RatioScene): Mark[] {
       ...SIDES.filter(() => roomy).map(({ side }) =>
         labelMark(side, vec(middle, afterAtRatio(encounter, ratio)[side]), {
           term: side,
-          toward: DOWN,
+          // Under the lowest curve are the steps of the axis.
+          toward: side === 'a' && ratio > 0 ? UP : DOWN,
           fixed: true,
           rank: 0.5,
           tex: formulas[side],

@@ -20,7 +20,7 @@ import type { Frame } from '../../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { nucleusMarks, nucleusRadius } from '../../things/nucleus.ts';
 import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
-import { curveOver, inPixels, placeOf } from './ratioAxis.ts';
+import { curveOver, inPixels, isRoomy, placeOf } from './ratioAxis.ts';
 
 export interface ShareScene {
   encounter: Encounter;
@@ -36,10 +36,6 @@ function pointAt(ratio: number): Vec {
 
 export function shareText(fraction: number, encounter: Encounter): string {
   return formatWithUnit(100 * fraction, 'percent', encounter);
-}
-
-function isRoomy({ width, height }: Frame): boolean {
-  return width >= 600 && height >= 280;
 }
 
 function curve(): Mark[] {
@@ -64,7 +60,7 @@ function split({ encounter, frame, outcomeHidden }: ShareScene): Mark[] {
       rank: 0.5,
     }),
   ];
-  if (outcomeHidden) return part('a', [foot, head], 'A’s energy before');
+  if (outcomeHidden) return part('a', [foot, head], 'A’s energy');
   return [
     ...part('a', [at, head], `A keeps ${shareText(1 - at.y, encounter)}`),
     ...part('b', [foot, at], `B gets ${shareText(at.y, encounter)}`),
@@ -129,11 +125,11 @@ function nuclei({ encounter, frame }: ShareScene): Mark[] {
     const isLow = at.y < 0.1;
     const toward = ratio === 1 ? LEFT : isLow ? UP : RIGHT;
     const radius = nucleusRadius(ratio, PARTICLE);
-    const centre = scale(toward, radius + 16);
+    const centre = scale(isLow ? vec(0.9, 0.9) : toward, radius + 16);
     const marks = [
       ...nucleusMarks('b', ratio, centre, PARTICLE),
       labelMark('name', centre, {
-        toward,
+        toward: isLow ? RIGHT : toward,
         gap: radius + 6,
         fixed: true,
         rank: 0.4,

@@ -38,6 +38,9 @@ interface MomentsProps extends TwoBallProps {
 /** With room to grow, a ball is full size at so many times its former mass. */
 const GROWTH = 10;
 
+/** The pixels that two handles need, between arrows that point at each other. */
+const HANDLE_ROOM = 56;
+
 const HEADINGS = {
   velocity: ['before', 'after'],
   momentum: ['momentum before', 'momentum after'],
@@ -123,9 +126,10 @@ export function Moments(props: MomentsProps): ReactNode {
   const reach = roomToGrow
     ? { a: largest, b: largest }
     : { a: reachOf(SIDES[0]), b: reachOf(SIDES[1]) };
+  const clear = Math.min(0.1 * size.width, 40) + (editor ? HANDLE_ROOM : 0);
   const { arrowScale, ...shown } = useTween(
     {
-      ...layOut(size, reach, arrowsOf(settled, carried, layers)),
+      ...layOut(size, reach, clear, arrowsOf(settled, carried, layers)),
       radiusA: radiusOf(encounter.mass.a),
       radiusB: radiusOf(encounter.mass.b),
     },

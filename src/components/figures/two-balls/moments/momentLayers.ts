@@ -1,24 +1,17 @@
-import {
-  formatInput,
-  formatQuantity,
-  formatWithUnit,
-} from '../../../../formats/quantity.ts';
-import { velocityTex } from '../../../../formats/symbols.ts';
-import { afterAtRatio, massRatioOf } from '../../../../physics/ratioSweep.ts';
+import { formatInput, formatWithUnit } from '../../../../formats/quantity.ts';
+import { trackAt } from '../../../../physics/motion.ts';
+import type { Pair } from '../../../../physics/normalRule.ts';
+import { massRatioOf } from '../../../../physics/ratioSweep.ts';
 import { along, type Vec } from '../../../../physics/vec.ts';
-import { setSnapped } from '../../../plot/editor.ts';
-import { labelSize, type LabelWords } from '../../../plot/labelSize.ts';
-import { animated, phase, traced } from '../../../plot/layer.ts';
-import type { LabelMark, Mark } from '../../../plot/marks.ts';
-import {
-  arrowMark,
-  discMark,
-  labelMark,
-  lineMark,
-} from '../../../plot/shapes.ts';
+import { moving, phase, traced } from '../../../plot/layer.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import { labelMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
-import { SIDES, type Side } from '../../sides.ts';
+import { SIDES } from '../../sides.ts';
+import { former, twice } from './comparedArrows.ts';
+import { arrow, handle } from './momentArrows.ts';
 import {
+  BOTH,
   centreOf,
   isSmall,
   tailOf,
@@ -26,93 +19,20 @@ import {
   type When,
 } from './momentScene.ts';
 
-const BOTH: readonly When[] = ['before', 'after'];
-
-// These are in pixels.
-/** How far under an arrow the arrows are that it is compared with. */
-const LANE = { usual: 20, small: 12 };
+/** The length of the bar of all the kinetic energy, in pixels. */
 const ENERGY_BAR = 96;
 
-const MEASURES = { velocity: 'speed', momentum: 'momentum' } as const;
-
-type Words = LabelWords & Pick<LabelMark, 'term'>;
-
-function sizeText({ encounter, carried }: MomentScene, value: number): string {
-  return formatWithUnit(value, MEASURES[carried], encounter);
+function drawn(
+  scene: MomentScene,
+  when: When,
+  side: keyof Pair,
+  shift = 0,
+): Mark[] {
+  const at = along(centreOf(scene, when, side), RIGHT, shift);
+  return scene.bodies[side].draw(`body-${when}-${side}`, at);
 }
 
-function tipOf({ arrowScale }: MomentScene, from: Vec, value: number): Vec {
-  // A wall that moves has no finite momentum to draw.
-  return Number.isFinite(value) ? along(from, RIGHT, value * arrowScale) : from;
-}
-
-/** Words above or below an arrow. They start at its tail if it is too short to hold them. */
-function beside(
-  id: string,
-  [from, to]: [Vec, Vec],
-  way: Vec,
-  words: Words,
-  gap = 8,
-): Mark {
-  const reach = Math.max(Math.abs(to.x - from.x), labelSize(words).width + 14);
-  const middle = along(from, to.x < from.x ? LEFT : RIGHT, reach / 2);
-  // With no arrow, they stand where it would be.
-  const place = to.x === from.x ? {} : { toward: way, gap };
-  return labelMark(id, middle, { ...words, ...place, fixed: true, rank: 0.2 });
-}
-
-function arrow(scene: MomentScene, when: When, { side, letter }: Side): Mark[] {
-  const { encounter, carried, frame } = scene;
-  const value = encounter[when][carried][side];
-  const from = tailOf(scene, when, side, value);
-  const to = tipOf(scene, from, value);
-  const symbol = velocityTex({ ball: letter, after: when === 'after' });
-  // Between the bodies, B's words keep out of the way of A's.
-  const way = side === 'b' && value < 0 ? DOWN : UP;
-  return [
-    arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
-    beside(
-      `size-${side}`,
-      [from, to],
-      way,
-      {
-        term: side,
-        tex:
-          carried === 'velocity' && !isSmall(frame) ? `${symbol}=` : undefined,
-        text: sizeText(scene, value),
-        face: isSmall(frame) ? 'tick' : 'number',
-      },
-      way === DOWN && scene.editor ? 15 : 8,
-    ),
-  ];
-}
-
-function handle(scene: MomentScene, { side, x: name }: Side): Mark[] {
-  const { encounter, editor, bodies, arrowScale, carried } = scene;
-  if (!editor || carried !== 'velocity') return [];
-  const velocity = encounter.before.velocity[side];
-  const tail = tailOf(scene, 'before', side, velocity);
-  function velocityAt({ x }: Vec): number {
-    const offset = x - centreOf(scene, 'before', side).x;
-    const beyond = Math.max(0, Math.abs(offset) - bodies[side].reach);
-    return (Math.sign(offset) * beyond) / arrowScale;
-  }
-  return [
-    {
-      ...editor.handle(name, velocity),
-      id: `handle-${side}`,
-      term: side,
-      tail,
-      at: tipOf(scene, tail, velocity),
-      ways: [RIGHT],
-      onDrag: (to) => setSnapped(editor, { [name]: velocityAt(to) }),
-      onNudge: ({ x, y }) =>
-        editor.set({ [name]: editor.nudge(name, velocity, x + y) }),
-    },
-  ];
-}
-
-/** The two bodies at both moments, with their arrows before. */
+/** The two bodies and their arrows before, and a question mark for each arrow after that is not yet known. */
 function bodies(scene: MomentScene): Mark[] {
   const { isKnown } = scene;
   return SIDES.flatMap((ball): Mark[] => {
@@ -129,19 +49,39 @@ function bodies(scene: MomentScene): Mark[] {
       },
     );
     return [
-      ...BOTH.flatMap((when) =>
-        scene.bodies[side].draw(`${when}-${side}`, centreOf(scene, when, side)),
-      ),
+      ...drawn(scene, 'before', side),
       ...arrow(scene, 'before', ball),
       ...handle(scene, ball),
-      ...(isKnown ? [] : [unknown]),
+      ...(isKnown ? [] : [...drawn(scene, 'after', side), unknown]),
     ];
   });
 }
 
-function after(scene: MomentScene): Mark[] {
-  return SIDES.flatMap((ball) => arrow(scene, 'after', ball));
+/** How many pixels each body is from its place after, at a playback time. */
+function shiftsAt(
+  { encounter, across, bodies }: MomentScene,
+  time: number,
+): Pair {
+  const [now, contact, end] = [time, 0, 1].map(
+    (moment) => trackAt(encounter, moment, 'rigid').position,
+  ) as [Pair, Pair, Pair];
+  const gap = across.b - across.a - bodies.a.reach - bodies.b.reach;
+  const opened = end.b - end.a - (contact.b - contact.a);
+  const pixels = encounter.hit && opened > 0 ? gap / opened : 0;
+  return { a: (now.a - end.a) * pixels, b: (now.b - end.b) * pixels };
 }
+
+/** The part of its construction for which `after` plays the collision. */
+const PLAYS = 0.75;
+
+/** The bodies collide and move apart to their places, and then their arrows are drawn. */
+const after = moving((scene: MomentScene, progress) => {
+  const shifts = shiftsAt(scene, Math.min(1, (2 * progress) / PLAYS - 1));
+  return SIDES.flatMap((ball) => [
+    ...drawn(scene, 'after', ball.side, shifts[ball.side]),
+    ...traced(arrow(scene, 'after', ball), phase(progress, PLAYS, 1)),
+  ]);
+}, 2.6);
 
 /** Words over each body, before the collision. */
 function headings(
@@ -158,6 +98,7 @@ function headings(
       term: side,
       toward: UP,
       gap: 3,
+      fixed: !isSmall(scene.frame),
       rank: 0.5,
       text: textOf(side),
       face: isSmall(scene.frame) ? 'tick' : 'plain',
@@ -208,84 +149,12 @@ function energies(scene: MomentScene): Mark[] {
   );
 }
 
-/** An arrow to compare with the one above it, named underneath. */
-function compared(
-  scene: MomentScene,
-  id: string,
-  [tail, value]: [Vec, number],
-  words: Words,
-): Mark[] {
-  const small = isSmall(scene.frame);
-  const lane = small ? LANE.small : LANE.usual;
-  const from = along(tail, DOWN, lane);
-  const to = tipOf(scene, from, value);
-  return [
-    lineMark(`rule-${id}`, 'guide', [along(to, DOWN, 7), along(to, UP, lane)]),
-    arrowMark(id, 'medium', from, to, words.term),
-    beside(`name-${id}`, [from, to], DOWN, {
-      face: small ? 'tick' : 'plain',
-      ...words,
-    }),
-  ];
-}
-
-/** Under B's arrow after, its own arrow before turned round, and then A's twice. */
-const twice = animated((scene: MomentScene, progress) => {
-  const { encounter, carried, frame } = scene;
-  const { a, b } = encounter.before[carried];
-  if (!encounter.hit || a <= 0 || b > 0) return [];
-  const parts = [
-    { term: 'b', value: -b, symbol: '-v_B' },
-    { term: 'a', value: a, symbol: 'v_A' },
-    { term: 'a', value: a, symbol: 'v_A' },
-  ].filter(({ value }) => value > 0);
-  let tail = tailOf(scene, 'after', 'b', 1);
-  return parts.flatMap(({ term, value, symbol }, index) => {
-    const text = formatQuantity(value, MEASURES[carried], encounter);
-    const words =
-      carried === 'velocity' && !isSmall(frame)
-        ? { tex: symbol, note: text }
-        : { text };
-    const marks = compared(scene, `${index}`, [tail, value], {
-      term,
-      ...words,
-    });
-    tail = tipOf(scene, tail, value);
-    return traced(marks, phase(progress * parts.length, index, index + 1));
-  });
-}, 1.5);
-
-/** The balls with the masses that they had at first, and how those would leave. */
-function former(scene: MomentScene): Mark[] {
-  const { encounter, former, radiusOf } = scene;
-  const velocity = afterAtRatio(encounter, massRatioOf(former));
-  return SIDES.flatMap(({ side }): Mark[] => {
-    const radius = radiusOf(former.mass[side]);
-    const value = velocity[side];
-    return [
-      ...BOTH.map((when) => ({
-        ...discMark(
-          `${when}-${side}`,
-          centreOf(scene, when, side),
-          radius,
-          side,
-        ),
-        ghost: true,
-      })),
-      ...compared(scene, side, [tailOf(scene, 'after', side, value), value], {
-        term: side,
-        text: `with ${formatWithUnit(former.mass[side], 'mass', former)}`,
-      }),
-    ];
-  });
-}
-
 export const MOMENT_LAYERS = {
   bodies,
   masses,
   ratios,
-  former,
   after,
+  former,
   twice,
   energies,
 };

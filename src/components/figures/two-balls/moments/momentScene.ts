@@ -7,7 +7,9 @@ import type { Body } from './bodies.ts';
 
 // The world is the plot's own pixels, with y up from its bottom left corner.
 
-export type When = 'before' | 'after';
+export const BOTH = ['before', 'after'] as const;
+
+export type When = (typeof BOTH)[number];
 
 /** What the arrows show. */
 export type Carried = 'velocity' | 'momentum';
@@ -30,17 +32,17 @@ export interface MomentScene {
   editor?: TwoBallEditor;
 }
 
-/** The pixels that an arrow keeps from the edge, and from what it points at. */
-const CLEAR = { edge: 14, between: 56 };
+/** The pixels that an arrow keeps from the edge. */
+const EDGE = 18;
 /** The least room beside a body, as a part of the width, for the words on its arrow. */
-const LEAST_ROOM = 0.17;
+const LEAST_ROOM = 0.16;
 
 export function isSmall({ width, height }: Size): boolean {
   return width < 520 || height < 260;
 }
 
 export function largestRadius({ width, height }: Size): number {
-  return Math.min(0.075 * width, 0.145 * height);
+  return Math.min(0.08 * width, 0.14 * height);
 }
 
 export function centreOf(
@@ -66,6 +68,8 @@ export function tailOf(
 export function layOut(
   { width }: Size,
   reach: Pair,
+  /** The pixels between two arrows that point at each other. */
+  clear: number,
   pairs: readonly Pair[],
 ): Pair & { arrowScale: number } {
   const longest = (lengthOf: (pair: Pair) => number): number =>
@@ -73,19 +77,17 @@ export function layOut(
   const left = longest(({ a }) => -a);
   const between = longest(({ a, b }) => Math.max(0, a) + Math.max(0, -b));
   const right = longest(({ b }) => b);
-  const room = width - CLEAR.between - 2 * (CLEAR.edge + reach.a + reach.b);
+  const room = width - clear - 2 * (EDGE + reach.a + reach.b);
   const least = LEAST_ROOM * width;
-  const leastLeft = left > 0 ? least : least / 3;
   // Each end takes either its arrow's length or the least room, whichever is more.
   const arrowScale = Math.min(
     room / (left + between + right || 1),
-    (room - leastLeft) / (between + right),
-    (room - least) / (between + left),
-    (room - leastLeft - least) / between,
+    (room - least) / (between + Math.max(left, right)),
+    (room - 2 * least) / between,
   );
   return {
     arrowScale,
-    a: CLEAR.edge + Math.max(leastLeft, left * arrowScale) + reach.a,
-    b: width - CLEAR.edge - Math.max(least, right * arrowScale) - reach.b,
+    a: EDGE + Math.max(least, left * arrowScale) + reach.a,
+    b: width - EDGE - Math.max(least, right * arrowScale) - reach.b,
   };
 }

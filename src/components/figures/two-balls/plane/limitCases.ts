@@ -5,6 +5,9 @@ import { BAT } from '../../things/bat.ts';
 import { thingMarks } from '../../things/thing.ts';
 import { WALL } from '../../things/wall.ts';
 
+/** A narrower plot has no room for pictures. */
+export const PICTURES_FROM = 600;
+
 /** A mass ratio at which the outcome is simple enough to have a name. */
 export interface LimitCase {
   ratio: number;

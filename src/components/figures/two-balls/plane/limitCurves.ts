@@ -12,7 +12,8 @@ import type { Mark } from '../../../plot/marks.ts';
 import { dotMark, labelMark, prefixed } from '../../../plot/shapes.ts';
 import { encounterLike } from '../twoBallProps.ts';
 import { ellipse, line } from './curves.ts';
-import { hasEllipse, isCramped, type PlaneScene } from './planeScene.ts';
+import { growingBall } from './limitWall.ts';
+import { isCramped, type PlaneScene } from './planeScene.ts';
 
 /** The ratios whose curves are left faint. Their points are evenly spaced, and another layer names that of 1. */
 const EARLIER = [
@@ -32,7 +33,7 @@ export function pointAtRatio(encounter: Encounter, ratio: number): Vec {
 /** The faint curves of the ratios from one to another, each with its post-collision point. */
 function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
   const { encounter, frame } = scene;
-  if (!hasEllipse(encounter)) return [];
+  if (!encounter.hit) return [];
   const passed = EARLIER.filter(
     ({ ratio }) => ratio >= Math.min(from, to) && ratio <= Math.max(from, to),
   );
@@ -54,9 +55,9 @@ function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
       runs: [run],
     }));
     const at = pointAtRatio(encounter, ratio);
-    if (encounter.hit) marks.push(dotMark('point', at, 2.5));
+    marks.push(dotMark('point', at, 2.5));
     const isPresent = ratio === massRatioOf(encounter);
-    if (encounter.hit && name && !isPresent && !isCramped(frame))
+    if (name && !isPresent && !isCramped(frame))
       marks.push(
         labelMark('name', at, {
           toward: vec(1, -0.5),
@@ -92,12 +93,13 @@ function passing(scene: PlaneScene, ratio: number): Mark[] {
   ];
 }
 
-/** The curves swing from equal masses to the present ratio. */
+/** The curves swing from equal masses to the present ratio, while B grows into a wall. */
 export const swing = animated((scene: PlaneScene, progress) => {
   const present = massRatioOf(scene.encounter);
   const ratio = ratioBetween(1, present, phase(progress, 0.1, 1));
   return [
     ...earlier(scene, 1, ratio),
+    ...growingBall(scene.frame, ratio),
     ...(progress < 1 ? passing(scene, ratio) : curves(scene)),
   ];
 }, 2.6);

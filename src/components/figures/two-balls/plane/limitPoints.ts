@@ -6,13 +6,11 @@ import {
   A_IS_A_BAT,
   B_IS_A_WALL,
   EQUAL_MASSES,
+  PICTURES_FROM,
   type LimitCase,
 } from './limitCases.ts';
 import { pointAtRatio } from './limitCurves.ts';
 import { isCramped, type PlaneScene } from './planeScene.ts';
-
-/** A narrower plot has no room beside the points for their pictures. */
-const PICTURES_FROM = 600;
 
 // These are in pixels.
 const PICTURE_RADIUS = 24;
@@ -72,7 +70,7 @@ export function exchange(scene: PlaneScene): Mark[] {
   return namedCase(
     scene,
     EQUAL_MASSES,
-    { offset: vec(-102, 70), toward: LEFT },
+    { offset: vec(-130, 84), toward: LEFT },
     {
       note: 'velocities exchanged',
     },

@@ -53,6 +53,8 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
   const path = limitsOf(encounter).toReversed();
   const ends = lineInSight(frame, path[0]!, ALONG_PATH);
   const speed = formatWithUnit(separationSpeed(encounter), 'speed', encounter);
+  // The faint curves of a swing leave no room for its name.
+  const spots = layers.includes('swing') ? [] : [0.82, 0.9, 0.74, 0.25];
   const beyond = ['wall', 'bat'].flatMap((name, end) =>
     layers.includes(name) || !ends[end] ? [] : [[path[end]!, ends[end]]],
   );
@@ -63,7 +65,7 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
       runs: beyond,
       endless: true,
     },
-    labelMark('name', pointsAlong(path, [0.82, 0.9, 0.74, 0.25]), {
+    labelMark('name', pointsAlong(path, spots), {
       along: ALONG_PATH,
       toward: vec(1, -1),
       rank: 2,

@@ -1,0 +1,103 @@
+import { formatWithUnit } from '../../../../formats/quantity.ts';
+import { velocityTex } from '../../../../formats/symbols.ts';
+import { along, type Vec } from '../../../../physics/vec.ts';
+import { setSnapped } from '../../../plot/editor.ts';
+import { labelSize, type LabelWords } from '../../../plot/labelSize.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
+import { arrowMark, labelMark } from '../../../plot/shapes.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
+import type { Side } from '../../sides.ts';
+import {
+  centreOf,
+  isSmall,
+  tailOf,
+  type MomentScene,
+  type When,
+} from './momentScene.ts';
+
+export const MEASURES = { velocity: 'speed', momentum: 'momentum' } as const;
+
+export type Words = LabelWords & Pick<LabelMark, 'term'>;
+
+function sizeText({ encounter, carried }: MomentScene, value: number): string {
+  return formatWithUnit(value, MEASURES[carried], encounter);
+}
+
+export function tipOf(
+  { arrowScale }: MomentScene,
+  from: Vec,
+  value: number,
+): Vec {
+  // A wall that moves has no finite momentum to draw.
+  return Number.isFinite(value) ? along(from, RIGHT, value * arrowScale) : from;
+}
+
+/** Words above or below an arrow. They start at its tail if it is too short to hold them. */
+export function beside(
+  id: string,
+  [from, to]: [Vec, Vec],
+  way: Vec,
+  words: Words,
+  gap = 8,
+): Mark {
+  const reach = Math.max(Math.abs(to.x - from.x), labelSize(words).width + 14);
+  const middle = along(from, to.x < from.x ? LEFT : RIGHT, reach / 2);
+  // With no arrow, they stand where it would be.
+  const place = to.x === from.x ? {} : { toward: way, gap };
+  return labelMark(id, middle, { ...words, ...place, fixed: true, rank: 0.2 });
+}
+
+export function arrow(
+  scene: MomentScene,
+  when: When,
+  { side, letter }: Side,
+): Mark[] {
+  const { encounter, carried, frame } = scene;
+  const value = encounter[when][carried][side];
+  const from = tailOf(scene, when, side, value);
+  const to = tipOf(scene, from, value);
+  const symbol = velocityTex({ ball: letter, after: when === 'after' });
+  // Between the bodies, B's words keep out of the way of A's.
+  const way = side === 'b' && value < 0 ? DOWN : UP;
+  return [
+    arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
+    beside(
+      `size-${side}`,
+      [from, to],
+      way,
+      {
+        term: side,
+        tex:
+          carried === 'velocity' && !isSmall(frame) ? `${symbol}=` : undefined,
+        text: sizeText(scene, value),
+        face: isSmall(frame) ? 'tick' : 'number',
+      },
+      way === DOWN && scene.editor ? 15 : 8,
+    ),
+  ];
+}
+
+export function handle(scene: MomentScene, { side, x: name }: Side): Mark[] {
+  const { encounter, editor, bodies, arrowScale, carried } = scene;
+  if (!editor || carried !== 'velocity') return [];
+  const velocity = encounter.before.velocity[side];
+  const tail = tailOf(scene, 'before', side, velocity);
+  function velocityAt({ x }: Vec): number {
+    const offset = x - centreOf(scene, 'before', side).x;
+    const beyond = Math.max(0, Math.abs(offset) - bodies[side].reach);
+    return (Math.sign(offset) * beyond) / arrowScale;
+  }
+  return [
+    {
+      ...editor.handle(name, velocity),
+      id: `handle-${side}`,
+      term: side,
+      tail,
+      at: tipOf(scene, tail, velocity),
+      ways: [RIGHT],
+      onDrag: (to) => setSnapped(editor, { [name]: velocityAt(to) }),
+      onNudge: ({ x, y }) =>
+        editor.set({ [name]: editor.nudge(name, velocity, x + y) }),
+    },
+  ];
+}

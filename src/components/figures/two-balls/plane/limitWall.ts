@@ -1,0 +1,66 @@
+import { range } from 'd3-array';
+import { along, vec, type Vec } from '../../../../physics/vec.ts';
+import type { Mark } from '../../../plot/marks.ts';
+import {
+  areaMark,
+  discMark,
+  lineMark,
+  prefixed,
+} from '../../../plot/shapes.ts';
+import type { Frame } from '../../../plot/view.ts';
+import { letterMark } from '../../commonMarks.ts';
+import { thingMarks } from '../../things/thing.ts';
+import { WALL } from '../../things/wall.ts';
+import { PICTURES_FROM } from './limitCases.ts';
+
+// These are in pixels.
+/** Where the two balls touch, from the top left corner. */
+const CONTACT = vec(66, 62);
+const RADIUS_OF_A = 13;
+/** B is cut off so far above and below the contact, and so far behind it. */
+const SHOWN = { half: 44, depth: 88 };
+
+const SAMPLES = 48;
+
+/** As much of the rim of a ball of this radius as is shown, about the point where it is touched. */
+function rimOf(radius: number): Vec[] {
+  const most = radius > SHOWN.half ? Math.asin(SHOWN.half / radius) : Math.PI;
+  return range(SAMPLES + 1).map((index) => {
+    const angle = most * ((2 * index) / SAMPLES - 1);
+    return vec(radius * (1 - Math.cos(angle)), radius * Math.sin(angle));
+  });
+}
+
+/** In a corner, A against a heavier B, whose rim is flatter the heavier it is. */
+export function growingBall(frame: Frame, ratio: number): Mark[] {
+  if (ratio < 1 || frame.width < PICTURES_FROM) return [];
+  const pixel = 1 / frame.view.scaleX;
+  const placed = (offset: Vec): Vec =>
+    along(frame.toWorld(CONTACT), offset, pixel);
+  const radius = RADIUS_OF_A * Math.sqrt(ratio);
+  const { half, depth } = SHOWN;
+
+  function ball(): Mark[] {
+    const rim = rimOf(radius);
+    const back = radius > half ? [vec(depth, half), vec(depth, -half)] : [];
+    return [
+      areaMark('b', 'none', 'solid', [...rim, ...back].map(placed), 'b'),
+      lineMark('rim', 'thin', rim.map(placed), 'b'),
+      letterMark('letter-b', 'b', 'B', placed(vec(Math.min(radius, half), 0))),
+    ];
+  }
+  const wall = (): Mark[] =>
+    thingMarks(WALL, {
+      id: 'wall',
+      term: 'b',
+      at: placed(vec(WALL.front * half, 0)),
+      radius: half * pixel,
+    });
+
+  const centreOfA = placed(vec(-RADIUS_OF_A, 0));
+  return prefixed('growing', [
+    ...(ratio === Infinity ? wall() : ball()),
+    discMark('a', centreOfA, RADIUS_OF_A * pixel, 'a'),
+    letterMark('letter-a', 'a', 'A', centreOfA),
+  ]).map((mark) => ({ ...mark, endless: true }));
+}
