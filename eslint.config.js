@@ -76,6 +76,11 @@ const portable = banImports(
   'The library runs in Node and in browsers, without React or KaTeX.',
 );
 
+const olderReact = {
+  selector: 'JSXOpeningElement > JSXIdentifier[name=/Context$/]',
+  message: 'Write <Context.Provider>: carom/react must work with React 18.',
+};
+
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 const pure = 'Physics is pure: no DOM, clock or unseeded random.';
 
@@ -114,7 +119,9 @@ export default defineConfig(
   importRule(
     'components',
     banImports(/^zustand/, 'Components take props, and read no store.'),
+    olderReact,
   ),
+  importRule('react', olderReact),
 
   {
     files: ['src/physics/**/*.{ts,tsx}'],

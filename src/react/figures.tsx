@@ -10,10 +10,17 @@ import type { Heights } from './Sized.tsx';
 
 // The names in `show` are public, so each figure maps them to its own layers.
 
-const PANEL: Heights = { usual: 460, least: 270 };
+const GRAPH: Heights = { usual: 460, least: 270 };
+const PLANE: Heights = { usual: 460, least: 320 };
 // At an angle, the balls need as much height as width.
 const CONTACT: Heights = { usual: 460, least: 340 };
 const TRACK_ROW: Heights = { usual: 180, least: 160 };
+
+const PLANE_SUBJECT = ['line', 'ellipse', 'before', 'after', 'landing'];
+const RATIO_SUBJECT = ['curves', 'limits'];
+
+/** A narrower plane has no room for the momentum and the energy. */
+const WITH_TOTALS = 420;
 
 /** Two balls on a line, before and after. */
 export function TrackFigure(
@@ -86,8 +93,14 @@ export function VelocityPlaneFigure(
     props.show,
   );
   return (
-    <CollisionFigure {...props} heights={PANEL}>
-      {(figure) => <Plane {...figure} layers={layers} showTotals />}
+    <CollisionFigure {...props} heights={PLANE} subject={PLANE_SUBJECT}>
+      {(figure) => (
+        <Plane
+          {...figure}
+          layers={layers}
+          showTotals={figure.size.width >= WITH_TOTALS}
+        />
+      )}
     </CollisionFigure>
   );
 }
@@ -101,7 +114,7 @@ export function MassRatioFigure(
     props.show,
   );
   return (
-    <CollisionFigure {...props} heights={PANEL}>
+    <CollisionFigure {...props} heights={GRAPH} subject={RATIO_SUBJECT}>
       {(figure) => <RatioGraph {...figure} layers={layers} spellsOutRatio />}
     </CollisionFigure>
   );

@@ -3,9 +3,9 @@ import { expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/content/catalog.ts';
 import { pictureOf, PICTURES } from '../../src/pages/home/pictures.ts';
 import { setReducedMotion } from '../device.ts';
+import { holdFrames } from '../holdFrames.ts';
 import {
   description,
-  figure,
   labels,
   next,
   nudge,
@@ -14,35 +14,28 @@ import {
   typeNumber,
 } from '../student.tsx';
 
-test('the home page opens on a collision that is playing', async () => {
+test('the home page plays the whole method once, and then asks for no more frames', async () => {
   setReducedMotion(false);
-  // Time stands still, or the collision could end while the page opens.
-  vi.stubGlobal('requestAnimationFrame', () => 0);
+  const { run, due } = holdFrames();
   await open('/');
   expect(await screen.findByRole('button', { name: 'Pause' })).toBeVisible();
+  expect(description('method')).toContain('Two balls approach');
+  run(310, 100);
+  expect(description('method')).toContain('After the collision');
+  expect(screen.getByRole('button', { name: 'Play' })).toBeVisible();
+  expect(due.size).toBe(0);
 });
 
-test('with reduced motion it waits, and can still be aimed', async () => {
+// Along the normal (0.96, 0.28), 3 kg at 3 m/s and 2 kg at −2 m/s leave at −1 and 4 m/s.
+test('with reduced motion it shows the last picture, whose arrows can be dragged', async () => {
   await open('/');
-  await nudge('Velocity of A', 'ArrowRight');
-  expect(description('table')).toContain('A moves at (5.1, 0)');
-  expect(screen.getByRole('button', { name: 'Play' })).toBeInTheDocument();
-});
-
-// The normal is (0.96, 0.28), so 5 and −2.5 m/s along x have normal components of 4.8 and −2.4.
-test('an arrow moves the point on the graph, and the point moves the arrow', async () => {
-  await open('/');
-  expect(labels('table')).toEqual(
+  expect(description('method')).toContain('B at (3.0, 4.0) m/s');
+  expect(labels('method')).toEqual(
     expect.arrayContaining(['normal', 'tangent']),
   );
-  const point = within(figure('plane')).getByRole('slider');
-  expect(point).toHaveAttribute('aria-valuetext', '(4.8, −2.4) m/s');
-  await nudge('Velocity of B', 'ArrowRight', 1, { shift: true });
-  expect(point).toHaveAttribute('aria-valuetext', '(4.8, −1.44) m/s');
-  await nudge(point.getAttribute('aria-label'), 'ArrowRight', 1, {
-    shift: true,
-  });
-  expect(description('table')).toContain('A moves at (5.96, 0.28)');
+  await nudge('Velocity of A', 'ArrowRight');
+  expect(description('method')).toContain('A moves at (4.1, −3.0)');
+  expect(description('method')).not.toContain('B at (3.0, 4.0) m/s');
 });
 
 test('the lessons are grouped in their parts, and the glossary is among the tools', async () => {
@@ -81,7 +74,7 @@ test('a card is drawn once it nears the screen, with no handles and no worker', 
   );
   await waitFor(() => expect(inPictures('svg')).toHaveLength(LESSONS.length));
   expect(inPictures('[tabindex]')).toHaveLength(0);
-  expect(screen.getAllByRole('img')).toHaveLength(2);
+  expect(screen.getAllByRole('img')).toHaveLength(1);
   expect(Worker).not.toHaveBeenCalled();
 });
 

@@ -1,30 +1,11 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { holdFrames } from '../holdFrames.ts';
 import { seek } from '../seek.ts';
 import { setReducedMotion } from '../device.ts';
 import { description, labels, nudge, open, press, user } from '../student.tsx';
 
 const time = () => screen.getByRole('slider', { name: 'Time' }).value / 100 - 1;
-
-/** Takes over the frames, and returns a function that runs some. */
-function holdFrames() {
-  const due = new Map();
-  let [now, requests] = [0, 0];
-  vi.stubGlobal('requestAnimationFrame', (callback) => {
-    due.set(++requests, callback);
-    return requests;
-  });
-  vi.stubGlobal('cancelAnimationFrame', (request) => due.delete(request));
-  function run(count, milliseconds) {
-    for (let frame = 0; frame < count; frame++) {
-      now += milliseconds;
-      const callbacks = [...due.values()];
-      due.clear();
-      act(() => callbacks.forEach((callback) => callback(now)));
-    }
-  }
-  return { run, due };
-}
 
 async function travelled({ frames, milliseconds }) {
   seek(-1);

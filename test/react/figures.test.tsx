@@ -298,9 +298,9 @@ test('the contact figure has the components along the line of centres', () => {
   render(<ContactFigure balls={OBLIQUE} />);
   expect(texts()).toEqual(
     expect.arrayContaining([
-      '3.0',
-      '−4.0',
-      '−1.0',
+      '3.0 m/s',
+      '−4.0 m/s',
+      '−1.0 m/s',
       '(2.6, −3.2)',
       '(1.8, 2.4)',
     ]),

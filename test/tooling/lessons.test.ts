@@ -37,6 +37,11 @@ test('an attribute may use what the lesson exports', async () => {
 });
 
 test.each([
+  [
+    '</Step>',
+    '<Lines at="solve" />\n\n</Step>',
+    /no chapter of this step’s clock named “solve”/,
+  ],
   ['track:', 'trak:', /no figure named “trak”. The nearest is “track”/],
   [
     "['masses']",
