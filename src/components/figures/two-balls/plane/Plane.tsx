@@ -178,8 +178,8 @@ export function Plane(props: PlaneProps): ReactNode {
     ? { ...ofStep, sequence: [[CURVES[props.hunt.law]]] }
     : ofStep;
   return (
-    <ConstructionContext value={construction}>
+    <ConstructionContext.Provider value={construction}>
       <PlanePlot {...props} />
-    </ConstructionContext>
+    </ConstructionContext.Provider>
   );
 }

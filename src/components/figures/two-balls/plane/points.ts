@@ -107,6 +107,9 @@ export const before = needing(
   },
 );
 
+/** Among the named points of `limits`, a leader says which one a name belongs to. */
+const CLEAR_OF_LIMITS = { toward: vec(-1, -0.12), gap: 48, leader: true };
+
 export const after = needing(
   { holds: ({ encounter }) => [encounter.plane.other] },
   animated((scene: PlaneScene, progress): Mark[] => {
@@ -120,11 +123,13 @@ export const after = needing(
       toward: besideLine(scene, plane.other, plane.before),
     });
     // Only a point that the balls reach is drawn as one after a collision.
-    const marks = point.map((mark): Mark =>
-      mark.kind === 'dot' && !hit
-        ? { ...mark, size: 3.5, shape: undefined }
-        : mark,
-    );
+    const marks = point.map((mark): Mark => {
+      if (mark.kind === 'dot' && !hit)
+        return { ...mark, size: 3.5, shape: undefined };
+      return mark.kind === 'label' && scene.layers.includes('limits')
+        ? { ...mark, ...CLEAR_OF_LIMITS }
+        : mark;
+    });
     return traced(marks, phase(progress, 0, 1));
   }, 0.4),
 );
