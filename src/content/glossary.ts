@@ -50,6 +50,18 @@ export const GLOSSARY: Record<string, GlossaryEntry> = {
     definition:
       'When A exerts a force on B, B exerts a force of equal size on A, in the opposite direction.',
   },
+  acceleration: {
+    name: 'acceleration',
+    words: 'accelerations?',
+    definition: 'The change in velocity in each second. Its unit is m/s².',
+  },
+  'second-law': {
+    name: 'Newton’s second law',
+    words: 'Newton’s second law',
+    definition:
+      'The total force on an object equals its mass times its acceleration. This is also its change in momentum in each second.',
+    tex: 'F = ma',
+  },
   impulse: {
     name: 'impulse',
     words: 'impulses?',

@@ -55,7 +55,7 @@ test('a student’s numbers carry on, past steps that set their own', async () =
   await next();
   await next();
   expect(description('track')).toContain('A moves at 2.5 m/s');
-  expect(location.hash).toBe('#/learn/two-laws/impulse?vax=2.5');
+  expect(location.hash).toBe('#/learn/two-laws/acceleration?vax=2.5');
 });
 
 test('a link’s numbers reach the formulas', async () => {

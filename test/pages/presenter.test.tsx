@@ -231,5 +231,5 @@ test('numbers entered in a lesson go on to its later slides', async () => {
     { timeout: 20_000 },
   );
   await user.keyboard('{PageDown}{PageDown}{PageDown}');
-  expect(location.hash).toBe('#/learn/two-laws/impulse?mb=7&present');
+  expect(location.hash).toBe('#/learn/two-laws/acceleration?mb=7&present');
 });

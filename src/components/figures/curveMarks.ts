@@ -19,7 +19,7 @@ export function curveMarks({ times, valueAt, now, ...look }: Curve): Mark[] {
   const pointAt = (time: number): Vec => vec(time, valueAt(time));
   return [
     { ...look, kind: 'path', runs: [times.map(pointAt)] },
-    dotMark(`now-${look.id}`, pointAt(now), 4.5, look.term),
+    { ...dotMark(`now-${look.id}`, pointAt(now), 5, look.term), shape: 'now' },
   ];
 }
 

@@ -31,6 +31,8 @@ import {
   type CushionValues,
 } from './parameters.ts';
 
+const THINGS = ['bat', 'egg', 'driver', 'car'] as const;
+
 const { forceEnd: FORCE_END } = CUSHION_PARAMETERS;
 
 // The ball comes from the right, so that the force on it is positive.
@@ -155,13 +157,17 @@ export default defineSimulation<CushionValues, ShownPulse>({
   figures: {
     cushion: defineFigure({
       row: 'band',
-      options: ['shaped'],
-      setup: ['shaped'],
-      Figure: (stage) => (
+      options: ['shaped', ...THINGS],
+      setup: ['shaped', ...THINGS],
+      Figure: ({ options, ...stage }) => (
         <Cushion
           {...pulseProps(stage)}
           until={secondsAt(stage.settled, stage.until)}
-          hasCushion={!stage.values.shaped}
+          setting={
+            THINGS.find((name) => options[name]) ??
+            (stage.values.shaped ? 'free' : 'ball')
+          }
+          isSofter={stage.model.pulse.duration > stage.opening.pulse.duration}
         />
       ),
     }),
@@ -170,13 +176,15 @@ export default defineSimulation<CushionValues, ShownPulse>({
       layers: PULSE_LAYERS,
       // A shaped force is chosen, but a cushion's follows from the speed after.
       setup: (step) =>
-        isShaped(step) ? ['former', 'curve', 'peak', 'corners'] : [],
+        isShaped(step) ? ['former', 'curve', 'peak', 'limit', 'corners'] : [],
       Figure: ({ layers, ...stage }) => (
         <PulseGraph
           {...pulseProps(stage)}
           layers={layers}
           opening={stage.opening}
           editor={stage.editor}
+          trialForce={stage.values.trialForce}
+          safeForce={stage.values.safeForce}
           leastTop={
             stage.values.shaped
               ? Math.min(USUAL_TOP_FORCE, 2 * stage.opening.pulse.peakForce)

@@ -16,6 +16,8 @@ export interface CushionValues {
   riseEnd: number;
   fallStart: number;
   forceEnd: number;
+  trialForce: number;
+  safeForce: number;
 }
 
 const SPEED = { measure: 'speed', max: 100, step: 0.5, term: 'a' } as const;
@@ -85,6 +87,24 @@ export const CUSHION_PARAMETERS = {
     key: 't3',
     default: 10,
     min: 1,
+  },
+  trialForce: {
+    label: 'Height of the rectangle',
+    key: 'ft',
+    default: 0,
+    measure: 'force',
+    min: 0,
+    max: 1e11,
+    step: 10,
+  },
+  safeForce: {
+    label: 'Largest safe force',
+    key: 'safe',
+    default: 50,
+    measure: 'force',
+    min: 1,
+    max: 50_000,
+    step: 10,
   },
 } satisfies Record<
   keyof CushionValues,

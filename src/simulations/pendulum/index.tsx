@@ -1,9 +1,9 @@
 import { Bars, barsByBall } from '../../components/figures/Bars.tsx';
+import { Pendulum } from '../../components/figures/systems/Pendulum.tsx';
 import {
-  Pendulum,
   PENDULUM_LAYERS,
   type PendulumMoment,
-} from '../../components/figures/systems/Pendulum.tsx';
+} from '../../components/figures/systems/pendulumLayers.ts';
 import type { Scaled } from '../../formats/quantity.ts';
 import { evenStops } from '../../formats/stops.ts';
 import { lineScene } from '../../physics/lineScene.ts';
@@ -140,11 +140,13 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
     pendulum: defineFigure({
       row: 'main',
       layers: PENDULUM_LAYERS,
-      setup: ['bulletSpeed'],
-      Figure: ({ size, model: run, time, outcomeHidden, layers }) => (
+      options: ['close'],
+      setup: ['bulletSpeed', 'close'],
+      Figure: ({ size, model: run, time, outcomeHidden, layers, options }) => (
         <Pendulum
           {...{ size, run, outcomeHidden, layers }}
           {...momentAt(run, time)}
+          isClose={options.close}
         />
       ),
     }),

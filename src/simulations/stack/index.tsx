@@ -1,4 +1,8 @@
-import { Stack, StackStages } from '../../components/figures/systems/Stack.tsx';
+import { Stack } from '../../components/figures/systems/Stack.tsx';
+import {
+  STAGE_LAYERS,
+  StackStages,
+} from '../../components/figures/systems/StackStages.tsx';
 import type { Scaled } from '../../formats/quantity.ts';
 import { logarithmicStops } from '../../formats/stops.ts';
 import { lineScene } from '../../physics/lineScene.ts';
@@ -74,6 +78,7 @@ export default defineSimulation<StackValues, StackRun & Scaled>({
     }),
     stackStages: defineFigure({
       row: 'main',
+      layers: STAGE_LAYERS,
       Figure: ({ size, model: run, settled, outcomeHidden }) => (
         <StackStages {...{ size, run, settled, outcomeHidden }} />
       ),

@@ -1,10 +1,12 @@
 import { SystemGraph } from '../../components/figures/systems/SystemGraph.tsx';
+import { SYSTEM_CURVES } from '../../components/figures/systems/systemCurves.ts';
 import { SYSTEM_LAYERS } from '../../components/figures/systems/systemLayers.ts';
 import type {
   ShownRun,
   SystemProps,
 } from '../../components/figures/systems/systemProps.ts';
 import { SystemTrack } from '../../components/figures/systems/SystemTrack.tsx';
+import { CANNON } from '../../components/figures/things/cannon.ts';
 import { Bars, barsByBall } from '../../components/figures/Bars.tsx';
 import { sentences } from '../../formats/sentences.ts';
 import { cacheByObject } from '../../physics/cache.ts';
@@ -184,7 +186,7 @@ export default defineSimulation<SystemValues, ShownRun>({
     system: defineFigure({
       row: 'track',
       layers: SYSTEM_LAYERS,
-      options: ['wall', 'hard', 'recoil'],
+      options: ['wall', 'hard', 'recoil', 'cannon'],
       setup: [
         'boundary',
         'forces',
@@ -194,18 +196,24 @@ export default defineSimulation<SystemValues, ShownRun>({
         'wall',
         'hard',
         'recoil',
+        'cannon',
       ],
-      Figure: ({ layers, ...stage }) => (
+      Figure: ({ layers, options, ...stage }) => (
         <SystemTrack
           {...systemProps(stage)}
           layers={layers}
+          thing={options.cannon ? CANNON : undefined}
           until={secondsAt(stage.settled, stage.until)}
         />
       ),
     }),
     systemGraph: defineFigure({
       row: 'graph',
-      Figure: (stage) => <SystemGraph {...systemProps(stage)} />,
+      layers: SYSTEM_CURVES,
+      setup: ['total', 'parts'],
+      Figure: ({ layers, ...stage }) => (
+        <SystemGraph {...systemProps(stage)} layers={layers} />
+      ),
     }),
     springShares: defineFigure({
       row: 'totals',

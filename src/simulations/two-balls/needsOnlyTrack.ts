@@ -1,4 +1,11 @@
-const NAMES = ['track', 'snapshots', 'momentum', 'energy', 'force'] as const;
+const NAMES = [
+  'track',
+  'snapshots',
+  'momentum',
+  'energy',
+  'force',
+  'velocityGraph',
+] as const;
 
 export type TrackFigureName = (typeof NAMES)[number];
 

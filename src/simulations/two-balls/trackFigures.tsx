@@ -14,6 +14,10 @@ import {
   TRACK_LAYERS,
 } from '../../components/figures/two-balls/track/Track.tsx';
 import { hasChanged } from '../../components/figures/two-balls/track/velocities.ts';
+import {
+  VELOCITY_LAYERS,
+  VelocityGraph,
+} from '../../components/figures/two-balls/track/VelocityGraph.tsx';
 import { sized } from '../../components/figures/two-balls/twoBallProps.ts';
 import { cacheByObject } from '../../physics/cache.ts';
 import type { Encounter } from '../../physics/encounter.ts';
@@ -60,6 +64,8 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
     setup: [
       'bodies',
       'velocities',
+      'positive',
+      'boundary',
       'spring',
       'forces',
       'masses',
@@ -117,10 +123,20 @@ export const TRACK_FIGURES: Record<TrackFigureName, TwoBallFigures[string]> = {
       />
     ),
   }),
+  velocityGraph: defineFigure({
+    row: 'graph',
+    layers: VELOCITY_LAYERS,
+    Figure: ({ layers, ...stage }) => (
+      <VelocityGraph
+        {...commonProps(stage)}
+        layers={layers}
+        time={stage.time}
+      />
+    ),
+  }),
   force: defineFigure({
-    row: 'totals',
+    row: 'graph',
     layers: FORCE_LAYERS,
-
     Figure: ({ layers, ...stage }) => (
       <ForceGraph {...commonProps(stage)} layers={layers} time={stage.time} />
     ),

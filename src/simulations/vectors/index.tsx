@@ -1,8 +1,6 @@
 import { Overhead } from '../../components/figures/vectors/Overhead.tsx';
-import {
-  Triangle,
-  TRIANGLE_LAYERS,
-} from '../../components/figures/vectors/Triangle.tsx';
+import { Triangle } from '../../components/figures/vectors/Triangle.tsx';
+import { TRIANGLE_LAYERS } from '../../components/figures/vectors/triangleLayers.ts';
 import { OVERHEAD_LAYERS } from '../../components/figures/vectors/overheadLayers.ts';
 import type { ShownEvent } from '../../components/figures/vectors/vectorMarks.ts';
 import type { StepOutline } from '../../formats/lesson.ts';
@@ -149,7 +147,7 @@ export default defineSimulation<VectorValues, ShownEvent>({
       row: 'main',
       layers: OVERHEAD_LAYERS,
       options: EVENTS,
-      setup: ['roads', 'given', ...EVENTS],
+      setup: ['roads', 'before', 'given', ...EVENTS],
       Figure: ({
         size,
         model: event,

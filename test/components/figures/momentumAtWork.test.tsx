@@ -21,11 +21,15 @@ import {
 describe('the force on a ball', () => {
   test('has a third of the peak and the same area with a softer cushion', async () => {
     await open('impulse/softer');
-    expect(labels('pulse')).toContain('peak 1178 N');
+    expect(labels('pulse')).toContain('peak force 1178 N');
     await press(/Its peak falls/);
     seek(1);
     expect(labels('pulse')).toEqual(
-      expect.arrayContaining(['peak 393 N', 'area 3.0 N·s', 'at first']),
+      expect.arrayContaining([
+        'peak force 393 N',
+        '3.0 N·s area',
+        'at first area 3.0 N·s',
+      ]),
     );
     expect(labels('cushion')).toContain('8.0 m/s');
   });
@@ -42,15 +46,15 @@ describe('the force on a ball', () => {
     await nudge('Start of the fall', 'ArrowUp', 2);
     await nudge('Start of the fall', 'ArrowRight', 5);
     // 400 N × ½(8 + 10) ms gives 0.15 kg another 24 m/s.
-    expect(labels('pulse')).toContain('area 3.6 N·s');
+    expect(labels('pulse')).toContain('3.6 N·s area');
     expect(labels('cushion')).toContain('12.0 m/s');
   });
 
   test('is the slope of its momentum', async () => {
     await open('impulse/second-law?m=0.2&in=10&out=10&dt=5');
-    expect(labels('slope')).toContain('slope 1257 N');
+    expect(labels('slope')).toContain('1257 N slope');
     seek(1);
-    expect(labels('slope')).toContain('slope 0 N');
+    expect(labels('slope')).toContain('0 N slope');
   });
 
   test('cannot come from a cushion that adds speed', async () => {
@@ -63,12 +67,12 @@ describe('the force on a ball', () => {
 describe('a system', () => {
   test('has internal forces until a ball is left out', async () => {
     await open('systems/internal');
-    expect(labels('system').filter((text) => text === 'internal')).toHaveLength(
-      2,
+    expect(labels('system')).toEqual(
+      expect.arrayContaining(['internal B on A', 'internal A on B']),
     );
     await user.click(screen.getByRole('switch', { name: 'Include B' }));
-    expect(labels('system')).toContain('external');
-    expect(labels('system')).not.toContain('internal');
+    expect(labels('system')).toContain('external B on A');
+    expect(labels('system').join()).not.toContain('internal');
     expect(description('systemGraph')).toContain(
       'starts at 3.0 kg·m/s, and ends at −1.0 kg·m/s',
     );
@@ -109,7 +113,7 @@ test('a ball on one seven times as heavy leaves at 2.5 times its landing speed',
   expect(labels('stackStages')).toEqual(
     expect.arrayContaining(['−7.0', '3.5', '17.5']),
   );
-  expect(description('stack')).toContain('B rises 15.6 m');
+  expect(labels('stackStages').join()).toContain('B rises 15.6 m');
 });
 
 describe('momentum in the plane', () => {
@@ -117,7 +121,7 @@ describe('momentum in the plane', () => {
     await open('components/resolve?ma=4&sa=5&da=110');
     await nudge('Momentum of A', 'ArrowLeft', 1, { shift: true });
     expect(labels('triangle')).toEqual(
-      expect.arrayContaining(['x: −10.0', 'y: 17.3', '120°']),
+      expect.arrayContaining(['−10.0 kg·m/s', '17.3 kg·m/s', '120°']),
     );
   });
 
@@ -127,17 +131,17 @@ describe('momentum in the plane', () => {
       description('overhead') + description('triangle') + labels('overhead'),
     ).not.toMatch(/4\.81|14\.4/);
     await press('Show the answer');
-    expect(labels('overhead')).toContain('C: 4.81 m/s');
-    expect(labels('triangle')).toContain('C: 14.4');
+    expect(labels('overhead')).toContain('4.81 m/s');
+    expect(labels('triangle')).toContain('14.4 kg·m/s');
   });
 
   test('keeps its component along a wall', async () => {
     await open('components/restitution?sa=10&towall=30&ew=0.6');
     expect(
-      labels('overhead').filter((text) => text === 'x: 8.66'),
+      labels('overhead').filter((text) => text === '8.66 m/s'),
     ).toHaveLength(2);
     expect(labels('overhead')).toEqual(
-      expect.arrayContaining(['y: 3.0', '19.1°']),
+      expect.arrayContaining(['3.0 m/s', '19.1°']),
     );
   });
 });

@@ -67,7 +67,9 @@ test('at the greatest compression the forces are equal and opposite', async () =
   // F = μ v² / depth = 1.2 × 25 / 0.28
   await open('two-laws/impulse');
   await press('Jump to contact');
-  expect(labels('track')).toEqual(expect.arrayContaining(['107 N', '−107 N']));
+  expect(labels('track')).toEqual(
+    expect.arrayContaining(['107 N force on B', '−107 N force on A']),
+  );
 });
 
 test('an infinite mass is a block that a ball bounces off', async () => {

@@ -1,46 +1,75 @@
 import type { ReactNode } from 'react';
+import { formatChangingWithUnit } from '../../../formats/changing.ts';
 import { formatWithUnit } from '../../../formats/quantity.ts';
 import { sentences } from '../../../formats/sentences.ts';
 import { restTime } from '../../../physics/pulse.ts';
 import { vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { arrowMark, discMark, lineMark } from '../../plot/shapes.ts';
+import { arrowMark, dotMark, labelMark } from '../../plot/shapes.ts';
 import { useTween } from '../../plot/useTween.ts';
-import { LEFT, RIGHT } from '../commonMarks.ts';
-import {
-  arrowMarks,
-  note,
-  pixelFrame,
-  rectangle,
-  surfaceMarks,
-} from '../diagramMarks.ts';
-import type { PulseProps } from './pulseProps.ts';
+import { DOWN, LEFT, RIGHT } from '../commonMarks.ts';
+import { note, pixelFrame } from '../diagramMarks.ts';
+import type { PulseProps, Setting } from './pulseProps.ts';
+import { SETTINGS } from './settings.ts';
 
-/** The ball, with its velocity and the force on it. Without `hasCushion`, the force has no visible source. */
-export function Cushion(
-  props: PulseProps & { hasCushion: boolean; until: number },
-): ReactNode {
-  const { size, run, settled, seconds, outcomeHidden, hasCushion } = props;
+interface CushionProps extends PulseProps {
+  setting: Setting;
+  /** The run can be played for so many seconds. */
+  until: number;
+  /** Whether the contact is longer than the one that the step began with. */
+  isSofter: boolean;
+}
+
+function describe(props: CushionProps): string {
+  const { settled, setting, outcomeHidden, isSofter } = props;
+  const [name, usual, softer = usual] = SETTINGS[setting].names;
+  const target = isSofter ? softer : usual;
+  const said = (value: number): string =>
+    formatWithUnit(value, 'speed', settled);
+  const turn = formatWithUnit(
+    -settled.at(restTime(settled)).position,
+    'length',
+  );
+  const moves = `${name} of ${formatWithUnit(settled.mass, 'mass', settled)} moves at ${said(settled.before.velocity)}`;
+  return sentences(
+    target
+      ? `${moves} towards ${target} on the left.`
+      : settled.pulse.peakForce > 0
+        ? `${moves}, and a force pushes it to the right.`
+        : `${moves}, and no force acts on it.`,
+    !outcomeHidden &&
+      Boolean(target) &&
+      `Stopping takes a distance of ${turn}.`,
+    !outcomeHidden &&
+      `Afterwards, the velocity is ${said(settled.after.velocity)}.`,
+  );
+}
+
+/** A body that is stopped or sent back, with its velocity and the force on it. */
+export function Cushion(props: CushionProps): ReactNode {
+  const { size, run, settled, seconds, outcomeHidden, setting } = props;
+  const { thing, depth, draw, ...look } = SETTINGS[setting];
   const frame = pixelFrame(size);
-  const { left, right, bottom, top } = frame.bounds;
-  const radius = Math.min(26, size.height / 4.4);
-  const longestArrow = Math.min(110, size.width / 6);
+  const { bounds } = frame;
+  const lane = bounds.top - Math.min(17, size.height / 5);
+  const room = lane - 10 - bounds.bottom - 4;
+  const radius = Math.min(look.size * room, size.width / 5);
+  const longestArrow = Math.min(130, size.width / 6);
 
   // The scale depends on the time window, and not on the contact, so that a softer cushion is seen to give further.
   const [start, end] = settled.window;
   const speed = Math.abs(settled.before.velocity);
-  // It takes in the run only as far as it can be played, `until` so many seconds.
   const last = settled.at(props.until);
   const fastest = Math.max(speed, Math.abs(last.velocity));
   const scales = useTween(
     {
-      behind: hasCushion
+      behind: depth
         ? 0.45 * speed * end
         : Math.max(0.6 * speed * end, -last.position),
       ahead: Math.max(
         -speed * start,
-        0.7 * (hasCushion ? Math.abs(last.velocity) : fastest) * end,
+        0.7 * (depth ? Math.abs(last.velocity) : fastest) * end,
         last.position,
       ),
       velocity: longestArrow / fastest,
@@ -48,92 +77,75 @@ export function Cushion(
     },
     [settled, outcomeHidden],
   );
-  const back = left + (hasCushion ? 18 : longestArrow);
-  const perMetre =
-    (right - longestArrow - 2 * radius - 25 - back) /
-    (scales.behind + scales.ahead);
+  const reach = (thing?.front ?? 1) * radius;
+  const free =
+    size.width - longestArrow - 2 * reach - (depth ? 50 : 30 + longestArrow);
+  const perMetre = Math.min(
+    free / (scales.behind + scales.ahead),
+    ((depth ?? Infinity) * radius) / scales.behind,
+  );
+  // A run that does not fill the width stands in the middle.
+  const spare = (free - perMetre * (scales.behind + scales.ahead)) / 2;
+  const back = bounds.left + spare + (depth ? 22 : longestArrow);
   const xOf = (position: number): number =>
     back + (position + scales.behind) * perMetre;
 
   const now = run.at(seconds);
-  const centre = vec(xOf(now.position) + radius, -0.6 * radius);
-  const lane = vec(centre.x, centre.y + radius + 10);
-  const velocity = formatWithUnit(now.velocity, 'speed', run);
-  const mass = formatWithUnit(run.mass, 'mass', run);
-  // The cushion stays dented after the contact, unless it has returned all of the ball's speed.
-  const face = xOf(
-    run.at(Math.min(run.pulse.duration, Math.max(0, seconds))).position,
+  const top = (thing?.top ?? 1) * radius;
+  const centre = vec(
+    xOf(now.position) + reach,
+    setting === 'bat'
+      ? lane - 10 - 1.6 * radius
+      : lane - 10 - (room + top - (thing?.foot ?? 1) * radius) / 2,
   );
-  const [low, high] = [centre.y - radius - 3, centre.y + radius + 3];
-  const cushion: Mark[] = [
-    ...surfaceMarks('wall', vec(back, top - 4), vec(back, bottom + 4)),
-    lineMark('undented', 'dotted', [vec(xOf(0), low), vec(xOf(0), high)]),
-    {
-      kind: 'path',
-      id: 'cushion',
-      stroke: 'fine',
-      fill: 'tint',
-      runs: [rectangle(vec(back, low), vec(face, high))],
-    },
-    ...(face - back > 60
-      ? [
-          {
-            ...note('name', 'cushion', vec(back, centre.y), RIGHT),
-            fixed: true,
-          },
-        ]
-      : []),
-  ];
-  const rim = vec(centre.x + radius, centre.y);
+  // The surface stays dented after the contact, unless it has returned all of the speed.
+  const pushed = run.at(Math.min(run.pulse.duration, Math.max(0, seconds)));
+  const tail = vec(centre.x, lane);
+  const tip = vec(tail.x + now.velocity * scales.velocity, lane);
+  const rear = vec(centre.x + Math.max(reach, 0.75 * radius), centre.y);
+  const head = vec(rear.x + now.force * scales.force, rear.y);
+  const isAfter = seconds >= run.pulse.duration;
+  const isDuring = seconds > 0 && !isAfter;
+  const ends = [run.before.velocity, run.after.velocity];
   const marks: Mark[] = [
-    ...(hasCushion
-      ? cushion
-      : [
-          lineMark('track', 'guide', [
-            vec(left + 10, centre.y - radius),
-            vec(right - 10, centre.y - radius),
-          ]),
-        ]),
-    discMark('ball', centre, radius, 'a'),
-    arrowMark(
-      'velocity',
-      'bold',
-      lane,
-      vec(lane.x + now.velocity * scales.velocity, lane.y),
-      'a',
-    ),
+    ...draw({
+      ...{ bounds, centre, radius, back },
+      touch: xOf(0),
+      face: xOf(pushed.position),
+      isSofter: props.isSofter,
+    }),
+    arrowMark('velocity', 'bold', tail, tip, 'a'),
     {
-      ...note('speed', velocity, lane, now.velocity > 0 ? LEFT : RIGHT, 'a'),
-      face: 'plain',
-      fixed: true,
+      ...dotMark('tail', tail, 4, 'a'),
+      shape: isDuring ? 'now' : isAfter ? 'after' : 'before',
     },
+    labelMark('speed', tail, {
+      term: 'a',
+      toward: now.velocity > 0 ? LEFT : RIGHT,
+      gap: 9,
+      fixed: true,
+      face: 'number',
+      ...(isDuring
+        ? { text: formatChangingWithUnit(now.velocity, 'speed', run, ends) }
+        : {
+            tex: isAfter ? '\\after{v}=' : '\\before{v}=',
+            text: formatWithUnit(now.velocity, 'speed', run),
+          }),
+    }),
     ...(now.force === 0
-      ? [note('mass', mass, rim, RIGHT, 'a')]
-      : arrowMarks({
-          id: 'force',
-          term: 'impulse',
-          from: rim,
-          to: vec(rim.x + now.force * scales.force, rim.y),
-          text: formatWithUnit(now.force, 'force', run),
-        })),
+      ? [note('mass', formatWithUnit(run.mass, 'mass', run), rear, RIGHT, 'a')]
+      : [
+          arrowMark('force', 'bold', rear, head, 'impulse'),
+          labelMark('name-force', head, {
+            term: 'impulse',
+            toward: size.width > 480 ? RIGHT : DOWN,
+            face: 'number',
+            tex: 'F=',
+            text: formatChangingWithUnit(now.force, 'force', run, [
+              run.pulse.peakForce,
+            ]),
+          }),
+        ]),
   ];
-
-  const said = (value: number): string =>
-    formatWithUnit(value, 'speed', settled);
-  const turn = formatWithUnit(
-    -settled.at(restTime(settled)).position,
-    'length',
-  );
-  const ball = `A ball of ${formatWithUnit(settled.mass, 'mass', settled)} moves at ${said(settled.before.velocity)}`;
-  const description = sentences(
-    hasCushion
-      ? `${ball} towards a cushion on its left.`
-      : settled.pulse.peakForce > 0
-        ? `${ball}, and a force pushes it to the right.`
-        : `${ball}, and no force acts on it.`,
-    !outcomeHidden && hasCushion && `It compresses the cushion by ${turn}.`,
-    !outcomeHidden &&
-      `Afterwards, its velocity is ${said(settled.after.velocity)}.`,
-  );
-  return <Plot {...{ frame, marks, description }} />;
+  return <Plot {...{ frame, marks }} description={describe(props)} />;
 }

@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
+import { formatChangingWithUnit } from '../../../formats/changing.ts';
 import { formatShort } from '../../../formats/formatNumber.ts';
 import { formatQuantity, formatWithUnit } from '../../../formats/quantity.ts';
 import type { PulseRun } from '../../../physics/pulse.ts';
-import { vec } from '../../../physics/vec.ts';
+import { mix, vec, type Vec } from '../../../physics/vec.ts';
 import type { Editor } from '../../plot/editor.ts';
 import { graphOf, type Axis } from '../../plot/graph.ts';
+import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark } from '../../plot/shapes.ts';
+import { areaMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { useTween } from '../../plot/useTween.ts';
 import type { Size } from '../../plot/view.ts';
-import { reading } from '../commonMarks.ts';
+import { DOWN, RIGHT } from '../commonMarks.ts';
 import { curveMarks, questionMark } from '../curveMarks.ts';
 import { PULSE_LAYERS } from './pulseLayers.ts';
 import { MILLISECOND, type PulseProps } from './pulseProps.ts';
@@ -29,21 +31,14 @@ interface PulseGraphProps extends PulseProps {
   layers: readonly (keyof typeof PULSE_LAYERS)[];
   /** The force axis reaches at least this far. */
   leastTop: number;
+  trialForce: number;
+  safeForce: number;
   editor?: Editor;
 }
 
 /** The force on the ball against time. */
 export function PulseGraph(props: PulseGraphProps): ReactNode {
-  const {
-    size,
-    run,
-    settled,
-    opening,
-    seconds,
-    outcomeHidden,
-    layers,
-    editor,
-  } = props;
+  const { size, settled, opening, outcomeHidden, layers, editor } = props;
   const [left, right] = settled.window;
   const { peakForce, duration, times } = settled.pulse;
   const top = Math.max(
@@ -67,7 +62,7 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
   const drawn = useLayers(
     PULSE_LAYERS,
     layers,
-    { frame, run, opening, seconds, editor },
+    { ...props, frame },
     outcomeHidden,
   );
   const marks = [
@@ -85,11 +80,33 @@ export function PulseGraph(props: PulseGraphProps): ReactNode {
       : times.length === 4
         ? `The force rises steadily to ${peak} at ${ms(times[1])}, stays there until ${ms(times[2])}, and falls steadily to zero at ${ms(duration)}.`
         : `The force rises smoothly to ${peak}, and returns to zero after ${ms(duration)}.`;
-  const area = layers.includes('area')
-    ? ` The whole area is ${formatWithUnit(settled.after.impulse, 'impulse', settled)}.`
-    : '';
+  const area =
+    layers.includes('area') || layers.includes('strips')
+      ? ` The whole area is ${formatWithUnit(settled.after.impulse, 'impulse', settled)}.`
+      : '';
   const description = `A graph of force against time. ${hidden ? 'The force is not yet shown.' : shape + area}`;
   return <Plot {...{ frame, marks, description }} gesture={editor} />;
+}
+
+/** A tangent, with the triangle whose sides give its slope. */
+function slopeMarks(from: Vec, to: Vec): Mark[] {
+  const corner = vec(to.x, from.y);
+  const tangent = lineMark('tangent', 'thin', [from, to], 'impulse');
+  if (from.y === to.y) return [tangent];
+  return [
+    areaMark('triangle', 'dotted', 'wash', [from, corner, to], 'impulse'),
+    tangent,
+    labelMark('run', mix(from, corner, 0.6), {
+      term: 'impulse',
+      toward: DOWN,
+      tex: '\\Delta t',
+    }),
+    labelMark('rise', mix(corner, to, 0.4), {
+      term: 'momentum',
+      toward: RIGHT,
+      tex: '\\Delta p',
+    }),
+  ];
 }
 
 /** The ball's momentum against time, with the tangent at the present moment. */
@@ -120,7 +137,7 @@ export function SlopeGraph({
   const { momentum, force } = run.at(seconds);
   // The tangent has the same length on the screen at any slope.
   const reach =
-    Math.min(80, size.height / 3.2) /
+    Math.min(130, size.height / 2.6) /
     Math.hypot(frame.view.scaleX, force * frame.view.scaleY);
   const tangent = [-reach, reach].map((time) =>
     vec(seconds + time, momentum + force * time),
@@ -136,10 +153,17 @@ export function SlopeGraph({
       valueAt: (time) => run.at(time).momentum,
       now: seconds,
     }),
-    lineMark('tangent', 'thin', tangent, 'impulse'),
-    reading(frame, `slope ${formatWithUnit(force, 'force', run)}`, {
+    ...slopeMarks(tangent[0]!, tangent[1]!),
+    labelMark('slope', vec(seconds, momentum), {
       term: 'impulse',
-      inset: 30,
+      toward:
+        momentum > (low + high) / 2 && force === 0
+          ? DOWN
+          : vec(-1 / frame.view.scaleX, 1 / frame.view.scaleY),
+      face: 'number',
+      tex: 'F=',
+      text: formatChangingWithUnit(force, 'force', run, [run.pulse.peakForce]),
+      note: 'slope',
     }),
     ...(outcomeHidden ? [questionMark(vec(right / 2, 0))] : []),
   ];

@@ -9,6 +9,9 @@ export interface ShownPulse extends PulseRun, Scaled {
   window: readonly [number, number];
 }
 
+/** What meets what. A `ball` meets a cushion, and a `free` one is pushed by nothing that is drawn. */
+export type Setting = 'ball' | 'free' | 'bat' | 'egg' | 'driver' | 'car';
+
 export interface PulseProps {
   size: Size;
   run: ShownPulse;

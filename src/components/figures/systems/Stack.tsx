@@ -1,88 +1,106 @@
+import { range } from 'd3-array';
 import type { ReactNode } from 'react';
-import {
-  formatQuantity,
-  formatWithUnit,
-  type Scaled,
-} from '../../../formats/quantity.ts';
-import type { Stack as StackRun } from '../../../physics/systems/stack.ts';
-import { vec } from '../../../physics/vec.ts';
+import { formatWithUnit } from '../../../formats/quantity.ts';
+import type { Pair } from '../../../physics/normalRule.ts';
+import { mix, vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { Plot } from '../../plot/Plot.tsx';
-import { lineMark, prefixed } from '../../plot/shapes.ts';
+import { discMark, labelMark, lineMark } from '../../plot/shapes.ts';
+import { useLayers } from '../../plot/useLayers.ts';
 import { useTween } from '../../plot/useTween.ts';
-import type { Size } from '../../plot/view.ts';
-import { caption, DOWN, RIGHT } from '../commonMarks.ts';
-import {
-  arrowMarks,
-  ballMarks,
-  note,
-  pixelFrame,
-  surfaceMarks,
-} from '../diagramMarks.ts';
+import type { Frame } from '../../plot/view.ts';
+import { LEFT, RIGHT } from '../commonMarks.ts';
+import { ballMarks, pixelFrame, surfaceMarks } from '../diagramMarks.ts';
+import { lengthMark } from '../lengthMarks.ts';
 import { SIDES } from '../sides.ts';
+import { radiiFor, type StackProps } from './stackProps.ts';
 
-interface StackProps {
-  size: Size;
-  run: StackRun & Scaled;
-  settled: StackRun & Scaled;
-  outcomeHidden: boolean;
+interface StackScene {
+  frame: Frame;
+  run: StackProps['run'];
+  radius: Pair;
+  /** Where a ball is drawn when it is so far above its lowest place. */
+  yOf: (side: keyof Pair, height: number) => number;
 }
 
-/** In pixels. */
-const radiiFor = ({ width, height }: Size): { a: number; b: number } =>
-  height < 300 || width < 360 ? { a: 15, b: 10 } : { a: 26, b: 15 };
+/** One of B's heights, measured at one side from its lowest place. */
+function heightMarks(
+  { frame, run, radius, yOf }: StackScene,
+  height: number,
+  side: -1 | 1,
+  name: string,
+): Mark[] {
+  const x = side * (radius.a + 26);
+  const [from, to] = [vec(x, yOf('b', 0)), vec(x, yOf('b', height))];
+  return [
+    lineMark('low', 'dotted', [vec(0, from.y), from], 'b'),
+    lineMark('high', 'dotted', [vec(side * radius.b, to.y), to], 'b'),
+    { ...discMark('ghost', vec(0, to.y), radius.b, 'b'), ghost: true },
+    {
+      ...lengthMark(frame, { id: 'length', term: 'b', from, to }),
+      stroke: 'medium',
+    },
+    labelMark('name', mix(from, to, 0.5), {
+      term: 'b',
+      toward: side < 0 ? LEFT : RIGHT,
+      gap: 12,
+      face: 'number',
+      text: formatWithUnit(height, 'length', run),
+      note: name,
+    }),
+  ];
+}
+
+/** The rise is marked off in heights of the drop. */
+function rise(scene: StackScene): Mark[] {
+  const { run, radius, yOf } = scene;
+  const x = radius.a + 26;
+  const drops = range(run.dropHeight, 0.999 * run.rise, run.dropHeight);
+  const runs = drops.map((height) =>
+    [x - 6, x + 6].map((end) => vec(end, yOf('b', height))),
+  );
+  return [
+    ...heightMarks(scene, run.rise, 1, 'B rises'),
+    { kind: 'path', id: 'drops', term: 'b', stroke: 'thin', runs },
+  ];
+}
+
+const HEIGHTS = {
+  drop: (scene: StackScene): Mark[] =>
+    heightMarks(scene, scene.run.dropHeight, -1, 'B falls'),
+  rise,
+};
 
 /** Two balls that are dropped one above the other. */
-export function Stack({
-  size,
-  run,
-  settled,
-  outcomeHidden,
-  seconds,
-}: StackProps & { seconds: number }): ReactNode {
+export function Stack(props: StackProps & { seconds: number }): ReactNode {
+  const { size, run, settled, outcomeHidden, seconds } = props;
   const frame = pixelFrame(size);
   const radius = radiiFor(size);
-  const floor = frame.bounds.bottom + 14;
+  const floor = frame.bounds.bottom + 16;
   const lowest = { a: floor + radius.a, b: floor + 2 * radius.a + radius.b };
-  const { most } = useTween(
-    {
-      most: Math.max(
-        5 * settled.dropHeight,
-        outcomeHidden ? run.heightsAt(seconds).b : settled.rise,
-      ),
-    },
-    [settled, outcomeHidden],
-  );
-  const perMetre = (frame.bounds.top - radius.b - 8 - lowest.b) / most;
+  // While the rise is asked for, the room above must not suggest it.
+  const drops = outcomeHidden
+    ? 2
+    : Math.max(2, settled.rise / settled.dropHeight);
+  const { most } = useTween({ most: drops * settled.dropHeight }, [
+    settled,
+    outcomeHidden,
+  ]);
+  const perMetre = (frame.bounds.top - radius.b - 12 - lowest.b) / most;
+  const yOf = (side: keyof Pair, height: number): number =>
+    lowest[side] + height * perMetre;
   const heights = run.heightsAt(seconds);
-  const x = -Math.min(60, size.width / 4);
-  const level = (name: string, height: number): Mark[] => {
-    const [from, to] = [-35, 35].map((side) =>
-      vec(x + side, lowest.b + height * perMetre),
-    );
-    return [
-      lineMark(name, 'dashed', [from!, to!], 'b'),
-      note(
-        `name-${name}`,
-        `B ${name}: ${formatWithUnit(height, 'length', run)}`,
-        to!,
-        RIGHT,
-        'b',
-      ),
-    ];
-  };
+  const { left, right } = frame.bounds;
   const marks = [
-    ...surfaceMarks('floor', vec(x - 45, floor), vec(-x + 45, floor)),
-    ...level('is lowest', 0),
-    ...level('starts', run.dropHeight),
-    ...(outcomeHidden ? [] : level('rises', run.rise)),
+    ...surfaceMarks('floor', vec(left + 12, floor), vec(right - 12, floor)),
+    ...useLayers(
+      HEIGHTS,
+      outcomeHidden ? ['drop'] : ['drop', 'rise'],
+      { frame, run, radius, yOf },
+      outcomeHidden,
+    ),
     ...SIDES.flatMap(({ side, letter }) =>
-      ballMarks(
-        side,
-        letter,
-        vec(x, lowest[side] + heights[side] * perMetre),
-        radius[side],
-      ),
+      ballMarks(side, letter, vec(0, yOf(side, heights[side])), radius[side]),
     ),
   ];
   const outcome = outcomeHidden
@@ -90,74 +108,4 @@ export function Stack({
     : ` B rises ${formatWithUnit(settled.rise, 'length')}.`;
   const description = `B is just above A, and both fall ${formatWithUnit(settled.dropHeight, 'length', settled)} to the floor.${outcome}`;
   return <Plot {...{ frame, marks, description }} />;
-}
-
-const STAGES = [
-  { text: 'both', note: 'falling' },
-  { text: 'after A meets', note: 'the floor' },
-  { text: 'after A', note: 'meets B' },
-];
-
-/** The velocities before, between and after the two collisions. */
-export function StackStages({
-  size,
-  run,
-  settled,
-  outcomeHidden,
-}: StackProps): ReactNode {
-  const frame = pixelFrame(size);
-  const radius = radiiFor(size);
-  const unit = Math.min(size.height / 8.5, 45);
-  const floor = Math.max(frame.bounds.bottom + 44, -3.2 * unit);
-  const y = { a: floor + Math.max(unit, radius.a) + 2, b: 0 };
-  y.b = y.a + Math.max(2 * unit + 4, radius.a + radius.b);
-  const perSpeed = (0.9 * unit) / -settled.stages[0].a;
-  const known = outcomeHidden ? 1 : STAGES.length;
-  const marks = run.stages.flatMap((velocity, index): Mark[] => {
-    const middle = ((index - 1) * (size.width - 10)) / 3;
-    const x = middle - 25;
-    const arrows = SIDES.flatMap(({ side, letter }) => {
-      const from = vec(x + radius.a + 7, y[side]);
-      return [
-        ...ballMarks(side, letter, vec(x, y[side]), radius[side]),
-        ...(index < known
-          ? arrowMarks({
-              id: side,
-              term: side,
-              from,
-              to: vec(from.x, from.y + velocity[side] * perSpeed),
-              side: RIGHT,
-              stroke: 'medium',
-              text: formatQuantity(velocity[side], 'speed', run),
-            })
-          : [note(side, '?', from, RIGHT, side)]),
-      ];
-    });
-    return prefixed(index, [
-      ...surfaceMarks(
-        'floor',
-        vec(middle - 38, floor),
-        vec(middle + 38, floor),
-      ),
-      {
-        ...note('name', '', vec(middle, floor - 6), DOWN),
-        ...STAGES[index],
-        fixed: true,
-      },
-      ...arrows,
-    ]);
-  });
-  const said = settled.stages
-    .slice(0, known)
-    .map(
-      ({ a, b }, index) =>
-        `${STAGES[index]?.text} ${STAGES[index]?.note}, A has ${formatWithUnit(a, 'speed', settled)} and B has ${formatWithUnit(b, 'speed', settled)}`,
-    );
-  return (
-    <Plot
-      frame={frame}
-      marks={[caption(frame, 'velocity (m/s)'), ...marks]}
-      description={`The velocities, with up as positive: ${said.join('; ')}.`}
-    />
-  );
 }

@@ -11,13 +11,17 @@ import { Plot } from '../../plot/Plot.tsx';
 import { useLayers } from '../../plot/useLayers.ts';
 import { useTween } from '../../plot/useTween.ts';
 import { pixelFrame } from '../diagramMarks.ts';
-import { bodies, SYSTEM_LAYERS } from './systemLayers.ts';
+import type { Thing } from '../things/thing.ts';
+import { bodies } from './systemBodies.ts';
+import { SYSTEM_LAYERS } from './systemLayers.ts';
 import { nameOfSystem, type SystemProps } from './systemProps.ts';
 
 interface SystemTrackProps extends SystemProps {
   layers: readonly (keyof typeof SYSTEM_LAYERS)[];
   /** The view takes in the run up to so many seconds. */
   until: number;
+  /** What A is, if it is not a ball. */
+  thing?: Thing;
 }
 
 /** Two balls on a track, with the boundary of the chosen system. */
@@ -44,20 +48,21 @@ export function SystemTrack(props: SystemTrackProps): ReactNode {
     },
     [settled, outcomeHidden],
   );
-  const margin = layers.includes('masses') ? 48 : 22;
+  const margin = layers.includes('masses') ? Math.min(76, size.width / 7) : 22;
   const perMetre = Math.min(
     (size.width - 2 * margin) / (view.right - view.left),
-    (size.height / 2 - 24) / TRACK.radius,
+    (size.height / 2 - Math.min(36, size.height / 4)) / TRACK.radius,
   );
   const radius = TRACK.radius * perMetre;
   const scene = {
     frame,
     run,
     radius,
+    thing: props.thing,
     now: stateAt(run, seconds),
     xOf: (position: number) =>
       (position - (view.left + view.right) / 2) * perMetre,
-    perSpeed: (radius + 35) / view.speed,
+    perSpeed: (radius + margin - 8) / view.speed,
     perNewton: (2.6 * radius) / view.force,
   };
   const marks = [

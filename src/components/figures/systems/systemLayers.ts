@@ -1,48 +1,30 @@
+import { formatChangingWithUnit } from '../../../formats/changing.ts';
 import { formatWithUnit } from '../../../formats/quantity.ts';
+import { velocityTex } from '../../../formats/symbols.ts';
 import { centreOfMassVelocity } from '../../../physics/normalRule.ts';
-import { TRACK, type SystemState } from '../../../physics/systems/trackRun.ts';
-import { vec } from '../../../physics/vec.ts';
-import { zigzag } from '../../plot/lines.ts';
+import { mix, vec } from '../../../physics/vec.ts';
 import type { Mark } from '../../plot/marks.ts';
-import { areaMark, dotMark, lineMark } from '../../plot/shapes.ts';
-import type { Frame } from '../../plot/view.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
 import {
-  arrowMarks,
-  ballMarks,
-  note,
-  rectangle,
-  surfaceMarks,
-} from '../diagramMarks.ts';
+  areaMark,
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../plot/shapes.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
+import { note, rectangle } from '../diagramMarks.ts';
+import { lengthMark } from '../lengthMarks.ts';
 import { SIDES } from '../sides.ts';
-import type { ShownRun } from './systemProps.ts';
+import type { SystemScene } from './systemScene.ts';
 
-// The marks are in pixels, with the balls' centres at y = 0.
-
-interface SystemScene {
-  frame: Frame;
-  run: ShownRun;
-  now: SystemState;
-  xOf: (position: number) => number;
-  radius: number;
-  /** Pixels for each m/s, and for each newton. */
-  perSpeed: number;
-  perNewton: number;
-}
-
-function boundary({
-  frame,
-  run: { members },
-  now,
-  xOf,
-  radius,
-}: SystemScene): Mark[] {
+function boundary({ frame, run, now, xOf, radius }: SystemScene): Mark[] {
+  const { members } = run;
   const xs = SIDES.filter(({ side }) => members[side]).map(({ side }) =>
     xOf(now.position[side]),
   );
   if (xs.length === 0) return [];
   const { left, right, top } = frame.bounds;
-  const pad = radius + 6;
+  const pad = radius + 7;
   const corner = members.earth
     ? vec(left + 5, top - 5)
     : vec(Math.min(...xs) - pad, pad);
@@ -52,146 +34,162 @@ function boundary({
   );
   const term = 'momentum';
   return [
-    areaMark('box', 'fine', 'wash', rectangle(corner, opposite), term),
-    note(
+    areaMark('box', 'thin', 'wash', rectangle(corner, opposite), term),
+    labelMark(
       'name',
-      'system',
-      corner,
-      members.earth ? vec(1, -1) : vec(1, 1),
-      term,
+      members.earth ? corner : vec((corner.x + opposite.x) / 2, pad),
+      {
+        term,
+        toward: members.earth ? vec(1, -1) : UP,
+        text: 'system',
+      },
     ),
   ];
 }
 
+/** Friction is far smaller than the force of a collision, and could not be seen to the same scale. */
+const FRICTION_ARROW = 30;
+
 /** Each force on a member of the system is named by where it comes from. */
-function forces({ run, now, xOf, radius, perNewton }: SystemScene): Mark[] {
+function forces(scene: SystemScene): Mark[] {
+  const { frame, run, now, xOf, radius, perNewton } = scene;
   const { members } = run;
-  return SIDES.flatMap(({ side }) => {
-    const way = side === 'a' ? -1 : 1;
-    const kindOf = (isInside: boolean): string =>
-      members[side] ? (isInside ? 'internal' : 'external') : '';
-    const both = [
-      ['spring', way * now.between, kindOf(members.a && members.b), 0],
-      [
-        'outside',
-        now.outside[side],
-        kindOf(members.earth),
-        run.friction ? 2 - radius : 0,
-      ],
-    ] as const;
-    return both.flatMap(([source, force, text, y]) => {
+  return SIDES.flatMap(({ side, letter, index }) => {
+    const sources = [
+      {
+        id: 'spring',
+        force: (side === 'a' ? -1 : 1) * now.between,
+        isInside: members.a && members.b,
+        words: `${SIDES[1 - index]!.letter} on ${letter}`,
+      },
+      {
+        id: 'outside',
+        force: now.outside[side],
+        isInside: members.earth,
+        words: `wall on ${letter}`,
+      },
+    ];
+    return sources.flatMap(({ id, force, isInside, words }): Mark[] => {
       if (Math.abs(force) < 1e-9) return [];
-      const from = vec(xOf(now.position[side]) + Math.sign(force) * radius, y);
-      // Friction is far smaller than the force of a collision, and could not be seen to the same scale.
-      const reach = y === 0 ? force * perNewton : Math.sign(force) * 20;
-      const [arrow, name] = arrowMarks({
-        id: `${source}-${side}`,
-        term: 'impulse',
-        from,
-        to: vec(from.x + reach, y),
-        text: y === 0 ? text : 'friction',
-        side: DOWN,
-        stroke: y === 0 ? 'bold' : 'thin',
-        opacity: text ? undefined : 0.35,
-      });
-      return text
-        ? [arrow, { ...name, gap: y === 0 ? radius + 7 : 10 }]
-        : [arrow];
+      const isFriction = id === 'outside' && Boolean(run.friction);
+      const way = Math.sign(force);
+      const x = xOf(now.position[side]);
+      const from = isFriction ? vec(x, -radius - 16) : vec(x + way * radius, 0);
+      const reach = isFriction ? way * FRICTION_ARROW : force * perNewton;
+      const to = vec(from.x + reach, from.y);
+      const stroke = isFriction ? 'medium' : 'bold';
+      const arrow = arrowMark(`${id}-${side}`, stroke, from, to, 'impulse');
+      if (!members[side]) return [{ ...arrow, opacity: 0.35 }];
+      const name = labelMark(
+        `name-${id}-${side}`,
+        isFriction ? from : [mix(from, to, 0.7), to],
+        {
+          term: 'impulse',
+          ...(isFriction
+            ? { toward: vec(-way, 0), text: 'friction', face: 'tick' }
+            : {
+                toward: UP,
+                text: isInside ? 'internal' : 'external',
+                note: frame.height > 120 ? words : undefined,
+              }),
+        },
+      );
+      return [arrow, name];
     });
   });
 }
 
-function velocities({
-  frame,
-  run,
-  now,
-  xOf,
-  radius,
-  perSpeed,
-}: SystemScene): Mark[] {
-  return SIDES.flatMap(({ side }) => {
+function velocities(scene: SystemScene): Mark[] {
+  const { frame, run, now, xOf, radius, perSpeed } = scene;
+  const isAfter = now.time >= run.contact.end.time;
+  return SIDES.flatMap(({ side, letter }) => {
+    const velocity = now.velocity[side];
+    if (velocity === 0) return [];
     const from = vec(xOf(now.position[side]), radius + 10);
-    const to = vec(from.x + now.velocity[side] * perSpeed, from.y);
-    if (now.velocity[side] === 0) return [];
-    const text = formatWithUnit(now.velocity[side], 'speed', run);
-    const [arrow, name] = arrowMarks({
-      id: side,
-      term: side,
-      from,
-      to,
-      text,
-      side: UP,
-    });
+    const to = vec(from.x + velocity * perSpeed, from.y);
     // A low track has no room for the number above the arrow.
+    const isLow = frame.height < 100;
+    const isNamed = isAfter && frame.width > 480;
     return [
-      arrow,
-      frame.height < 100
-        ? { ...name, at: [vec(from.x, -radius)], toward: DOWN }
-        : name,
+      arrowMark(side, 'bold', from, to, side),
+      labelMark(
+        `name-${side}`,
+        isLow ? vec(from.x, -radius) : mix(from, to, 0.5),
+        {
+          term: side,
+          toward: isLow ? DOWN : UP,
+          face: 'number',
+          tex: isNamed
+            ? `${velocityTex({ ball: letter, after: true })}=`
+            : undefined,
+          text: formatChangingWithUnit(velocity, 'speed', run, [
+            run.end.velocity[side],
+          ]),
+        },
+      ),
     ];
   });
 }
 
-function masses({ run, now, xOf, radius }: SystemScene): Mark[] {
+function masses({ run, now, xOf, radius, thing }: SystemScene): Mark[] {
   return SIDES.map(({ side }) =>
     note(
       side,
       formatWithUnit(run.mass[side], 'mass', run),
-      vec(xOf(now.position[side]) + (side === 'a' ? -radius : radius), 0),
+      vec(
+        xOf(now.position[side]) +
+          (side === 'a' ? (thing ? -1.2 : -1) : 1) * radius,
+        0,
+      ),
       side === 'a' ? LEFT : RIGHT,
       side,
     ),
   );
 }
 
-function centre({ run, now, xOf, radius }: SystemScene): Mark[] {
+/** The balls stand on a rod, which balances on a pivot. */
+function centre({ frame, run, now, xOf, radius }: SystemScene): Mark[] {
   // The same weighted average serves for positions.
-  const x = xOf(centreOfMassVelocity(run.mass, now.position));
+  const place = centreOfMassVelocity(run.mass, now.position);
+  const x = xOf(place);
   const term = 'momentum';
+  const size = Math.min(26, frame.height / 12);
+  const tip = vec(x, -radius - 3);
+  const pivot = [
+    tip,
+    vec(x + 0.6 * size, tip.y - size),
+    vec(x - 0.6 * size, tip.y - size),
+    tip,
+  ];
+  const level = tip.y - size - 16;
+  const arms = SIDES.flatMap(({ side }): Mark[] => {
+    const [from, to] = [vec(x, level), vec(xOf(now.position[side]), level)];
+    const distance = Math.abs(now.position[side] - place);
+    return [
+      lineMark(`drop-${side}`, 'dotted', [vec(to.x, -radius), to], side),
+      lengthMark(frame, { id: `arm-${side}`, term: side, from, to }),
+      labelMark(`distance-${side}`, [mix(from, to, 0.6), to], {
+        term: side,
+        toward: vec(side === 'a' ? -0.4 : 0.4, -1),
+        face: 'number',
+        text: formatChangingWithUnit(distance, 'length', run, [1]),
+      }),
+    ];
+  });
+  const top = vec(x, radius + Math.min(70, frame.height / 5));
   return [
-    lineMark('stem', 'dashed', [vec(x, radius + 8), vec(x, -radius - 4)], term),
-    dotMark('dot', vec(x, -radius), 5, term),
-    note('name', 'centre of mass', vec(x, -radius - 5), DOWN, term),
+    lineMark(
+      'rod',
+      'bold',
+      SIDES.map(({ side }) => vec(xOf(now.position[side]), -radius - 2)),
+      term,
+    ),
+    areaMark('pivot', 'thin', 'tint', pivot, term),
+    lineMark('stem', 'dashed', [top, tip], term),
+    dotMark('dot', vec(x, 0), 6, term),
+    labelMark('name', top, { term, toward: UP, text: 'centre of mass' }),
+    ...(frame.height > 190 ? arms : []),
   ];
 }
 
 export const SYSTEM_LAYERS = { boundary, forces, velocities, masses, centre };
-
-export function bodies({ frame, run, now, xOf, radius }: SystemScene): Mark[] {
-  const { left, right } = frame.bounds;
-  const { a, b } = now.position;
-  const spring = (id: string, root: number, stop: number): Mark =>
-    lineMark(
-      id,
-      'fine',
-      zigzag(
-        vec(xOf(root), 0),
-        vec(xOf(Math.max(stop, root - run.springLength)), 0),
-        radius / 3,
-        8,
-      ),
-      'impulse',
-    );
-  const [start, end] = [
-    vec(left + 10, -radius),
-    vec(run.hasWall ? xOf(TRACK.wall) : right - 10, -radius),
-  ];
-  return [
-    ...(run.friction
-      ? surfaceMarks('track', start, end)
-      : [lineMark('track', 'guide', [start, end])]),
-    ...(run.hasWall
-      ? [
-          ...surfaceMarks('wall', end, vec(end.x, radius + 12)),
-          spring('buffer', TRACK.wall, b + TRACK.radius),
-        ]
-      : []),
-    // The spring between hard balls is too short to draw.
-    ...(run.springLength < 0.1
-      ? []
-      : [spring('spring', b - TRACK.radius, a + TRACK.radius)]),
-    ...SIDES.flatMap(({ side, letter }) =>
-      ballMarks(side, letter, vec(xOf(now.position[side]), 0), radius),
-    ),
-  ];
-}

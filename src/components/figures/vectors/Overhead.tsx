@@ -17,10 +17,12 @@ import { discMark } from '../../plot/shapes.ts';
 import { useEasedFrame } from '../../plot/useFrame.ts';
 import { useLayers } from '../../plot/useLayers.ts';
 import { fitView } from '../../plot/view.ts';
-import { caption, DOWN, UP } from '../commonMarks.ts';
-import { ballMarks, note, surfaceMarks } from '../diagramMarks.ts';
+import { caption, DOWN, letterMark, UP } from '../commonMarks.ts';
+import { note, surfaceMarks } from '../diagramMarks.ts';
+import { CAR_FROM_ABOVE } from '../things/car.ts';
+import { thingMarks } from '../things/thing.ts';
 import { NO_HIT } from '../two-balls/noHit.ts';
-import { layerOf, OVERHEAD_LAYERS, velocity } from './overheadLayers.ts';
+import { layerOf, OVERHEAD_LAYERS } from './overheadLayers.ts';
 import {
   axisMarks,
   BODIES,
@@ -48,6 +50,9 @@ function describe(event: ShownEvent, layers: readonly string[]): string {
   );
 }
 
+/** The road lies under the bodies, and every other layer over them. */
+const isRoadMark = ({ id }: Mark): boolean => id.startsWith('roads-');
+
 interface OverheadProps extends VectorProps {
   time: number;
   layers: readonly (keyof typeof OVERHEAD_LAYERS)[];
@@ -62,16 +67,13 @@ export function Overhead({
   time,
   layers,
 }: OverheadProps): ReactNode {
-  const pixels = Math.min(
-    22,
-    Math.max(11, Math.min(size.width, size.height) / 22),
-  );
+  const isRoad = layers.includes('roads');
+  const side = Math.min(size.width, size.height);
+  const pixels = Math.max(11, Math.min(34, side / (isRoad ? 13 : 18)));
   // While a question is open, the empty room must not show where the bodies will go.
   const ends = settled.bodies.flatMap(({ before, after }, index) => [
     scale(before, -1),
-    ...(layers.includes(layerOf(settled, index))
-      ? [after]
-      : [scale(before, 0.5)]),
+    layers.includes(layerOf(settled, index)) ? after : scale(before, 0.5),
   ]);
   const isWall = event.kind === 'rebound';
   const points = [ORIGIN, ...ends].map(({ x, y }) =>
@@ -93,6 +95,16 @@ export function Overhead({
       time < 0 ? body.before : body.after,
       time,
     );
+    const shapeAt = (id: string, at: Vec): Mark[] =>
+      isRoad
+        ? thingMarks(CAR_FROM_ABOVE, {
+            id,
+            term,
+            at,
+            radius: scene.radius,
+            turn: toDegrees(body.before),
+          })
+        : [discMark(id, at, scene.radius, term)];
     const mass = note(
       `mass-${term}`,
       formatWithUnit(body.mass, 'mass', event),
@@ -101,22 +113,35 @@ export function Overhead({
       term,
     );
     return [
-      ...ballMarks(term, letter, at, scene.radius),
+      ...(time > 0 && length(body.before) > 0
+        ? shapeAt(
+            `start-${term}`,
+            along(scale(body.contactOffset, spread), body.before, -1),
+          ).map((mark) => ({ ...mark, opacity: 0.25 }))
+        : []),
+      ...shapeAt(`ball-${term}`, at),
+      letterMark(`letter-${term}`, term, letter, at),
       ...(time <= 0 || event.kind === 'explode'
         ? [{ ...mass, gap: pixels + 3, rank: 2 }]
         : []),
     ];
   });
+  const drawn = useLayers(
+    OVERHEAD_LAYERS,
+    [...layers, 'before'],
+    scene,
+    outcomeHidden,
+  );
   const { left, right } = frame.bounds;
   const marks: Mark[] = [
     ...(isWall ? surfaceMarks('wall', vec(left, 0), vec(right, 0), pixel) : []),
     ...(neverMeet(event) ? [caption(frame, NO_HIT.together.caption)] : []),
-    ...axisMarks(frame),
+    ...axisMarks(frame, { isCompass: isRoad }),
+    ...drawn.filter(isRoadMark),
     ...(isWhole
       ? [discMark('whole', ORIGIN, 1.5 * scene.radius, 'trial')]
       : bodies),
-    ...event.bodies.flatMap((_, index) => velocity(scene, index, 'before')),
-    ...useLayers(OVERHEAD_LAYERS, layers, scene, outcomeHidden),
+    ...drawn.filter((mark) => !isRoadMark(mark)),
   ];
   return <Plot {...{ frame, marks }} description={describe(settled, layers)} />;
 }

@@ -16,6 +16,7 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
+import type { LabelWords } from '../../plot/labelSize.ts';
 import { awayFrom } from '../../plot/lines.ts';
 import type { Mark } from '../../plot/marks.ts';
 import { areaMark, prefixed } from '../../plot/shapes.ts';
@@ -26,6 +27,7 @@ import {
   BODIES,
   componentMarks,
   directionMarks,
+  namedArrow,
   type ShownEvent,
 } from './vectorMarks.ts';
 
@@ -52,38 +54,34 @@ function arrowOf(
   return [event.kind === 'stick' ? ORIGIN : contactOffset, arrow];
 }
 
-export function velocity(
-  scene: OverheadScene,
-  index: number,
-  moment: Moment,
-): Mark[] {
+function velocity(scene: OverheadScene, index: number, moment: Moment): Mark[] {
   const { frame, event } = scene;
   const body = event.bodies[index];
   if (!body || length(body[moment]) === 0) return [];
   const [from, arrow] = arrowOf(scene, body, moment);
   const to = add(from, arrow);
   const fromWall = event.kind === 'rebound' && moment === 'before';
+  const { letter, term } = BODIES[index]!;
+  const isShared = event.kind === 'stick' && moment === 'after';
+  const name = isShared || event.kind === 'rebound' ? 'v' : `v_${letter}`;
+  const symbol = `\\${moment}{${name}}`;
+  const speed = formatWithUnit(length(body[moment]), 'speed', event);
   return prefixed(`${moment}-${index}`, [
     ...(fromWall
       ? directionMarks({ frame, event }, to, scale(arrow, -1), LEFT)
       : directionMarks({ frame, event }, from, arrow)),
-    ...arrowMarks({
-      id: 'arrow',
-      term:
-        event.kind === 'stick' && moment === 'after'
-          ? 'trial'
-          : BODIES[index]!.term,
-      stroke: 'medium',
-      from,
-      to,
-      side: awayFrom(
+    ...namedArrow(
+      { term: isShared ? 'trial' : term, stroke: 'bold', from, to },
+      awayFrom(
         quarterTurn(arrow),
         arrow.y < 0 && !fromWall ? vec(0.01, 1) : vec(0.01, -1),
       ),
-      text:
-        (event.kind === 'explode' ? `${BODIES[index]!.letter}: ` : '') +
-        formatWithUnit(length(body[moment]), 'speed', event),
-    }),
+      frame.width > 560
+        ? { tex: `${symbol}=`, text: speed, face: 'number' }
+        : { text: speed, face: frame.height < 260 ? 'tick' : 'plain' },
+      // The names keep away from the place where the arrows meet.
+      moment === 'before' ? [0.35, 0.6, 0.15] : [0.7, 0.5, 0.9],
+    ),
   ]);
 }
 
@@ -93,6 +91,12 @@ export function layerOf(
   index: number,
 ): 'given' | 'found' {
   return kind === 'stick' || index === bodies.length - 1 ? 'found' : 'given';
+}
+
+function before(scene: OverheadScene): Mark[] {
+  return scene.event.bodies.flatMap((_, index) =>
+    velocity(scene, index, 'before'),
+  );
 }
 
 function given(scene: OverheadScene): Mark[] {
@@ -112,17 +116,24 @@ function found(scene: OverheadScene): Mark[] {
 function components(scene: OverheadScene): Mark[] {
   const [body] = scene.event.bodies;
   return (['before', 'after'] as const).flatMap((moment) => {
-    const { x, y } = body[moment];
-    const text = (value: number): string =>
-      formatQuantity(value, 'speed', scene.event);
+    const { frame, event, radius } = scene;
+    const [from, arrow] = arrowOf(scene, body, moment);
+    const format = frame.width > 560 ? formatWithUnit : formatQuantity;
+    const [x, y] = (['x', 'y'] as const).map((axis): LabelWords => ({
+      tex: `\\${moment}{v_${axis}}=`,
+      text: format(body[moment][axis], 'speed', event),
+      face: 'number',
+    })) as [LabelWords, LabelWords];
+    const wallGap = radius * frame.view.scaleX + 12;
     return prefixed(
       moment,
-      componentMarks(
-        ...arrowOf(scene, body, moment),
-        'trial',
-        [text(x), text(y)],
-        scene.radius * scene.frame.view.scaleX + 10,
-      ),
+      componentMarks(frame, {
+        from,
+        arrow,
+        term: 'a',
+        words: { x, y },
+        wallGap,
+      }),
     );
   });
 }
@@ -147,7 +158,7 @@ function impulse({ event, radius, frame }: OverheadScene): Mark[] {
 /** A road along each axis. */
 function roads({ frame, radius }: OverheadScene): Mark[] {
   const { left, right, bottom, top } = frame.bounds;
-  const kerb = 2.2 * radius;
+  const kerb = 1.7 * radius;
   const corners = [
     vec(right, top),
     vec(left, top),
@@ -164,4 +175,11 @@ function roads({ frame, radius }: OverheadScene): Mark[] {
   ];
 }
 
-export const OVERHEAD_LAYERS = { roads, components, given, found, impulse };
+export const OVERHEAD_LAYERS = {
+  roads,
+  components,
+  before,
+  given,
+  found,
+  impulse,
+};

@@ -9,12 +9,14 @@ import {
   vec,
   type Vec,
 } from '../../../physics/vec.ts';
-import type { Mark } from '../../plot/marks.ts';
-import { arrowMark, labelMark, lineMark } from '../../plot/shapes.ts';
+import type { LabelWords } from '../../plot/labelSize.ts';
+import type { ArrowMark, Mark } from '../../plot/marks.ts';
+import { areaMark, arrowMark, labelMark, lineMark } from '../../plot/shapes.ts';
 import type { Frame, Size } from '../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
-import { note } from '../diagramMarks.ts';
+import { equalTicks } from '../lengthMarks.ts';
 import { angleMarks } from '../two-balls/angleMarks.ts';
+import { rightAngle } from '../two-balls/table/diagram.ts';
 
 export type ShownEvent = PlaneEvent & Scaled;
 
@@ -36,7 +38,7 @@ export const BODIES = [
 /** The x and y axes through the origin. */
 export function axisMarks(
   { bounds: { left, right, bottom, top }, view }: Frame,
-  hasCaption = false,
+  { hasCaption = false, isCompass = false } = {},
 ): Mark[] {
   const edge = 8 / view.scaleX;
   const [x, y] = [
@@ -46,8 +48,16 @@ export function axisMarks(
   return [
     arrowMark('x', 'guide', vec(left, 0), x),
     arrowMark('y', 'guide', vec(0, bottom), y),
-    labelMark('name-x', x, { toward: vec(-0.3, -1), tex: 'x' }),
-    labelMark('name-y', y, { toward: vec(1, -0.3), tex: 'y' }),
+    labelMark('name-x', x, {
+      toward: vec(-0.3, -1),
+      tex: 'x',
+      text: isCompass ? 'east' : undefined,
+    }),
+    labelMark('name-y', y, {
+      toward: vec(1, -0.3),
+      tex: 'y',
+      text: isCompass ? 'north' : undefined,
+    }),
   ];
 }
 
@@ -60,7 +70,10 @@ export function directionMarks(
 ): Mark[] {
   const degrees = toDegrees(vec(base.x * direction.x, direction.y));
   if (length(direction) === 0 || Math.abs(degrees % 90) < 1e-9) return [];
-  const radius = Math.min(frame.height / 8, 42) / frame.view.scaleX;
+  // A narrow angle needs a larger arc, to have room for its name.
+  const pixels =
+    Math.min(frame.width, frame.height) / (Math.abs(degrees) < 45 ? 4.5 : 8);
+  const radius = Math.min(pixels / frame.view.scaleX, 0.45 * length(direction));
   return [
     lineMark('base', 'dashed', [corner, along(corner, base, 1.5 * radius)]),
     ...angleMarks({
@@ -72,16 +85,19 @@ export function directionMarks(
   ];
 }
 
-/**
- * An arrow's x and y components, as the other two sides of a right-angled triangle.
- * Beside a wall, the x side is the lower one, and `wallGap` pixels take its label past the wall.
- */
+interface Components {
+  from: Vec;
+  arrow: Vec;
+  term: string;
+  words: Record<keyof Vec, LabelWords>;
+  /** Beside a wall, the x side is the lower one, and its label stands so many pixels off, past the wall. */
+  wallGap?: number;
+}
+
+/** An arrow's x and y components, as the other two sides of a right-angled triangle. */
 export function componentMarks(
-  from: Vec,
-  arrow: Vec,
-  term: string,
-  texts: [string, string],
-  wallGap?: number,
+  frame: Frame,
+  { from, arrow, term, words, wallGap }: Components,
 ): Mark[] {
   const to = add(from, arrow);
   const yFirst = wallGap !== undefined && arrow.y < 0;
@@ -92,24 +108,42 @@ export function componentMarks(
   ];
   const [x, y] = yFirst ? [second, first] : [first, second];
   return [
-    { kind: 'arrow', id: 'x', term, stroke: 'thin', ...x },
-    { kind: 'arrow', id: 'y', term, stroke: 'thin', ...y },
-    {
-      ...note(
-        'size-x',
-        `x: ${texts[0]}`,
-        mix(x.from, x.to, 0.5),
-        arrow.y < 0 && !yFirst ? UP : DOWN,
-        term,
-      ),
-      gap: wallGap ?? 4,
-    },
-    note(
-      'size-y',
-      `y: ${texts[1]}`,
-      mix(y.from, y.to, 0.5),
-      arrow.x < 0 || yFirst ? LEFT : RIGHT,
+    areaMark('triangle', 'none', 'wash', [from, corner, to, from], term),
+    ...rightAngle('corner', [from, corner, to], frame, term),
+    { kind: 'arrow', id: 'x', term, stroke: 'medium', ...x },
+    { kind: 'arrow', id: 'y', term, stroke: 'medium', ...y },
+    ...(wallGap === undefined || arrow.x === 0
+      ? []
+      : [equalTicks(frame, { id: 'equal', term, ...x })]),
+    labelMark('size-x', mix(x.from, x.to, 0.5), {
       term,
+      toward: arrow.y < 0 && !yFirst ? UP : DOWN,
+      gap: wallGap,
+      ...words.x,
+    }),
+    labelMark('size-y', mix(y.from, y.to, 0.5), {
+      term,
+      toward: arrow.x < 0 || yFirst ? LEFT : RIGHT,
+      ...words.y,
+    }),
+  ];
+}
+
+/** An arrow, named beside its middle on the side given. */
+export function namedArrow(
+  arrow: Omit<ArrowMark, 'kind' | 'id'>,
+  side: Vec,
+  words: LabelWords,
+  /** Where along it the name may stand, best first. */
+  parts = [0.5, 0.7, 0.3],
+): Mark[] {
+  const { term, from, to } = arrow;
+  return [
+    { ...arrow, kind: 'arrow', id: 'arrow' },
+    labelMark(
+      'name',
+      parts.map((part) => mix(from, to, part)),
+      { term, toward: side, ...words },
     ),
   ];
 }

@@ -15,9 +15,10 @@ import {
 } from '../../../plot/shapes.ts';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
-import { graphView } from '../../../plot/view.ts';
-import { caption, DOWN, LEFT, UP } from '../../commonMarks.ts';
+import { graphView, type Frame } from '../../../plot/view.ts';
+import { caption, DOWN, UP } from '../../commonMarks.ts';
 import { note } from '../../diagramMarks.ts';
+import { equalTicks } from '../../lengthMarks.ts';
 import { SIDES } from '../../sides.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 
@@ -27,6 +28,7 @@ import type { TwoBallProps } from '../twoBallProps.ts';
 interface ForceScene {
   encounter: Encounter;
   traces: Record<'a' | 'b', Trace>;
+  frame: Frame;
   narrow: boolean;
 }
 
@@ -62,28 +64,24 @@ function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
     const sign = side === 'a' ? -1 : 1;
     const { whole, soFar, now } = traces[side];
     const peak = sign * (springOf(encounter)?.peakForce ?? 0);
-    // In a narrow graph, the caption fills the top left.
-    const way = narrow && side === 'b' ? vec(1, 0) : LEFT;
     return [
       {
         kind: 'path',
         id: `whole-${side}`,
         term: side,
-        stroke: 'dotted',
+        stroke: 'fine',
         runs: whole,
       },
       { kind: 'path', id: side, term: side, stroke: 'medium', runs: soFar },
-      dotMark(`now-${side}`, now, 4.5, side),
-      labelMark(`name-${side}`, vec(way.x * 0.34, sign * 0.56), {
+      { ...dotMark(`now-${side}`, now, 5, side), shape: 'now' },
+      labelMark(`name-${side}`, pointAt(-0.32, sign), {
         term: side,
-        toward: way,
-        gap: 10,
-        text: `on ${letter}`,
+        toward: vec(-1, 0.4 * sign),
+        text: narrow ? `on ${letter}` : `force on ${letter}`,
       }),
-      labelMark(`peak-${side}`, narrow ? [] : [vec(0.3, sign * 0.9)], {
+      labelMark(`peak-${side}`, pointAt(0.2, sign), {
         term: side,
-        toward: vec(1, 0),
-        gap: 10,
+        toward: vec(1, 0.4 * sign),
         text: `peak ${formatWithUnit(peak, 'force', encounter)}`,
         face: 'tick',
       }),
@@ -91,8 +89,24 @@ function curves({ encounter, traces, narrow }: ForceScene): Mark[] {
   });
 }
 
-function areas({ traces }: ForceScene): Mark[] {
-  return SIDES.flatMap(({ side }): Mark[] => {
+/** At a few moments, the two forces as lines of equal length. */
+function pairs({ frame }: ForceScene): Mark[] {
+  return SIDES.flatMap(({ side }) =>
+    [-0.3, -0.15, 0, 0.15, 0.3].flatMap((moment): Mark[] => {
+      const from = vec(moment, 0);
+      const to = pointAt(moment, side === 'a' ? -1 : 1);
+      const id = `${side}${moment}`;
+      if (moment !== 0) return [lineMark(id, 'guide', [from, to], side)];
+      return [
+        lineMark(id, 'medium', [from, to], side),
+        equalTicks(frame, { id: `equal-${side}`, term: side, from, to }),
+      ];
+    }),
+  );
+}
+
+function areas({ encounter, traces, frame }: ForceScene): Mark[] {
+  return SIDES.flatMap(({ side, letter }): Mark[] => {
     const sign = side === 'a' ? -1 : 1;
     const { whole, area } = traces[side];
     return [
@@ -115,7 +129,12 @@ function areas({ traces }: ForceScene): Mark[] {
       labelMark(`size-${side}`, vec(0, sign * 0.42), {
         term: 'impulse',
         rank: 0,
-        tex: sign < 0 ? '-J' : '+J',
+        fixed: true,
+        tex: sign < 0 ? '-J=' : 'J=',
+        text: formatWithUnit(sign * encounter.impulse, 'impulse', encounter),
+        face: 'number',
+        note:
+          frame.height > 190 ? `whole area: impulse on ${letter}` : undefined,
       }),
     ];
   });
@@ -141,7 +160,7 @@ function timeScale(encounter: Encounter): Mark[] {
   ]);
 }
 
-export const FORCE_LAYERS = { curves, areas };
+export const FORCE_LAYERS = { areas, curves, pairs };
 
 const AXES: Mark[] = [
   arrowMark('time', 'guide', vec(-1, 0), vec(1.04, 0)),
@@ -172,7 +191,7 @@ export function ForceGraph(props: ForceGraphProps): ReactNode {
   const drawn = useLayers(
     FORCE_LAYERS,
     layers,
-    { encounter, traces, narrow: size.width <= 260 },
+    { encounter, traces, frame, narrow: size.width <= 480 },
     outcomeHidden,
   );
   const hidden = !layers.includes('curves');

@@ -52,9 +52,9 @@ export const SNAPSHOT_LAYERS = {
     scene.ballPanes.flatMap((pane, index) =>
       prefixed(index, paneMarks(pane, scene)),
     ),
-  rates: ({ ratePanes, encounter }: SnapshotScene): Mark[] =>
-    ratePanes.flatMap((pane, index) =>
-      prefixed(index, rateMarks(pane, ratePanes, encounter)),
+  rates: (scene: SnapshotScene): Mark[] =>
+    scene.ratePanes.flatMap((pane, index) =>
+      prefixed(index, rateMarks(pane, scene.ratePanes, scene)),
     ),
 };
 
@@ -154,6 +154,7 @@ export function Snapshots(props: SnapshotsProps): ReactNode {
   // A trial or a drag can outrun the usual scale. All the arrows then shrink together.
   const speeds = velocitiesIn(panes);
   const scene: SnapshotScene = {
+    frame,
     encounter,
     things,
     arrowSpeed: Math.max(

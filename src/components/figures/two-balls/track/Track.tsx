@@ -17,6 +17,7 @@ import {
 import { placementOf } from '../placement.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { balls, forces, rail, spring } from './bodies.ts';
+import { boundary, positive } from './notes.ts';
 import {
   driftAt,
   isLow,
@@ -29,7 +30,14 @@ import { useArrowSpeed } from './useArrowSpeed.ts';
 import { origins, velocities } from './velocities.ts';
 import type { Things } from './wall.ts';
 
-export const TRACK_LAYERS = { spring, bodies: balls, forces, velocities };
+export const TRACK_LAYERS = {
+  positive,
+  boundary,
+  spring,
+  bodies: balls,
+  forces,
+  velocities,
+};
 
 interface TrackProps extends TwoBallProps {
   layers: readonly (keyof typeof TRACK_LAYERS)[];

@@ -1,3 +1,4 @@
+import { formatChangingWithUnit } from '../../../../formats/changing.ts';
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { SPRING_LENGTH, springOf } from '../../../../physics/motion.ts';
 import { along, mix, vec } from '../../../../physics/vec.ts';
@@ -81,9 +82,9 @@ export function spring({ encounter, at }: TrackScene): Mark[] {
       kind: 'path',
       id: 'coil',
       term: 'impulse',
-      stroke: 'thin',
+      stroke: 'fine',
       runs: [
-        zigzag(vec(root, 0), vec(end, 0), 0.07, 12),
+        zigzag(vec(root, 0), vec(end, 0), 0.08, 8),
         [vec(end, -0.09), vec(end, 0.09)],
       ],
     },
@@ -108,8 +109,10 @@ export function forces(scene: TrackScene): Mark[] {
         term: 'impulse',
         toward: side === 'a' ? DOWN : UP,
         gap: 9,
-        tex: `F_${letter}=`,
-        text: formatWithUnit(way * force, 'force', encounter),
+        note: `force on ${letter}`,
+        text: formatChangingWithUnit(way * force, 'force', encounter, [
+          contact.peakForce,
+        ]),
         face: 'number',
       }),
     ];

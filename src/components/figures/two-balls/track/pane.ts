@@ -12,6 +12,7 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
+import type { Frame } from '../../../plot/view.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { bodyLetter, bodyMarks, type Things } from './wall.ts';
@@ -34,6 +35,7 @@ export interface Pane extends Snapshot {
 }
 
 export interface PaneScene {
+  frame: Frame;
   encounter: Encounter;
   things: Things;
   /** The speed of the longest arrow. */

@@ -1,16 +1,15 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
-import type { Encounter } from '../../../../physics/encounter.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
+import { lengthMark } from '../../lengthMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { speedWords, velocitiesIn, type Pane } from './pane.ts';
+import { speedWords, velocitiesIn, type Pane, type PaneScene } from './pane.ts';
 
 /** The pixels beside the arrows that their names need. */
 const NAME_ROOM = 112;
 const MARGIN = 20;
-const END_TICK = 6;
 
 /**
  * Both velocities from one starting line, so that the length between their
@@ -19,7 +18,7 @@ const END_TICK = 6;
 export function rateMarks(
   pane: Pane,
   all: readonly Pane[],
-  encounter: Encounter,
+  { encounter, frame }: PaneScene,
 ): Mark[] {
   const { left, width, middle, height, velocity, rate } = pane;
   if (!velocity || !rate) return [];
@@ -59,17 +58,8 @@ export function rateMarks(
       ];
     }),
     {
-      kind: 'path',
-      id: 'length',
-      term,
+      ...lengthMark(frame, { id: 'length', term, from, to }),
       stroke: 'medium',
-      runs: [
-        [from, to],
-        ...[from, to].map(({ x }) => [
-          vec(x, level - END_TICK),
-          vec(x, level + END_TICK),
-        ]),
-      ],
     },
     labelMark('name', mix(from, to, 0.5), {
       term,

@@ -48,9 +48,8 @@ export interface Playback {
 }
 
 /** Pixels for each metre, such that the balls and their lanes of arrows fill this height. */
-function tallestZoom(size: Size): number {
-  const rim = isLow(size) ? size.height / 4 - 3 : size.height / 2 - 54;
-  return Math.max(18, rim) / LARGEST_BALL_RADIUS;
+function tallestZoom({ height }: Size): number {
+  return Math.max(18, height / 4 - 3, height / 2 - 59) / LARGEST_BALL_RADIUS;
 }
 
 /** A tall plot shows less of the run, so that the balls can be larger. */
@@ -137,6 +136,6 @@ export function laneOf(
   const inner = Math.max(rim + 8, height / 4 + 1);
   const outer = isLow(frame)
     ? 12 - height / 2
-    : Math.min(inner + 54, height / 2 - 11);
+    : Math.min(inner + 54, height / 2 - 13);
   return ((side === 'a' ? 1 : -1) * { inner, outer }[lane]) / view.scaleY;
 }

@@ -1,3 +1,4 @@
+import { formatChangingWithUnit } from '../../../../formats/changing.ts';
 import {
   formatQuantity,
   formatWithUnit,
@@ -24,6 +25,10 @@ function contactSpan({ model }: Pick<TrackScene, 'model'>): number {
   return model === 'spring' ? 0.5 : 0;
 }
 
+function isPushing(scene: TrackScene): boolean {
+  return hasChanged(scene) && scene.time <= contactSpan(scene);
+}
+
 function arrowInLane(
   scene: TrackScene,
   { side, index, letter }: Side,
@@ -44,8 +49,13 @@ function arrowInLane(
   const stem = former ? 'dotted' : 'guide';
   const opacity = former ? 0.5 : undefined;
   const after = !former && encounter.hit && scene.time > contactSpan(scene);
-  const during = !former && hasChanged(scene) && !after;
-  const speed = formatWithUnit(velocity, 'speed', encounter);
+  const during = !former && isPushing(scene);
+  const ends = [encounter.before, encounter.after].map(
+    (end) => end.velocity[side],
+  );
+  const speed = during
+    ? formatChangingWithUnit(velocity, 'speed', encounter, ends)
+    : formatWithUnit(velocity, 'speed', encounter);
   const roomy = frame.width > 480;
   // A former arrow has no room over it, so its label goes at the end away from the other ball.
   const outward = side === 'a' ? LEFT : RIGHT;
@@ -92,7 +102,7 @@ function arrowInLane(
 
 /** Outlines of the balls where they set off. */
 export function origins(scene: TrackScene): Mark[] {
-  if (!hasChanged(scene)) return [];
+  if (!hasChanged(scene) || isPushing(scene)) return [];
   const balls = SIDES.filter(
     ({ side }) => side !== wallOf(scene.encounter) && !scene.things?.[side],
   );
@@ -111,6 +121,8 @@ export function velocities(scene: TrackScene): Mark[] {
   const { encounter, frame, arrowScale, editor } = scene;
   const changed = hasChanged(scene);
   return SIDES.flatMap((ball): Mark[] => {
+    // During the contact, the past would crowd the forces.
+    if (isPushing(scene)) return arrowInLane(scene, ball, 'inner');
     const { side, x: name } = ball;
     const velocity = encounter.setup[name];
     const tail = (changed ? scene.start : scene.at)[side];
