@@ -87,9 +87,9 @@ export default function SaveFigureDialog(
           ref={preview}
           key={`${shape} ${answerHidden}`}
         >
-          <SavedPaletteContext value={grey ? GREYSCALE : ON_PAPER}>
+          <SavedPaletteContext.Provider value={grey ? GREYSCALE : ON_PAPER}>
             {children(size, answerHidden)}
-          </SavedPaletteContext>
+          </SavedPaletteContext.Provider>
         </div>
         <Choice
           label="Shape"

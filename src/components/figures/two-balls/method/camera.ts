@@ -36,6 +36,9 @@ type Figured = [Ball, ...Vec[]];
 
 type VectorPart = `normalVector${'Before' | 'After'}` | 'tangentVector';
 
+/** The pixels above and below the balls for their normal components' values. */
+const READING = 18;
+
 /** The scale at which the fastest of these balls has an arrow of so many metres. */
 function scaleFor(balls: readonly Ball[], metres: number): number {
   const speeds = balls.map(({ velocity }) => length(velocity));
@@ -55,12 +58,18 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
     figured: readonly Figured[],
     arrowScale: number,
     table = wholePane(size),
+    labelRoom = 0,
   ): Shot {
     const points = figured.flatMap(([{ position, radius }, ...arrows]) => [
       ...arcAbout(position, radius),
       ...arrows.map((arrow) => along(position, arrow, arrowScale)),
     ]);
-    const view = viewClearOfCaption(points, table, size, margin);
+    const view = viewClearOfCaption(
+      points,
+      table,
+      size,
+      vec(margin.x, margin.y + labelRoom),
+    );
     return { view, table, arrowScale };
   }
   const moving = (pair: readonly Ball[]): Figured[] =>
@@ -79,7 +88,7 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
     ...moving(ballsAt(encounter, RUN)),
   ];
   const runScale = scaleFor([...balls, ...collision.after], 0.95 * REACH);
-  const wayOut = shot(run, runScale);
+  const wayOut = shot(run, runScale, wholePane(size), 8);
   if (!hit)
     return {
       wayIn,
@@ -108,6 +117,7 @@ export function shotsOf(encounter: Encounter, size: Size): Shots {
       withParts('normalVectorBefore', 'normalVectorAfter'),
       Math.min(...normals.map(scaleApart), (0.9 * REACH) / fastest),
       splitPane(size, 'solve').table,
+      READING,
     ),
     add: shot(
       [

@@ -87,7 +87,7 @@ export function viewInPane(
 }
 
 /** The room that a small figure's caption takes. */
-const SMALL_CAPTION = vec(230, 36);
+const SMALL_CAPTION = vec(230, 28);
 
 /** As `viewInPane`, but in a small figure the points may rise beside the caption. */
 export function viewClearOfCaption(
@@ -112,7 +112,9 @@ export function viewClearOfCaption(
     view.scaleX > 1.05 * under.scaleX &&
     points
       .map(frameOf(view, size).toScreen)
-      .every(({ x, y }) => x > SMALL_CAPTION.x || y > SMALL_CAPTION.y);
+      .every(
+        ({ x, y }) => x > SMALL_CAPTION.x || y > SMALL_CAPTION.y + margin.y,
+      );
   return beside.find(isBetter) ?? under;
 }
 
