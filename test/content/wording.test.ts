@@ -99,7 +99,7 @@ describe('lost-energy, up to its stopping place', () => {
         Object.keys({ ...figures, ...question?.reveal }),
       );
     expect(new Set(figures)).toEqual(
-      new Set(['track', 'momentum', 'energy', 'differences']),
+      new Set(['track', 'momentum', 'energy', 'snapshots', 'differences']),
     );
     expect(
       sources

@@ -76,7 +76,11 @@ function barPath(
 export function Bars(props: BarsProps): ReactNode {
   const { size, title, measure, model, bars, extent, mark, outcomeHidden } =
     props;
-  const { landmarks = bars.map(({ value }) => value) } = props;
+  const sizes = (props.landmarks ?? bars.map(({ value }) => value)).map(
+    Math.abs,
+  );
+  // A bar that is too short to see adds no digit to the others.
+  const landmarks = sizes.filter((one) => one >= Math.max(...sizes) / 20);
   const small = size.width < 240 || size.height < 100;
   const [face, margin] = small
     ? (['tick', 6.5] as const)

@@ -1,5 +1,7 @@
 import { Balance } from '../../components/figures/two-balls/balance/Balance.tsx';
 import { BALANCE_LAYERS } from '../../components/figures/two-balls/balance/balanceLayers.ts';
+import { Flashes } from '../../components/figures/two-balls/balance/Flashes.tsx';
+import { FLASH_LAYERS } from '../../components/figures/two-balls/balance/flashLayers.ts';
 import { CURVE_LAYERS } from '../../components/figures/two-balls/loss/curveLayers.ts';
 import { EnergyCurve } from '../../components/figures/two-balls/loss/EnergyCurve.tsx';
 import { DIFFERENCE_LAYERS } from '../../components/figures/two-balls/loss/differenceLayers.ts';
@@ -18,6 +20,19 @@ export const CENTRE_FIGURES: TwoBallFigures = {
         {...commonProps(stage)}
         layers={layers}
         pivot={stage.values.pivot}
+      />
+    ),
+  }),
+  flashes: defineFigure({
+    row: 'main',
+    layers: FLASH_LAYERS,
+    setup: ['paths', 'balls', 'centre', 'rods', 'momenta'],
+    Figure: ({ layers, ...stage }) => (
+      <Flashes
+        {...commonProps(stage)}
+        layers={layers}
+        time={stage.time}
+        ride={stage.values.ride}
       />
     ),
   }),

@@ -15,7 +15,7 @@ function lengthOf(figure, id) {
 }
 
 test('the speed of separation is drawn e times as long as the speed of approach', async () => {
-  await open('lost-energy/restitution?vax=5&vbx=-3&e=0.25');
+  await open('lost-energy/two-equations?vax=5&vbx=-3&e=0.25');
   expect(
     lengthOf('differences', 'separation-length') /
       lengthOf('differences', 'approach-length'),
@@ -26,13 +26,13 @@ test('the speed of separation is drawn e times as long as the speed of approach'
 });
 
 test('balls that never meet have neither speed', async () => {
-  await open('lost-energy/restitution?vax=1&vbx=3');
+  await open('lost-energy/two-equations?vax=1&vbx=3');
   expect(mark('differences', 'approach-length')).toBeNull();
   expect(labels('differences')).toContain('no collision');
 });
 
 test('the velocities relative to the centre of mass wait for the answer', async () => {
-  // The centre of mass moves at (6 − 6) / 4 = 0 m/s, and then 2 m/s is added to all.
+  // The centre of mass moves at 8 / 4 m/s.
   await open('lost-energy/split?ma=1&mb=3&vax=8&vbx=0');
   expect(description('differences')).toContain(
     'The centre of mass moves at 2.0 m/s',

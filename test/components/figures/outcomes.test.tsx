@@ -6,6 +6,7 @@ import {
   mark,
   nudge,
   open,
+  pointsOf,
   press,
   typeNumber,
   words,
@@ -13,16 +14,20 @@ import {
 
 test('the shortcut and the truth have the same totals', async () => {
   await open('glancing-blows/shortcut');
-  expect(mark('table', 'shortcut-path-a')).toBeNull();
+  expect(mark('outcomes', 'shortcutPart-arrow')).toBeNull();
   await press('It breaks a conservation law');
   expect(screen.getByRole('row', { name: /Kinetic/ })).toHaveTextContent(
     '32.532.532.5',
   );
-  expect(labels('table')).toContain('A, shortcut');
+  // (5, 0) along the tangent (−0.6, 0.8) is −3, and the shortcut reverses that.
+  expect(labels('outcomes')).toEqual(
+    expect.arrayContaining(['shortcut', '−3.0 m/s', '3.0 m/s']),
+  );
 });
 
 test('the outcome moves round its circle with the contact', async () => {
   await open('glancing-blows/contact?n=1');
+  await press('Show the answer');
   await nudge('Angle of the normal, at the tip of A’s velocity', 'ArrowLeft');
   // Head-on along x: 5 and −2 m/s become −3.4, and y stays.
   expect(description('outcomes')).toContain(
@@ -48,6 +53,8 @@ test('the circle is neither drawn nor spoken while its shape is being asked', as
 
 test('in the centre-of-mass frame the circle is about the origin', async () => {
   await open('glancing-blows/same-speed');
+  expect(description('outcomes')).not.toContain('circle');
+  await press('No, it cannot');
   // (5, 0) − (0.8, 0.6) has the length √18.
   expect(description('outcomes')).toContain('radius 4.24 m/s about (0, 0)');
 });
@@ -63,7 +70,7 @@ test('only a heavier ball has a largest deflection', async () => {
 test('moving with the centre of mass takes the common velocity off both balls', async () => {
   await open('glancing-blows/ride');
   await typeNumber('Move with the centre of mass', '50');
-  expect(description('table')).toContain(
+  expect(description('flashes')).toContain(
     'A moves at (4.6, −0.3) and B at (−2.4, 0.7)',
   );
 });
@@ -76,6 +83,7 @@ test('the ball can be potted by its arrow alone', async () => {
 
 test('the after point slides along the line to the diagonal', async () => {
   await open('lost-energy/slide');
+  await press('Show the answer');
   expect(labels('plane')).toContain('post-collision (−0.8, 2.2)');
   await nudge('Coefficient of restitution, on the line', 'ArrowRight', 2, {
     shift: true,
@@ -83,18 +91,44 @@ test('the after point slides along the line to the diagonal', async () => {
   expect(labels('plane')).toContain('post-collision (1.0, 1.0)');
 });
 
-test.each([
-  ['0.5', 'relative motion3.75lost11.3'],
-  ['1.5', 'relative motion33.8gained18.8'],
-])(
-  'at a restitution of %s the energy bars read %s',
-  async (restitution, text) => {
-    await open(`lost-energy/ledger?e=${restitution}`);
-    expect(screen.getByRole('group', { name: /^Kinetic/ })).toHaveTextContent(
-      text,
-    );
-  },
-);
+test('the centre of mass takes equal steps along a straight line, through the collision', async () => {
+  await open('glancing-blows/centre?ma=5&mb=1');
+  const places = [-1, -0.5, 0, 0.5, 1].map(
+    (time) => pointsOf(mark('flashes', `rods-${time}-centre`))[0],
+  );
+  const [first, second] = places;
+  places.forEach(({ x, y }, count) => {
+    expect(x).toBeCloseTo(first.x + count * (second.x - first.x), 0);
+    expect(y).toBeCloseTo(first.y + count * (second.y - first.y), 0);
+  });
+  expect(second.x).toBeGreaterThan(first.x + 10);
+});
+
+test('in the centre-of-mass frame, the two momenta have one size', async () => {
+  // 2 kg at √18 m/s.
+  await open('glancing-blows/ride?ride=100');
+  expect(
+    labels('flashes').filter((label) => label.startsWith('8.49')),
+  ).toHaveLength(2);
+});
+
+test('the student turns A’s velocity until its change is along the normal', async () => {
+  // Against an equal ball at rest, a normal at 45° turns A a quarter of the way round the circle.
+  await open('glancing-blows/contact?ma=1&mb=1&vax=4&vbx=0&vby=0&n=45');
+  await nudge('Angle round the circle', 'ArrowRight', 9, { shift: true });
+  await press('Check');
+  expect(words()).toContain('Yours is along the tangent');
+  await nudge('Angle round the circle', 'ArrowLeft', 18, { shift: true });
+  await press('Check');
+  expect(description('outcomes')).toContain('A’s velocity is (2.0, −2.0)');
+});
+
+test('the squares on the triangle are those of the three speeds', async () => {
+  await open('glancing-blows/right-angle?vax=5&n=36.86989764584402');
+  expect(labels('outcomes')).toEqual(
+    expect.arrayContaining(['3.0²', '4.0²', '5.0²']),
+  );
+});
 
 test('nearly stopping both balls does not lose all of the energy', async () => {
   await open('lost-energy/challenge?vbx=-1.4&e=0');

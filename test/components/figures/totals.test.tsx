@@ -1,5 +1,8 @@
-import { screen, within } from '@testing-library/react';
+import { render, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { EnergyBars } from '../../../src/components/figures/two-balls/totals/EnergyBars.tsx';
+import { encounterOf } from '../../../src/physics/encounter.ts';
+import { PLAIN_SETUP } from '../../../src/physics/setup.ts';
 import { seek } from '../../seek.ts';
 import { open, press, typeNumber } from '../../student.tsx';
 
@@ -12,6 +15,28 @@ function texts(name, role) {
 
 const bars = (name) => texts(name, 'definition');
 const barNames = (name) => texts(name, 'term');
+
+/** The energy in its two parts, for 2 kg at 4 m/s and 3 kg at −1 m/s. */
+function splitBars(restitution, time) {
+  const encounter = encounterOf({
+    ...PLAIN_SETUP,
+    massA: 2,
+    massB: 3,
+    vAx: 4,
+    vBx: -1,
+    restitution,
+  });
+  return (
+    <EnergyBars
+      size={{ width: 400, height: 160 }}
+      settled={encounter}
+      model="rigid"
+      byMotion
+      showLost
+      {...{ encounter, time }}
+    />
+  );
+}
 
 test('a collision changes both momentum bars and not their total', async () => {
   await open('two-laws/momentum');
@@ -60,13 +85,13 @@ test('the before-and-after table of an oblique collision balances in x, in y and
   ]);
 });
 
-test('a collision scales the energy of the relative motion by e², and leaves that of the centre of mass', async () => {
+test('a collision scales the energy of the relative motion by e², and leaves that of the centre of mass', () => {
   // The centre of mass has ½ · 5 · 1². The relative motion has ½ · 1.2 · 5², and then 0.6² of that.
-  await open('lost-energy/ledger');
+  const { rerender } = render(splitBars(0.6, 1));
   const names = ['centre of mass', 'relative motion', 'lost'];
   expect(barNames('Kinetic energy in J')).toEqual(names);
   expect(bars('Kinetic energy in J')).toEqual(['2.5', '5.4', '9.6']);
-  seek(-1);
+  rerender(splitBars(0.6, -1));
   expect(barNames('Kinetic energy in J')).toEqual(names);
   expect(bars('Kinetic energy in J')).toEqual(['2.5', '15.0', '0']);
 });
@@ -78,9 +103,9 @@ test('no bar is named “lost” while the question is whether any is', async ()
   expect(screen.getByText('lost')).toBeVisible();
 });
 
-test('above e = 1, the last bar is the energy gained', async () => {
+test('above e = 1, the last bar is the energy gained', () => {
   // (1.5² − 1) · 15 J
-  await open('lost-energy/ledger?e=1.5');
+  render(splitBars(1.5, 1));
   expect(barNames(/^Kinetic/)[2]).toBe('gained');
   expect(bars(/^Kinetic/)[2]).toBe('18.8');
 });

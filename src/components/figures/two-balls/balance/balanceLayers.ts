@@ -92,7 +92,7 @@ function arms({ encounter, pivot, frame }: BalanceScene): Mark[] {
 }
 
 function pivot(scene: BalanceScene): Mark[] {
-  const { pivot: x, frame, editor } = scene;
+  const { pivot: x, editor } = scene;
   const wedge = [
     vec(x, 0),
     vec(x - 0.06, FLOOR),
@@ -102,10 +102,10 @@ function pivot(scene: BalanceScene): Mark[] {
   const marks = [
     ...arms(scene),
     areaMark('wedge', 'thin', 'solid', wedge, 'trial'),
-    labelMark('name', vec(x, 0.78 * FLOOR), {
+    labelMark('name', vec(x - 0.04, 0.66 * FLOOR), {
       term: 'trial',
       toward: LEFT,
-      gap: 0.05 * frame.view.scaleX + 12,
+      gap: 14,
       text: 'pivot',
     }),
   ];

@@ -6,15 +6,15 @@ import {
   type Encounter,
 } from '../../../../physics/encounter.ts';
 import { relativeToCentre } from '../../../../physics/energyLoss.ts';
-import { vec } from '../../../../physics/vec.ts';
+
 import { Plot } from '../../../plot/Plot.tsx';
-import { lineMark } from '../../../plot/shapes.ts';
+
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { graphView } from '../../../plot/view.ts';
 import { describeAfter, describeBefore, describeOutcome } from '../describe.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
-import { isNarrow, DIFFERENCE_LAYERS } from './differenceLayers.ts';
+import { isNarrow, DIFFERENCE_LAYERS, zeroLine } from './differenceLayers.ts';
 
 type DifferenceLayer = keyof typeof DIFFERENCE_LAYERS;
 
@@ -77,7 +77,7 @@ export function Differences(props: DifferencesProps): ReactNode {
   );
   const frame = useEasedFrame(fitted, size, [settled, layers.join()]);
   const marks = [
-    lineMark('zero', 'guide', [vec(0, 0.03), vec(0, 0.97)]),
+    zeroLine(layers),
     ...useLayers(
       DIFFERENCE_LAYERS,
       ['before', ...layers],

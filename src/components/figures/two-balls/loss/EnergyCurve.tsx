@@ -54,13 +54,13 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
   const view = graphView({ left: -reach, right: reach, bottom: 0, top }, size, {
     left: side / 2,
     right: side,
-    bottom: size.height < 300 ? 28 : 52,
+    bottom: 48,
     top: 26,
   });
   const frame = useEasedFrame(view, size, [settled, showsAfter]);
 
   const { left, right } = frame.bounds;
-  const isLow = size.height < 300;
+
   const axes: Mark[] = [
     {
       ...lineMark('axes', 'guide', []),
@@ -75,27 +75,13 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
       term: 'energy',
       text: 'kinetic energy',
     }),
-    isLow
-      ? labelMark('name-x', vec(0, 0), {
-          toward: DOWN,
-          rank: 3,
-          text: 'relative velocity',
-          face: 'tick',
-        })
-      : labelMark(
-          'name-x',
-          frame.toWorld(vec(size.width / 2, size.height - 14)),
-          { fixed: true, text: 'relative velocity' },
-        ),
-    ...(isLow
-      ? []
-      : [
-          labelMark('zero', vec(0, 0), {
-            toward: DOWN,
-            face: 'number',
-            text: '0',
-          }),
-        ]),
+    labelMark('name-x', vec(0, 0), {
+      toward: DOWN,
+      rank: 0.5,
+      face: 'number',
+      text: '0',
+      note: 'relative velocity',
+    }),
   ];
   const marks = [
     ...axes,
@@ -103,7 +89,7 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
     ...useLayers(
       CURVE_LAYERS,
       ['curve', ...layers],
-      { encounter, frame, reach },
+      { encounter, frame, layers, reach },
       outcomeHidden,
     ),
   ];

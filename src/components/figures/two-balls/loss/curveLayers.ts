@@ -27,6 +27,7 @@ import { rectangle } from '../../diagramMarks.ts';
 interface CurveScene {
   encounter: Encounter;
   frame: Frame;
+  layers: readonly string[];
   /** The curve is drawn up to this relative speed, on each side. */
   reach: number;
 }
@@ -40,7 +41,7 @@ function onCurve({ encounter }: CurveScene, speed: number): Vec {
 
 /** The parabola, on a band that is the energy of the centre of mass. */
 function curve(scene: CurveScene): Mark[] {
-  const { encounter, frame, reach } = scene;
+  const { encounter, frame, layers, reach } = scene;
   const kept = centreOfMassEnergy(encounter);
   const band = rectangle(
     vec(frame.bounds.left, 0),
@@ -51,10 +52,14 @@ function curve(scene: CurveScene): Mark[] {
   );
   return [
     { ...areaMark('band', 'none', 'tint', band, 'momentum'), endless: true },
-    labelMark('band-name', vec(0.3 * reach, kept / 2), {
-      term: 'momentum',
-      text: `centre of mass: ${joules(scene, kept)}`,
-    }),
+    labelMark(
+      'band-name',
+      vec((layers.includes('half') ? -0.5 : 0.45) * reach, kept / 2),
+      {
+        term: 'momentum',
+        text: `centre of mass: ${joules(scene, kept)}`,
+      },
+    ),
     lineMark('curve', 'medium', points, 'energy'),
   ];
 }
@@ -153,9 +158,13 @@ const after = animated((scene: CurveScene, progress) => {
   const now = onCurve(scene, mix(start, end, phase(progress, 0, 0.6)).x);
   const level = vec(end.x, start.y);
   const lost = energyLost(encounter);
+  // The arrow stops at the edge of the dot.
+  const tip =
+    end.y +
+    Math.sign(lost) * Math.min(Math.abs(lost), 8 / scene.frame.view.scaleY);
   const change = [
     lineMark('level', 'dashed', [start, level], 'trial'),
-    arrowMark('lost', 'thin', level, end, 'impulse'),
+    arrowMark('lost', 'thin', level, vec(end.x, tip), 'impulse'),
     labelMark('lost-name', mix(level, end, 0.45), {
       term: 'impulse',
       toward: RIGHT,

@@ -69,6 +69,20 @@ function namedArrow(
   ];
 }
 
+/** It runs only beside the arrows that start on it, and leaves the two speeds clear. */
+export function zeroLine(layers: readonly string[]): Mark {
+  const beside = ({ a, b }: Pair): Vec[] => [
+    vec(0, a + 0.06),
+    vec(0, b - 0.06),
+  ];
+  const { upper, middle, lower } = ROWS;
+  const runs = [
+    beside(layers.includes('centre') ? { a: upper.a, b: middle } : upper),
+    ...(layers.includes('after') ? [beside(lower)] : []),
+  ];
+  return { kind: 'path', id: 'zero', stroke: 'guide', runs };
+}
+
 /** The name of the lower half. */
 function lowerCaption({ frame }: DifferenceScene, text: string): Mark {
   return caption(frame, text, vec(0, frame.height - 32));
@@ -141,7 +155,8 @@ function approach(scene: DifferenceScene): Mark[] {
         term: 'trial',
         toward: UP,
         rank: 0.5,
-        text: `speed of approach: ${speed}`,
+        text: 'speed of approach',
+        note: speed,
       },
     ),
   ];
@@ -176,7 +191,8 @@ const separation = animated((scene: DifferenceScene, progress) => {
         term: 'trial',
         toward: DOWN,
         rank: 0.5,
-        text: `speed of separation: ${e} × ${old} = ${speed}`,
+        text: 'speed of separation',
+        note: `${e} × ${old} = ${speed}`,
       },
     ),
   ];
@@ -198,6 +214,7 @@ function centre(scene: DifferenceScene): Mark[] {
       stroke: 'bold',
     }),
     lineMark('line', 'dashed', line, 'momentum'),
+    lowerCaption(scene, 'centre-of-mass frame'),
   ];
 }
 

@@ -22,7 +22,14 @@ import {
   beforeB,
   opposite,
 } from './arrowLayers.ts';
-import { circle, movedCircle, shortcut, sum, trial } from './circleLayers.ts';
+import {
+  circle,
+  movedCircle,
+  shortcut,
+  shortcutPart,
+  sum,
+  trial,
+} from './circleLayers.ts';
 import {
   balls,
   change,
@@ -45,6 +52,7 @@ export const OUTCOME_LAYERS = {
   recoil,
   marks,
   shortcut,
+  shortcutPart,
   tangentPart,
   change,
   beforeB,

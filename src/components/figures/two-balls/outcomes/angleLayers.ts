@@ -34,7 +34,7 @@ import {
 
 /** The angle at the origin from A's velocity before to this direction. */
 function angleFromBefore(
-  { encounter, frame }: OutcomeScene,
+  { encounter, frame, layers }: OutcomeScene,
   way: Vec,
   degrees = degreesBetween(encounter.balls[0].velocity, way),
 ): Mark[] {
@@ -42,7 +42,10 @@ function angleFromBefore(
   return angleMarks({
     corner: ORIGIN,
     arms: [before, way],
-    radius: Math.min(140 / frame.view.scaleX, 0.25 * length(before)),
+    radius: Math.min(
+      150 / frame.view.scaleX,
+      (layers.includes('circle') ? 0.11 : 0.3) * length(before),
+    ),
     text: formatWithUnit(degrees, 'angle', encounter),
   });
 }
@@ -57,8 +60,9 @@ export function deflection(scene: OutcomeScene): Mark[] {
   const { balls, collision, hit } = scene.encounter;
   const { velocity } = collision.after[0];
   if (!hit || !length(balls[0].velocity) || !length(velocity)) return [];
+  const note = scene.layers.includes('circle') ? undefined : 'deflection';
   return angleFromBefore(scene, velocity).map((mark) =>
-    mark.kind === 'label' ? { ...mark, note: 'deflection' } : mark,
+    mark.kind === 'label' ? { ...mark, note } : mark,
   );
 }
 
@@ -87,7 +91,7 @@ export function backward(scene: OutcomeScene): Mark[] {
   const half = [...edge, subtract(back, side), along(back, side, 1)];
   const up = scale(unit(side), -scene.frame.height / scene.frame.view.scaleX);
   return [
-    { ...areaMark('half', 'none', 'tint', half), endless: true },
+    { ...areaMark('half', 'none', 'wash', half), endless: true },
     { ...lineMark('edge', 'dashed', edge, 'trial'), endless: true },
     labelMark(
       'name',

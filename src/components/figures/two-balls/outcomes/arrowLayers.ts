@@ -23,6 +23,7 @@ import { arcAbout } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   arrowMark,
+  dotMark,
   labelMark,
   lineMark,
   prefixed,
@@ -52,23 +53,35 @@ function velocityMarks(
   avoid: Vec,
 ): Mark[] {
   const after = moment === 'after';
-  const arrow = arrowMark('arrow', after ? 'bold' : 'thin', ORIGIN, to, side);
+  const arrow = arrowMark('arrow', after ? 'bold' : 'medium', ORIGIN, to, side);
   // The symbol v stands for a velocity in the ground's frame.
   if (scene.inCmFrame)
     return [
       arrow,
+      dotMark('tail', ORIGIN, 3.5, 'trial'),
       labelMark('name', to, {
-        ...withSpeed(scene, `w_${letter}`, to),
         term: side,
         toward: to,
-        gap: 14,
-        note: MOMENTS[side][moment],
+        gap: 8,
+        text: MOMENTS[side][moment],
       }),
+      {
+        ...sideName(
+          'speed',
+          side,
+          [ORIGIN, to],
+          quarterTurn(to),
+          withSpeed(scene, `w_${letter}`, to),
+        ),
+        along: to,
+      },
     ];
   const words = scene.showSpeeds
     ? withSpeed(scene, velocityTex({ ball: letter, after }), to)
     : { tex: velocityTex({ ball: letter, after, vector: true }) };
-  return [arrow, sideName('name', side, [ORIGIN, to], avoid, words)];
+  // The triangle of the largest deflection lies along the shaft.
+  const start = scene.layers.includes('widest') ? scale(to, 0.75) : ORIGIN;
+  return [arrow, sideName('name', side, [start, to], avoid, words)];
 }
 
 function incoming(scene: OutcomeScene, side: Side): Mark[] {

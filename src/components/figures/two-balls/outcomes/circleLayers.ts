@@ -6,6 +6,7 @@ import {
 import { shortcutOf } from '../../../../physics/shortcut.ts';
 import {
   along,
+  dot,
   fromDegrees,
   ORIGIN,
   quarterTurn,
@@ -28,7 +29,13 @@ import {
   lineMark,
 } from '../../../plot/shapes.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
-import { sideName, withSpeed, type OutcomeScene } from './outcomeScene.ts';
+import { speedWords } from '../table/diagram.ts';
+import {
+  cornerMarks,
+  sideName,
+  withSpeed,
+  type OutcomeScene,
+} from './outcomeScene.ts';
 
 const CM_VELOCITY = '\\vec v_{\\text{cm}}';
 
@@ -54,7 +61,8 @@ function ring({ encounter }: OutcomeScene, at: Vec): [Mark, Mark] {
 
 export function circle(scene: OutcomeScene): Mark[] {
   const { centre } = allowedCircle(scene.encounter);
-  if (scene.inCmFrame) return ring(scene, centre);
+  if (scene.inCmFrame || scene.layers.includes('balls'))
+    return ring(scene, centre);
   const name = labelMark('centre-name', centre, {
     term: 'momentum',
     toward: vec(0, 1),
@@ -119,6 +127,30 @@ export function shortcut({ encounter }: OutcomeScene): Mark[] {
       gap: 12,
       text: 'shortcut',
     }),
+  ];
+}
+
+/** The shortcut's velocity for A, and its component along the tangent. */
+export function shortcutPart(scene: OutcomeScene): Mark[] {
+  const { encounter, frame } = scene;
+  if (!encounter.hit) return [];
+  const { tangent } = encounter.collision;
+  const tip = shortcutOf(encounter)[0].velocity;
+  const part = dot(tip, tangent);
+  const foot = scale(tangent, part);
+  return [
+    arrowMark('arrow', 'bold', ORIGIN, tip, 'trial'),
+    labelMark('name', tip, { term: 'trial', toward: tip, text: 'shortcut' }),
+    lineMark('perpendicular', 'dotted', [tip, foot], 'trial'),
+    arrowMark('part', 'thin', ORIGIN, foot, 'trial'),
+    ...cornerMarks(frame, foot, scale(foot, -1), subtract(tip, foot)),
+    sideName(
+      'part-name',
+      'trial',
+      [ORIGIN, foot],
+      tip,
+      speedWords("v_{At}'", part, encounter, frame),
+    ),
   ];
 }
 

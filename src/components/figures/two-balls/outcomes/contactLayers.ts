@@ -1,4 +1,3 @@
-import { formatWithUnit } from '../../../../formats/quantity.ts';
 import {
   contactAt,
   outcomeAt,
@@ -10,9 +9,9 @@ import {
   fromDegrees,
   mix,
   ORIGIN,
+  rotate,
   scale,
   subtract,
-  toDegrees,
   type Vec,
 } from '../../../../physics/vec.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
@@ -26,12 +25,10 @@ import {
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
+import { letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { guideLine } from '../table/diagram.ts';
+import { guideLine, speedWords } from '../table/diagram.ts';
 import { cornerMarks, sideName, type OutcomeScene } from './outcomeScene.ts';
-
-/** Around the inside of a ball, from the normal. */
-const LETTER_ANGLES = [115, -115, 70, -70, 160];
 
 /** The balls as they touch along this normal, with A's centre on the origin. */
 function touching({ encounter, frame }: OutcomeScene, normal: Vec): Mark[] {
@@ -40,16 +37,15 @@ function touching({ encounter, frame }: OutcomeScene, normal: Vec): Mark[] {
   return SIDES.flatMap(({ side, index, letter }): Mark[] => {
     const at = scale(normal, index * REACH * zoom);
     const radius = encounter.balls[index].radius * zoom;
-    const spots = LETTER_ANGLES.map((turn) =>
-      along(at, fromDegrees(toDegrees(normal) + turn), 0.55 * radius),
+    // Clear of the normal, and of the arrows that start at A's centre.
+    const spot = along(
+      at,
+      rotate(normal, index === 0 ? 150 : 90),
+      0.52 * radius,
     );
     return [
       { ...discMark(side, at, radius, side), clear: true },
-      labelMark(`letter-${side}`, spots, {
-        term: side,
-        text: letter,
-        face: 'strong',
-      }),
+      letterMark(`letter-${side}`, side, letter, spot),
     ];
   });
 }
@@ -117,7 +113,13 @@ export function tangentPart(scene: OutcomeScene): Mark[] {
       'tangent',
       lineInSight(frame, ORIGIN, encounter.collision.tangent),
     ),
-    arrowMark('arrow', 'medium', ORIGIN, foot, 'a tangent'),
+    lineMark(
+      'perpendiculars',
+      'dotted',
+      [velocity, foot, encounter.collision.after[0].velocity],
+      'a',
+    ),
+    arrowMark('arrow', 'thin', ORIGIN, foot, 'a tangent'),
     ...cornerMarks(frame, foot, scale(foot, -1), subtract(velocity, foot)),
     labelMark(
       'name',
@@ -125,9 +127,7 @@ export function tangentPart(scene: OutcomeScene): Mark[] {
       {
         term: 'a tangent',
         toward: encounter.collision.normal,
-        tex: 'v_{At}=',
-        text: formatWithUnit(tangent, 'speed', encounter),
-        face: 'number',
+        ...speedWords('v_{At}', tangent, encounter, frame),
       },
     ),
   ];

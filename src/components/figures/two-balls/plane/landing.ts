@@ -22,7 +22,8 @@ function landingOf({ encounter }: PlaneScene): Vec {
 }
 
 /** The two ends of the range of real bounces, on the momentum line. */
-function ends({ encounter, frame }: PlaneScene): Mark[] {
+function ends({ encounter, frame, layers }: PlaneScene): Mark[] {
+  if (layers.includes('smallestEllipse')) return [];
   const { centre, other } = encounter.plane;
   return [centre, other].flatMap((at, e): Mark[] => [
     dotMark(`end-${e}`, at, 3.5, 'after'),
@@ -90,7 +91,7 @@ function ellipseThrough(
     (part) => outline[Math.floor(part * outline.length)]!,
   );
   return [
-    areaMark('curve', stroke, 'tint', outline, 'energy'),
+    areaMark('curve', stroke, 'wash', outline, 'energy'),
     labelMark('name', spots, {
       term: 'energy',
       toward: vec(-0.4, -1),
@@ -106,6 +107,7 @@ function ellipseThrough(
 function changingEllipse(
   end: (scene: PlaneScene) => Vec,
   note: string,
+  markEnd: (at: Vec) => Mark[] = () => [],
 ): PlaneLayer {
   const spans = (scene: PlaneScene): Vec[] => {
     const { encounter } = scene;
@@ -122,7 +124,7 @@ function changingEllipse(
       if (!hit) return [];
       const at = mix(plane.before, end(scene), phase(progress, 0, 1));
       const [curve, name] = ellipseThrough(scene, at, 'medium', note);
-      return [curve, ...traced([name], progress === 1 ? 1 : 0)];
+      return [curve, ...traced([name, ...markEnd(at)], progress === 1 ? 1 : 0)];
     }, 1.2),
   );
 }
@@ -134,6 +136,16 @@ const afterEllipse = changingEllipse(landingOf, 'after');
 const smallestEllipse = changingEllipse(
   ({ encounter }) => encounter.plane.centre,
   'the least',
+  (at) => [
+    dotMark('touch', at, 5, 'energy'),
+    labelMark('touch-name', at, {
+      term: 'energy',
+      toward: vec(1, 0.1),
+      gap: 12,
+      rank: 0.5,
+      tex: 'e=0',
+    }),
+  ],
 );
 
 /** While a question is open: the ellipse through the student's point. */

@@ -1,6 +1,7 @@
 import { formatWithUnit } from '../../../../formats/quantity.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
 import { coast } from '../../../../physics/ball.ts';
+import { centreOfMass } from '../../../../physics/centreOfMass.ts';
 import { ballsAt, secondsPerUnit } from '../../../../physics/motion.ts';
 import { POCKET } from '../../../../physics/pocket.ts';
 import { shortcutOf } from '../../../../physics/shortcut.ts';
@@ -8,7 +9,9 @@ import {
   along,
   degreesBetween,
   length,
+  quarterTurn,
   subtract,
+  unit,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
@@ -23,10 +26,10 @@ import {
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
-import { RIGHT, UP } from '../../commonMarks.ts';
+import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
-import { balancePoint, momenta, rods } from '../balance/centreOnTable.ts';
+
 import { rightAngle, shading, sideLabel, speedWords } from './diagram.ts';
 import type { TableScene } from './tableScene.ts';
 
@@ -59,6 +62,22 @@ function shortcut({ encounter, time }: TableScene): Mark[] {
       }),
     ];
   });
+}
+
+/** The centre of mass, and its straight path. */
+function balancePoint({ encounter, time, ride }: TableScene): Mark[] {
+  const [from, at, to] = [-1, time, 1].map((moment) =>
+    centreOfMass(ballsAt(encounter, moment)),
+  );
+  if (!from || !at || !to) return [];
+  const { tangent } = encounter.collision;
+  return [
+    { ...lineMark('path', 'thin', [from, to], 'momentum'), opacity: 0.5 },
+    ...centreOfMassMarks(
+      at,
+      ride === 100 ? tangent : quarterTurn(subtract(from, to)),
+    ),
+  ];
 }
 
 /** Each ball's velocity after the collision, with its x and y components named. */
@@ -112,23 +131,34 @@ function fronts({ encounter, at, time, frame }: TableScene): Mark[] {
     const name = labelMark('name', pointsAlong(ends, [0.8, 0.2, 0.7, 0.3]), {
       term: 'tangent',
       along: tangent,
-      text: isOneLine ? 'no gap along the normal' : 'a gap along the normal',
+      text: isOneLine ? 'both balls touch this tangent' : 'tangent',
     });
     return [line, name];
   });
 }
 
 /** The angle between the two balls' ways out. Its size waits for any question. */
-function opening({ encounter, outcomeHidden }: TableScene): Mark[] {
+function opening({ encounter, frame, outcomeHidden }: TableScene): Mark[] {
   const [a, b] = encounter.collision.after;
   if (!encounter.hit || !length(a.velocity) || !length(b.velocity)) return [];
   const degrees = degreesBetween(a.velocity, b.velocity);
-  const ends = ballsAt(encounter, 1).map(({ position }) => position);
-  const reach = a.radius + 2.3 * b.radius;
+  const reach = 1.6 * a.radius;
+  // Each arm ends at its ball's edge, where the run leaves that ball.
+  const ends = ballsAt(encounter, 1).map(({ position, velocity, radius }) =>
+    along(
+      a.position,
+      unit(velocity),
+      Math.max(1.6 * reach, length(subtract(position, a.position)) - radius),
+    ),
+  ) as [Vec, Vec];
+  const isRight = !outcomeHidden && Math.abs(degrees - 90) < 0.05;
   return [
     ...SIDES.map(({ side, index }) =>
-      lineMark(`arm-${side}`, 'thin', [a.position, ends[index]!], side),
+      lineMark(`arm-${side}`, 'thin', [a.position, ends[index]], side),
     ),
+    ...(isRight
+      ? rightAngle('square', [ends[0], a.position, ends[1]], frame, 'trial')
+      : []),
     ...angleMarks({
       corner: a.position,
       arms: [a.velocity, b.velocity],
@@ -165,7 +195,6 @@ export const COMPARISON_LAYERS = {
   opening,
   fronts,
   unknowns,
-  rods,
-  momenta,
+
   balancePoint,
 } satisfies Record<string, Layer<TableScene>>;
