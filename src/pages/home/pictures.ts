@@ -1,4 +1,5 @@
 import type { LessonOutline, StepOutline } from '../../formats/lesson.ts';
+import { shownFigures } from '../../store/stepValues.ts';
 
 interface Choice extends Pick<StepOutline, 'at'> {
   step: string;
@@ -7,11 +8,11 @@ interface Choice extends Pick<StepOutline, 'at'> {
 
 /** What each lesson's card shows, by the lesson's slug. */
 export const PICTURES: Record<string, Choice> = {
-  'two-laws': { step: 'pushes', figure: 'track' },
+  'two-laws': { step: 'acceleration', figure: 'track', at: 'contact' },
   'normal-and-tangent': { step: 'split', figure: 'table' },
   'line-and-ellipse': { step: 'challenge', figure: 'plane' },
-  'mass-ratio': { step: 'challenge', figure: 'ratio' },
-  'glancing-blows': { step: 'contact', figure: 'outcomes' },
+  'mass-ratio': { step: 'graph', figure: 'ratio' },
+  'glancing-blows': { step: 'circle', figure: 'outcomes' },
   'lost-energy': { step: 'most', figure: 'plane' },
   impulse: { step: 'mean-force', figure: 'pulse', at: 'end' },
   systems: { step: 'swing', figure: 'pendulum' },
@@ -30,8 +31,13 @@ export function pictureOf({ slug, steps }: LessonOutline): {
   const choice = PICTURES[slug];
   const chosen = steps.find(({ id }) => id === choice?.step);
   if (choice && chosen && choice.figure in chosen.figures) {
-    // An open question would hold the playback at the contact.
-    const step = { ...chosen, at: choice.at, question: undefined };
+    // The picture is the finished one, as it is after any question.
+    const step = {
+      ...chosen,
+      figures: shownFigures(chosen, true),
+      at: choice.at,
+      question: undefined,
+    };
     return { step, figure: choice.figure };
   }
   const [step] = steps;

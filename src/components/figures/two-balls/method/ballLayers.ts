@@ -60,14 +60,16 @@ export function paths(scene: MethodScene): Mark[] {
 export function balls(scene: MethodScene): Mark[] {
   const { encounter, settled, at, beat, frame, isSmall } = scene;
   const ink = dimmed(solving(scene, beat('normal', 0, 0.5)));
+  // At first, balls that are large enough have their masses under their letters.
+  const least = Math.min(...encounter.balls.map(({ radius }) => radius));
+  const weighed =
+    phase(least * frame.view.scaleX, 45, 46) * (1 - beat('normal', 0, 0.5));
   return SIDES.flatMap((ball): Mark[] => {
     const { side, index, letter } = ball;
     const { radius, mass } = encounter.balls[index];
     const far = scale(settled.collision.normal, side === 'a' ? -1 : 1);
     const way = unit(add(far, freeSide(scene, ball)));
     const size = radius * frame.view.scaleX;
-    // At first, a ball that is large enough has its mass under its letter.
-    const weighed = phase(size, 48, 52) * (1 - beat('normal', 0, 0.5));
     const reach = Math.min(
       (0.68 - 0.14 * weighed) * radius,
       Math.max(radius / 2, radius - pixels(frame, 14)),
@@ -87,7 +89,7 @@ export function balls(scene: MethodScene): Mark[] {
       dotMark(`centre-${side}`, at[side], isSmall ? 2.5 : 4, side),
       ...faded(
         [letterMark(`letter-${side}`, side, letter, below(-11 * weighed))],
-        phase(size, 17, 20),
+        phase(size, 17, 17.5),
       ),
       ...faded([massMark], weighed),
     ];

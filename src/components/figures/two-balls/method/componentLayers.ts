@@ -3,10 +3,18 @@ import {
   formatChangingWithUnit,
 } from '../../../../formats/changing.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
-import { along, mix, scale, vec, type Vec } from '../../../../physics/vec.ts';
+import {
+  along,
+  mix,
+  ORIGIN,
+  scale,
+  vec,
+  type Vec,
+} from '../../../../physics/vec.ts';
 import { awayFrom } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, prefixed } from '../../../plot/shapes.ts';
+import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { equation, sideLabel, speedWords } from '../table/diagram.ts';
@@ -27,6 +35,9 @@ function diagramOf(scene: MethodScene, ball: Side): BallDiagram {
 function named(scene: MethodScene, marks: Mark[], ink: number): Mark[] {
   return marks.flatMap((mark) => {
     if (mark.kind !== 'label') return mark;
+    // Without its value, the name of an arrow of no length would name nothing.
+    const [one = ORIGIN, other = ORIGIN] = mark.at;
+    if (scene.isSmall && pixelsApart(scene.frame, one, other) < 0.01) return [];
     const symbol = {
       tex: mark.tex?.replace(/=$/, ''),
       text: undefined,

@@ -118,6 +118,7 @@ function line({ encounter, plane, put, beat, isSmall }: Graph): Mark[] {
             dot(quarterTurn(lineDirection), before) < 0 ? -1 : 1,
           ),
           gap: isSmall ? 5 : 9,
+          fixed: isSmall,
           face: isSmall ? 'tick' : 'plain',
           rank: 2,
           text: plane.width < NARROW ? 'momentum' : 'momentum line',

@@ -30,6 +30,7 @@ function velocityName(
     ball.index
   ];
   const speed = formatWithUnit(length(velocity), 'speed', encounter);
+  if (isSmall && length(velocity) === 0) return [];
   const tip = along(from, velocity, arrowScale);
   const free = freeSide(scene, ball);
   return [
@@ -86,6 +87,8 @@ export function velocities(scene: MethodScene): Mark[] {
   const aside = beat('normal', 0, 0.5) - beat('resolve', 0, 0.4);
   const onBall = hit ? dimmed(aside) * (1 - beat('solve', 0, 0.5)) : 1;
   const named = 1 - beat(hit ? 'normal' : 'leave', 0, 0.3);
+  // In a small figure, a handle would cover the construction.
+  const hasRoom = !scene.isSmall || !hit || beat('normal', 0, 1) === 0;
   const back = beat('leave', 1.2, 2);
   return SIDES.flatMap((ball) => {
     const { side, index } = ball;
@@ -101,9 +104,7 @@ export function velocities(scene: MethodScene): Mark[] {
         velocityName(scene, ball, false, from),
         hasLeft ? beat('leave', 3.5, 3.9) : named,
       ),
-      ...(ink === 1 && !(hasLeft && scene.isSmall)
-        ? handle(scene, ball, from)
-        : []),
+      ...(ink === 1 && hasRoom ? handle(scene, ball, from) : []),
     ];
   });
 }
