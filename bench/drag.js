@@ -8,7 +8,7 @@ const ROUNDS = 5;
 /** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. */
 export const DRAGS = [
   { step: 'two-laws/impulse', handle: 'Velocity of A' },
-  { step: 'normal-and-tangent/split', handle: 'Velocity of A' },
+  { step: 'normal-and-tangent/dot-product', handle: 'Velocity of B' },
   { step: 'line-and-ellipse/glancing', handle: 'Velocities before' },
   {
     step: 'mass-ratio/dial',

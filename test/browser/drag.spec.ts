@@ -77,6 +77,7 @@ test('a ball’s velocity arrow follows the mouse to the edge, and stays within 
   page,
 }) => {
   await page.goto('/#/learn/normal-and-tangent/split');
+  await page.getByRole('button', { name: 'Show the answer' }).click();
   const handle = page.getByRole('slider', { name: 'Velocity of A' });
   await handle.hover();
   await page.mouse.down();

@@ -136,12 +136,12 @@ test('the presenter starts light on a dark system', async ({ page }) => {
 test('the clicker works after a slider was dragged, and a reload keeps everything', async ({
   page,
 }) => {
-  await page.goto('/#/learn/normal-and-tangent/vectors?present');
+  await page.goto('/#/learn/normal-and-tangent/ledger?present');
   const slider = page.getByRole('slider', { name: 'Mass of A' });
   await slider.click({ position: { x: 2, y: 10 } });
   await page.keyboard.press('PageDown');
   await page.reload();
-  await expect(page.getByRole('heading')).toHaveText('Add the two vectors');
+  await expect(page.getByRole('heading')).toHaveText('The whole method');
   await expect(slider).toHaveAttribute('aria-valuetext', /^0.1\skg$/);
 });
 

@@ -14,14 +14,14 @@ test('a shared link opens the same numbers in a new profile', async ({
   page,
   browser,
 }) => {
-  await page.goto('/#/learn/normal-and-tangent/split');
+  await page.goto('/#/learn/normal-and-tangent/dot-product');
   await page
     .getByRole('slider', { name: 'Velocity of B' })
     .press('Shift+ArrowDown');
-  await page.getByRole('link', { name: /Step 11/ }).click();
+  await page.getByRole('link', { name: /Step 13/ }).click();
   await page.getByRole('textbox', { name: 'Mass of A' }).fill('2/3');
   const link = await shared(page, /^Link/);
-  expect(link).toMatch(/add\?ma=0.6+&vby=0$/);
+  expect(link).toMatch(/speed-and-direction\?ma=0.6+&vby=0$/);
   await expectAccessible(page, 'the dialog');
 
   const other = await browser.newPage();

@@ -15,7 +15,7 @@ test('a term shows its definition on a tap, and links to the step that teaches i
 });
 
 test('it also shows on focus, and Escape closes it', async () => {
-  await open('normal-and-tangent/unit-tangent');
+  await open('normal-and-tangent/vectors');
   const term = screen.getByRole('button', { name: 'unit vector' });
   act(() => term.focus());
   expect(term).toHaveAccessibleDescription(/magnitude 1/);

@@ -18,7 +18,7 @@ test('two small figures stay in view, and a third goes among the words', async (
 
 test('a large figure stays in view alone', async () => {
   await open('normal-and-tangent/ledger');
-  expect(article()).not.toContainElement(figure('table'));
+  expect(article()).not.toContainElement(figure('momenta'));
   expect(article()).toContainElement(figure('ledger'));
 });
 
@@ -34,7 +34,7 @@ test('the slider that the words ask for stays under the figure, and takes turns 
 });
 
 test('the buttons of a slider move it by one stop, from a typed value too', async () => {
-  await open('normal-and-tangent/between?n=20.4');
+  await open('normal-and-tangent/unit-normal?n=20.4');
   const angle = screen.getByRole('textbox', { name: 'Angle of the normal' });
   await press('Increase: Angle of the normal');
   expect(angle).toHaveValue('21°');

@@ -67,6 +67,7 @@ test('equal masses do not meet the challenge that rules them out', async () => {
 
 test('pointing at a term lights it in the words, the formulas and the figure', async () => {
   await open('normal-and-tangent/unit-tangent');
+  await press('Show the answer');
   await user.hover(screen.getByRole('button', { name: 'tangent' }));
   const lit = [
     ...document.querySelectorAll('[data-lit="tangent"] .term-tangent'),

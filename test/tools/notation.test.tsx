@@ -85,7 +85,7 @@ test('a choice changes the page at once, is saved, and joins the address', async
 });
 
 test('the presenter can choose, and a figure’s labels follow', async () => {
-  await open('normal-and-tangent/split?present');
+  await open('normal-and-tangent/approach?present');
   expect(symbols()).toContain('\\vec v_{A}');
   await choose('v i and v f');
   expect(symbols()).toContain('\\vec v_{Ai}');

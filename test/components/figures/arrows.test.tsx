@@ -10,7 +10,7 @@ function lengthOf(shaft) {
 test('on the table, an arrow is in proportion to its speed', async () => {
   await open('normal-and-tangent/approach?vax=3&vay=4&vbx=-1&vby=0');
   const [a, b] = ['a', 'b'].map((side) =>
-    lengthOf(mark('table', `velocities-${side}`)),
+    lengthOf(mark('table', `givenVelocities-${side}`)),
   );
   expect(a / b).toBeCloseTo(5, 1);
 });

@@ -54,7 +54,7 @@ test('a low track draws a velocity from before on the other side of the track', 
 test('the unit normal is long enough on a phone to show its components', async () => {
   drawAt(351, 230);
   await open('normal-and-tangent/unit-normal');
-  const [tail] = pointsOf(mark('table', 'normal-unit'));
-  const [tip] = pointsOf(mark('table', 'normal-unit').nextSibling);
+  const [tail] = pointsOf(mark('table', 'scaledToOne-arrow'));
+  const [tip] = pointsOf(mark('table', 'scaledToOne-arrow').nextSibling);
   expect(Math.hypot(tip.x - tail.x, tip.y - tail.y)).toBeGreaterThan(70);
 });

@@ -1,7 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { typeset } from '../../../src/components/math/typeset.ts';
-import { next, nudge, open, press } from '../../student.tsx';
+import { next, nudge, open, press, typeNumber } from '../../student.tsx';
 
 function spoken(tex) {
   const box = document.createElement('div');
@@ -40,20 +40,20 @@ test('arriving at a step announces nothing, and reading starts at its heading', 
 });
 
 test('an arrow key announces a sentence only when it becomes true', async () => {
-  await open('normal-and-tangent/split?vax=0.2');
+  await open('write-it-yourself/approach-test?vax=0.2&vay=0&vbx=0&vby=0');
   await nudge('Velocity of A', 'ArrowLeft');
   expect(announced()).toEqual([]);
   await nudge('Velocity of A', 'ArrowLeft', 1, { shift: true });
   expect(announced()).toEqual([
-    'The normal component is negative, so it points away from B.',
+    'Here, closing is not positive. The function stops, and the velocities do not change.',
   ]);
 });
 
 test('an answer announces its reply once, and no live region holds a formula', async () => {
   await open('normal-and-tangent/tangent-parts');
   await press('Neither of them changes');
-  await nudge('Velocity of A', 'ArrowLeft');
-  await nudge('Velocity of A', 'ArrowLeft');
+  await typeNumber('Velocity of A, x', '4.9');
+  await typeNumber('Velocity of A, x', '4.8');
   expect(announced()).toEqual([
     'Yes. No force acts in that direction.',
     'What if? The rest of this step follows the figure.',

@@ -49,7 +49,7 @@ test.each([
   ['mass-ratio/challenge?r=4&vax=5&vbx=0', 'ratio', '−3.0'],
   ['mass-ratio/divide?r=4&vax=5&vbx=0', 'moments', '−3.0'],
   ['mass-ratio/energy-share?r=4', 'share', '64%'],
-  ['normal-and-tangent/add', 'table', '−3.6'],
+  ['normal-and-tangent/vectors', 'table', '(−1.6, −1.2)'],
   ['normal-and-tangent/ledger', 'ledger', '−7.2'],
   ['glancing-blows/circle', 'outcomes', '−3.6'],
   ['overlap-and-bumpers/separate', 'overlap', '0.12'],

@@ -62,5 +62,5 @@ test('the change that an answer makes is not in the link', async () => {
 test('a question states the numbers that its figure has', async () => {
   await openLink('normal-and-tangent/tangent-parts?vax=3');
   expect(words()).toContain('are −1.8 m/s');
-  expect(labels('table')).toContain('−1.8');
+  expect(labels('table')).toContain('−1.8 m/s');
 });

@@ -68,6 +68,7 @@ test('the angle to B is the normal on every step, and no other edit changes it',
   await typeNumber('Velocity of B, y', '0');
   await next();
   expect(await typedNumber('Angle of the normal')).toBe('10°');
+  await press('Show the answer');
   // 0.5 m times the cosine and the sine of 10°.
   expect(words()).toMatch(/\(0\.492,\s*0\.0868\)/);
 });
@@ -76,11 +77,11 @@ test('36.87° is a hit, and a mass changed and changed back leaves the answer ex
   await open('normal-and-tangent/approach');
   await typeNumber('Mass of A', '3');
   await typeNumber('Mass of A', '2');
-  await follow(/^Step 11/);
+  await follow(/^Step 13/);
   expect(description('table')).toContain('A moves at (0.2, −3.6)');
   await follow(/^Step 2/);
   await typeNumber('Angle of the normal', '36.87');
-  expect(words()).toContain('Press Play');
+  expect(words()).toContain('Keep this elastic collision');
 });
 
 test('the question about the tangent is about the student’s collision', async () => {

@@ -43,16 +43,16 @@ export function laneStart(diagram: BallDiagram, moment: Moment): Vec {
 
 /** A named band under the two lanes of each moment, like a track. */
 export function laneBands(scene: TableScene): Mark[] {
-  const { encounter, frame, layers, at, outcomeHidden } = scene;
-  if (
-    !layers.includes('formerNormalParts') ||
-    !(encounter.hit || outcomeHidden)
-  )
-    return [];
+  const { encounter, frame, layers, at } = scene;
+  if (!layers.includes('formerNormalParts')) return [];
+  const hasAfter =
+    layers.includes('trialParts') ||
+    (layers.includes('newNormalParts') && encounter.hit);
+  const moments: Moment[] = hasAfter ? ['before', 'after'] : ['before'];
   const { normal, tangent } = encounter.collision;
   const { first, width } = spacingOf(scene);
   const reach = pixels(frame, frame.width + frame.height);
-  return (['before', 'after'] as const).flatMap((moment): Mark[] => {
+  return moments.flatMap((moment): Mark[] => {
     const edge = (lanes: number): Vec =>
       along(at.a, tangent, SIGNS[moment] * (first + lanes * width));
     const [near, far] = [edge(-0.3), edge(1.9)];
@@ -117,13 +117,8 @@ export function laneArrow(
   ];
 }
 
-function before(
-  diagram: BallDiagram,
-  _: number,
-  { outcomeHidden }: TableScene,
-): Mark[] {
+function before(diagram: BallDiagram): Mark[] {
   const { encounter, ball } = diagram;
-  if (!encounter.hit && !outcomeHidden) return [];
   return laneArrow(
     diagram,
     'before',
@@ -135,6 +130,7 @@ function before(
 /** A copy of the component before crosses the normal, and changes as the collision changes it. */
 function after(diagram: BallDiagram, progress: number): Mark[] {
   const { encounter, ball } = diagram;
+  if (!encounter.hit) return [];
   const [old, changed] = [
     encounter.before.velocity[ball.side],
     encounter.after.velocity[ball.side],
