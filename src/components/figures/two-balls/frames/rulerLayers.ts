@@ -17,6 +17,7 @@ import {
 } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { DOWN, RIGHT, UP } from '../../commonMarks.ts';
+import { equalMark } from '../plane/geometry.ts';
 
 // Across is a velocity measured from the ground. The rulers' edges are at heights 0 and 1.
 
@@ -90,16 +91,6 @@ const ROWS = [
   { side: 'b', when: 'after', name: 'B after', height: 0.22 },
 ] as const;
 
-/** Two strokes across the middle of an arrow, as on equal sides of a triangle. */
-function equalTicks({ view }: Frame, id: string, x: number, y: number): Mark {
-  return {
-    ...lineMark(`equal-${id}`, 'thin', [], 'b'),
-    runs: [-3, 3].map((across) =>
-      [-8, 8].map((up) => vec(x + across / view.scaleX, y + up / view.scaleY)),
-    ),
-  };
-}
-
 /** Each arrow starts at the moving frame's zero. Its tip is the same in every frame. */
 function velocities({
   encounter,
@@ -122,7 +113,7 @@ function velocities({
       dotMark(`tail-${id}`, from, 3, side),
       arrowMark(id, 'bold', from, to, side),
       ...(mirrored && side === 'b'
-        ? [equalTicks(frame, id, middle.x, middle.y)]
+        ? [equalMark(`equal-${id}`, frame, [from, to], side)]
         : []),
       {
         kind: 'label',

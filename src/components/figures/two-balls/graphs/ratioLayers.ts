@@ -1,6 +1,7 @@
 import {
   formatQuantity,
   formatWithUnit,
+  withoutRoundingError,
 } from '../../../../formats/quantity.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
@@ -18,6 +19,7 @@ import {
 import type { Frame } from '../../../plot/view.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
+import { equalMark } from '../plane/geometry.ts';
 import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
 import {
   inPixels,
@@ -80,11 +82,18 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
 /** Each ball's speed after, as the distance from zero to its curve. */
 function speeds({ encounter, frame }: RatioScene): Mark[] {
   const middle = placeOf(massRatioOf(encounter));
-  return SIDES.map(({ side }) => {
-    // Side by side, neither can hide the other.
-    const x = middle + (side === 'a' ? -3.5 : 3.5) / frame.view.scaleX;
-    const ends = [vec(x, 0), vec(x, encounter.after.velocity[side])];
-    return lineMark(side, 'wide', ends, side);
+  const { velocity } = encounter.after;
+  const areEqual =
+    withoutRoundingError(velocity.a + velocity.b, 'speed', encounter) === 0;
+  // If they point the same way, neither may hide the other.
+  const apart = velocity.a * velocity.b > 0 ? 3.5 / frame.view.scaleX : 0;
+  return SIDES.flatMap(({ side }) => {
+    const x = middle + (side === 'a' ? -apart : apart);
+    const ends = [vec(x, 0), vec(x, velocity[side])] as const;
+    return [
+      lineMark(side, 'wide', ends, side),
+      ...(areEqual ? [equalMark(`equal-${side}`, frame, ends, 'after')] : []),
+    ];
   });
 }
 

@@ -114,7 +114,8 @@ export function Moments(props: MomentsProps): ReactNode {
     size,
   );
 
-  const largest = largestRadius(size);
+  // A bat is thin, so it can be taller than a ball.
+  const largest = largestRadius(size) * (things.bat ? 1.45 : 1);
   const heaviest = Math.max(
     heavierOf(encounter),
     roomToGrow ? GROWTH * heavierOf(former) : 0,

@@ -19,10 +19,6 @@ export const MEASURES = { velocity: 'speed', momentum: 'momentum' } as const;
 
 export type Words = LabelWords & Pick<LabelMark, 'term'>;
 
-function sizeText({ encounter, carried }: MomentScene, value: number): string {
-  return formatWithUnit(value, MEASURES[carried], encounter);
-}
-
 export function tipOf(
   { arrowScale }: MomentScene,
   from: Vec,
@@ -47,34 +43,49 @@ export function beside(
   return labelMark(id, middle, { ...words, ...place, fixed: true, rank: 0.2 });
 }
 
-export function arrow(
+function wordsFor(
   scene: MomentScene,
   when: When,
   { side, letter }: Side,
-): Mark[] {
-  const { encounter, carried, frame } = scene;
+  text: string,
+): Words {
+  if (isSmall(scene.frame)) return { term: side, text, face: 'tick' };
+  const symbol = velocityTex({ ball: letter, after: when === 'after' });
+  const tex = scene.carried === 'velocity' ? `${symbol}=` : undefined;
+  return { term: side, tex, text, face: 'number' };
+}
+
+export function arrow(scene: MomentScene, when: When, ball: Side): Mark[] {
+  const { encounter, carried, frame, editor } = scene;
+  const { side } = ball;
   const value = encounter[when][carried][side];
   const from = tailOf(scene, when, side, value);
   const to = tipOf(scene, from, value);
-  const symbol = velocityTex({ ball: letter, after: when === 'after' });
-  // Between the bodies, B's words keep out of the way of A's.
+  const size = formatWithUnit(value, MEASURES[carried], encounter);
+  // Between the bodies, B's words keep out of the way of A's, and of the handles.
   const way = side === 'b' && value < 0 ? DOWN : UP;
+  const gap = way === DOWN && editor ? 15 : undefined;
   return [
     arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
     beside(
       `size-${side}`,
       [from, to],
       way,
-      {
-        term: side,
-        tex:
-          carried === 'velocity' && !isSmall(frame) ? `${symbol}=` : undefined,
-        text: sizeText(scene, value),
-        face: isSmall(frame) ? 'tick' : 'number',
-      },
-      way === DOWN && scene.editor ? 15 : 8,
+      wordsFor(scene, when, ball, size),
+      gap,
     ),
   ];
+}
+
+/** Stands in for an arrow after that is not yet known. */
+export function unknown(scene: MomentScene, ball: Side): Mark {
+  const at = tailOf(scene, 'after', ball.side, 0);
+  return beside(
+    `unknown-${ball.side}`,
+    [at, at],
+    UP,
+    wordsFor(scene, 'after', ball, '?'),
+  );
 }
 
 export function handle(scene: MomentScene, { side, x: name }: Side): Mark[] {

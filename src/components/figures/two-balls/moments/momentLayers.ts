@@ -9,12 +9,11 @@ import { labelMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { former, twice } from './comparedArrows.ts';
-import { arrow, handle } from './momentArrows.ts';
+import { arrow, handle, unknown } from './momentArrows.ts';
 import {
   BOTH,
   centreOf,
   isSmall,
-  tailOf,
   type MomentScene,
   type When,
 } from './momentScene.ts';
@@ -37,22 +36,13 @@ function bodies(scene: MomentScene): Mark[] {
   const { isKnown } = scene;
   return SIDES.flatMap((ball): Mark[] => {
     const { side } = ball;
-    const unknown = labelMark(
-      `unknown-${side}`,
-      tailOf(scene, 'after', side, 1),
-      {
-        term: side,
-        toward: RIGHT,
-        fixed: true,
-        text: '?',
-        face: 'strong',
-      },
-    );
     return [
       ...drawn(scene, 'before', side),
       ...arrow(scene, 'before', ball),
       ...handle(scene, ball),
-      ...(isKnown ? [] : [...drawn(scene, 'after', side), unknown]),
+      ...(isKnown
+        ? []
+        : [...drawn(scene, 'after', side), unknown(scene, ball)]),
     ];
   });
 }

@@ -49,13 +49,15 @@ export function growingBall(frame: Frame, ratio: number): Mark[] {
       letterMark('letter-b', 'b', 'B', placed(vec(Math.min(radius, half), 0))),
     ];
   }
-  const wall = (): Mark[] =>
-    thingMarks(WALL, {
+  const wall = (): Mark[] => [
+    ...thingMarks(WALL, {
       id: 'wall',
       term: 'b',
       at: placed(vec(WALL.front * half, 0)),
       radius: half * pixel,
-    });
+    }),
+    letterMark('letter-b', 'b', 'B', placed(vec(WALL.front * half, 0))),
+  ];
 
   const centreOfA = placed(vec(-RADIUS_OF_A, 0));
   return prefixed('growing', [
