@@ -5,6 +5,7 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import { totalsOf, type Encounter } from '../../../../physics/encounter.ts';
 import {
   add,
+  along,
   dot,
   length,
   mix,
@@ -20,7 +21,13 @@ import { animated, phase, traced, type Layer } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
-import { equation, isCramped, namedArrow, shading } from '../table/diagram.ts';
+import {
+  equation,
+  isCramped,
+  namedArrow,
+  pixels,
+  shading,
+} from '../table/diagram.ts';
 
 export type Moment = 'before' | 'after';
 
@@ -72,9 +79,16 @@ function chain(moment: Moment): Layer<MomentaScene> {
         subtract(mix(mix(from, tip, 0.5), bend, 1 / 3), ends[0]),
         scale(towardsBend, -1e-6 * length(momenta.a)),
       );
+    // Along one line, the arrows would hide each other, so they are drawn in rows.
+    const isFlat = Math.abs(dot(across, momenta.a)) < pixels(frame, 1);
     const legs = SIDES.flatMap(({ side, index, letter }) => {
       if (length(momenta[side]) === 0) return [];
-      const ends: [Vec, Vec] = side === 'a' ? [from, bend] : [bend, tip];
+      const aside = isFlat ? pixels(frame, side === 'a' ? 40 : 14) : 0;
+      const [start, end] = side === 'a' ? [from, bend] : [bend, tip];
+      const ends: [Vec, Vec] = [
+        along(start, towardsBend, aside),
+        along(end, towardsBend, aside),
+      ];
       const tex = `m_${letter}${velocityTex({ ball: letter, after: moment === 'after', vector: true })}`;
       const words = isCramped(frame)
         ? { tex }

@@ -15,6 +15,7 @@ import { divideMarks } from './directions.ts';
 import { laneBands } from './lanes.ts';
 import { TABLE_LAYERS, type TableLayer } from './layers.ts';
 import type { TableScene } from './tableScene.ts';
+import { TRIAL_LAYERS } from './trials.ts';
 import { useTableScene, type TableProps } from './useTableScene.ts';
 
 /** How far the table has moved, as seen from the moving frame. */
@@ -76,11 +77,14 @@ function TablePlot(props: TableProps): ReactNode {
 /** Two balls in the plane: their whole run, or their contact. */
 export function Table(props: TableProps): ReactNode {
   const declared = useContext(SubjectContext);
+  const layers = props.outcomeHidden
+    ? props.layers
+    : props.layers.filter((name) => !(name in TRIAL_LAYERS));
   // Close up, the balls are only context unless a step says so.
-  const subject = declared.length > 0 || props.run ? declared : props.layers;
+  const subject = declared.length > 0 || props.run ? declared : layers;
   return (
     <SubjectContext.Provider value={subject}>
-      <TablePlot {...props} />
+      <TablePlot {...props} layers={layers} />
     </SubjectContext.Provider>
   );
 }

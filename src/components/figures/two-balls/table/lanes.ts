@@ -28,7 +28,10 @@ function spacingOf({
   const [a, b] = encounter.balls;
   return {
     first: Math.max(a.radius, b.radius) + pixels(frame, 0.035 * frame.height),
-    width: pixels(frame, Math.max(26, 0.125 * frame.height)),
+    width: pixels(
+      frame,
+      Math.max(26, 0.125 * Math.min(frame.height, 0.7 * frame.width)),
+    ),
   };
 }
 

@@ -5,7 +5,7 @@ import { LANE_LAYERS } from './lanes.ts';
 import { MEASURE_LAYERS } from './measures.ts';
 import { PART_LAYERS } from './parts.ts';
 import { PRODUCT_LAYERS } from './products.ts';
-import { TRIAL_LAYERS } from './trials.ts';
+import { guess, TRIAL_LAYERS } from './trials.ts';
 import { UNIT_VECTOR_LAYERS } from './unitVectors.ts';
 import {
   givenVelocities,
@@ -33,6 +33,7 @@ export const TABLE_LAYERS = {
   givenVelocities,
   velocityOfA,
   ...COMPARISON_LAYERS,
+  guess,
   ...TRIAL_LAYERS,
   placeB,
 };

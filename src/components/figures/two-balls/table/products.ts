@@ -56,8 +56,14 @@ function products(
   const lean = dot(subtract(mix(corner, tip, 0.5), from), tangent);
   const free = scale(tangent, lean > 0 ? -1 : 1);
   const rowHeight = pixels(frame, isCramped(frame) ? 25 : 38);
+  // A velocity along the normal would hide a projection that lay on it.
+  const firstRow = parts[ball.index].tangent === 0 ? 1 : 0;
   const place = (speed: number, row: number): Vec =>
-    along(along(from, normal, speed * arrowScale), free, row * rowHeight);
+    along(
+      along(from, normal, speed * arrowScale),
+      free,
+      (firstRow + row) * rowHeight,
+    );
   const rowLabel = (ends: [Vec, Vec], words: Words): Mark =>
     labelMark('value', pointsAlong(ends, [0.5, 0.3, 0.7, 0.15]), {
       ...words,
@@ -124,7 +130,12 @@ function products(
   const tex = velocityTex({ ball: letter, component: 'n' });
   const term = `normal ${side}`;
   return [
-    ...projection('x', [from, corner], [from, place(product.x, 0)], linear(0)),
+    ...projection(
+      'x',
+      [from, corner],
+      [place(0, 0), place(product.x, 0)],
+      linear(0),
+    ),
     ...projection(
       'y',
       [corner, tip],

@@ -100,6 +100,11 @@ export function perpendiculars(diagram: BallDiagram, progress = 1): Mark[] {
   return [
     shading([from, onNormal, tip, onTangent], ball.side, progress),
     ...drop('to-normal', onNormal, 0),
+    // The second perpendicular needs a line through the centre to fall on.
+    ...traced(
+      [lineMark('axis', 'dashed', [from, onTangent], 'tangent')],
+      phase(progress, 0.35, 0.55),
+    ),
     ...drop('to-tangent', onTangent, 0.5),
   ];
 }
@@ -123,7 +128,7 @@ export function vectorWords(diagram: BallDiagram, direction: Direction): Words {
   const size = velocityTex({
     ball: ball.letter,
     component: letter,
-    after: true,
+    after: encounter.hit,
   });
   return {
     ...velocityWords(`${size}\\,\\hat ${letter}`, vector, encounter, true),

@@ -37,7 +37,7 @@ import { turnedTriangle } from './unitVectors.ts';
 export const GUESS_LENGTH = 0.62;
 
 /** The way that the student expects B to go. */
-function guess(scene: TableScene): Mark[] {
+export function guess(scene: TableScene): Mark[] {
   const { encounter, outcomeHidden, trials } = scene;
   const { position, radius } = encounter.balls[1];
   const way = fromDegrees(trials.guessAngle);
@@ -206,8 +206,8 @@ function trialTail(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
   ];
 }
 
+/** The answer takes the place of these. A guess stays, to be compared with it. */
 export const TRIAL_LAYERS = {
-  guess,
   trialLine,
   trialTurn,
   trialFoot: perBall(trialFoot, 'a'),

@@ -109,13 +109,8 @@ function plain({ encounter }: TableScene, tex: string, value: number): Words {
   return equation(tex, formatQuantity(value, 'plain', encounter));
 }
 
-/** The unit normal's triangle. Its labels come once it has its full size. */
-function unitNormal(
-  scene: TableScene,
-  from: Vec,
-  vector: Vec,
-  named = 1,
-): Mark[] {
+/** The unit normal's triangle, with its long side drawn as `vector`. */
+function unitNormal(scene: TableScene, from: Vec, vector: Vec): Mark[] {
   const { normal } = scene.encounter.collision;
   const words = {
     long: { tex: '\\hat n', rank: 0.5 },
@@ -126,16 +121,23 @@ function unitNormal(
       toward: vec(normal.x < 0 ? 1 : -1, 0),
     },
   };
-  return withLabelsAt(
-    named,
-    triangle(scene, { from, vector, term: 'normal', nameFrom: 0.55, words }),
-  );
+  return triangle(scene, {
+    from,
+    vector,
+    term: 'normal',
+    nameFrom: 0.55,
+    words,
+  });
 }
 
-function withLabelsAt(opacity: number, marks: Mark[]): Mark[] {
-  return marks.map((mark) =>
-    mark.kind === 'label' ? { ...mark, opacity } : mark,
-  );
+/** Shapes on their way, and labels that wait where they will end, with this opacity. */
+function onTheWay(now: Mark[], finished: Mark[], opacity: number): Mark[] {
+  return [
+    ...now.filter(({ kind }) => kind !== 'label'),
+    ...finished
+      .filter(({ kind }) => kind === 'label')
+      .map((label) => ({ ...label, opacity })),
+  ];
 }
 
 /** The vector between the centres keeps its direction, and changes its length to 1. */
@@ -164,7 +166,11 @@ function scaledToOne(scene: TableScene, progress: number): Mark[] {
       ],
       phase(progress, 0, 0.3),
     ),
-    ...unitNormal(scene, from, grown, phase(progress, 0.85, 1)),
+    ...onTheWay(
+      unitNormal(scene, from, grown),
+      unitNormal(scene, from, normal),
+      phase(progress, 0.85, 1),
+    ),
   ];
 }
 
@@ -214,10 +220,14 @@ function tangentLegs(scene: TableScene, progress: number): Mark[] {
     from,
     along(from, tangent, 1),
   ] as const;
-  return withLabelsAt(named, [
-    ...turnedTriangle(scene, turn, 'tangent', words),
+  return [
+    ...onTheWay(
+      turnedTriangle(scene, turn, 'tangent'),
+      turnedTriangle(scene, 90, 'tangent', words),
+      named,
+    ),
     ...traced(rightAngle('quarter', square, scene.frame, 'tangent'), named),
-  ]);
+  ];
 }
 
 export const UNIT_VECTOR_LAYERS = {
