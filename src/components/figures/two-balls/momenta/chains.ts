@@ -83,7 +83,10 @@ function chain(moment: Moment): Layer<MomentaScene> {
     const isFlat = Math.abs(dot(across, momenta.a)) < pixels(frame, 1);
     const legs = SIDES.flatMap(({ side, index, letter }) => {
       if (length(momenta[side]) === 0) return [];
-      const aside = isFlat ? pixels(frame, side === 'a' ? 40 : 14) : 0;
+      const row = side === 'a' && length(momenta.b) > 0 ? 2 : 1;
+      const aside = isFlat
+        ? pixels(frame, row * (isCramped(frame) ? 11 : 19))
+        : 0;
       const [start, end] = side === 'a' ? [from, bend] : [bend, tip];
       const ends: [Vec, Vec] = [
         along(start, towardsBend, aside),
