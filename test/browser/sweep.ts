@@ -5,11 +5,11 @@
  */
 export async function sweep(handle) {
   // These are in pixels.
-  const STEP = 12;
+  const STEP = 16;
   /** A label may move this far in a step, beyond what some mark has moved. */
   const SLACK = 24;
   /** A label this near to the edge may go with its object. */
-  const RIM = 70;
+  const RIM = 110;
   /** The radius of the dot for a solution. Smaller dots mark other things. */
   const LEAST_SOLUTION = 6;
   const ROUTE = [

@@ -4,13 +4,13 @@ import { LEVEL, nearestPoint, wayOff } from './boxes.ts';
 import { labelOpacity } from './drawnPart.ts';
 import { Label } from './Label.tsx';
 import { phase } from './layer.ts';
-import type { LabelMark } from './marks.ts';
+import type { LabelMark, Mark } from './marks.ts';
 import { joined, tenths } from './outline.ts';
 import type { Placement, Placements } from './placeLabels.ts';
 import { Shape } from './Shape.tsx';
 import { LEADER_FROM } from './spots.ts';
 import { useGlide } from './useGlide.ts';
-import type { Size } from './view.ts';
+import type { Frame } from './view.ts';
 
 /** A leader stops this many pixels short of what it joins. */
 const LEADER_GAP = 3;
@@ -48,18 +48,18 @@ function transformOf({ centre, axis }: Placement): string {
 }
 
 interface LabelsProps {
-  marks: readonly LabelMark[];
+  marks: readonly Mark[];
   places: Placements;
-  plot: Size;
+  frame: Frame;
 }
 
 /** Draws each label that has a place, on its way there, with a leader if it stands far off. */
-export function Labels({ marks, places, plot }: LabelsProps): ReactNode {
-  const shown = useGlide(places, plot);
+export function Labels({ marks, places, frame }: LabelsProps): ReactNode {
+  const shown = useGlide(places, marks, frame);
   const names = [...shown.values()].filter(({ request }) => !request.pinned);
   return marks.map((mark) => {
     const place = shown.get(mark.id);
-    if (!place) return null;
+    if (mark.kind !== 'label' || !place) return null;
     const { id, term, tex, text, note, noteTex, noteTerm, face } = mark;
     const isCovered = mark.pinned && names.some((name) => wayOff(name, place));
     const opacity = labelOpacity(mark);

@@ -41,7 +41,7 @@ function shapeOf(mark: ShapeMark, frame: Frame): ReactNode {
 }
 
 function isHollow(mark: Mark): mark is DotMark {
-  return mark.kind === 'dot' && (mark.shape === 'before' || !!mark.hollow);
+  return mark.kind === 'dot' && mark.shape === 'before';
 }
 
 function converted(mark: LabelMark, notation: Notation): LabelMark {
@@ -66,12 +66,10 @@ export function Plot({
   const isSaved = useIsSaved();
 
   const shapes: ReactNode[] = [];
-  const labels: LabelMark[] = [];
   const handles: HandleMark[] = [];
   for (const mark of marks) {
     if (mark.kind === 'handle') handles.push(mark);
-    else if (mark.kind === 'label') labels.push(mark);
-    else shapes.push(shapeOf(mark, frame));
+    else if (mark.kind !== 'label') shapes.push(shapeOf(mark, frame));
   }
 
   return (
@@ -80,7 +78,7 @@ export function Plot({
         {shapes}
         {/* Firefox would read the labels one by one, after the description. */}
         <g aria-hidden>
-          <Labels marks={labels} places={places} plot={frame} />
+          <Labels {...{ marks, places, frame }} />
         </g>
       </g>
       {gesture && !isSaved && (

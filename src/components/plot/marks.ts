@@ -54,7 +54,6 @@ export interface DotMark extends MarkBase {
   size: number;
   /** Hollow, filled, a diamond or a cross. A point that is none of these is a small filled dot. */
   shape?: 'before' | 'after' | 'now' | 'trial';
-  hollow?: boolean;
 }
 
 export interface LabelMark extends MarkBase {

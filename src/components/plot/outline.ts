@@ -67,7 +67,7 @@ function arrow(mark: ArrowMark, { toScreen }: Frame): Outline {
   };
 }
 
-function dot({ shape, size, hollow }: DotMark, centre: Vec): Outline {
+function dot({ shape, size }: DotMark, centre: Vec): Outline {
   const [top, right, bottom, left] = [270, 0, 90, 180].map((angle) =>
     along(centre, fromDegrees(angle), (shape === 'now' ? 1.35 : 1.15) * size),
   ) as [Vec, Vec, Vec, Vec];
@@ -80,7 +80,7 @@ function dot({ shape, size, hollow }: DotMark, centre: Vec): Outline {
     };
   return {
     path: circle(centre, size),
-    look: hollow || shape === 'before' ? 'hollow' : 'dot',
+    look: shape === 'before' ? 'hollow' : 'dot',
   };
 }
 

@@ -8,11 +8,14 @@ import {
   type Vec,
 } from '../../physics/vec.ts';
 import { pushedInside } from './boxes.ts';
+import type { Mark } from './marks.ts';
 import { prefersReducedMotion } from './motion.ts';
 import type { Placement, Placements } from './placeLabels.ts';
+import { isMoving } from './stillness.ts';
+import { strayMove } from './strayMove.ts';
 import { useLayoutEffect } from './useLayoutEffect.ts';
 import { EasingContext } from './useTween.ts';
-import type { Size } from './view.ts';
+import type { Frame } from './view.ts';
 
 // These are in pixels.
 /** A label follows a change of place this small at once. */
@@ -34,11 +37,15 @@ function afterOneFrame(lag: Vec): Vec {
 }
 
 /** Where the labels are drawn. Each moves at once with what it names, and glides to any new place beside that. */
-export function useGlide(places: Placements, plot: Size): Placements {
+export function useGlide(
+  places: Placements,
+  marks: readonly Mark[],
+  plot: Frame,
+): Placements {
   const eases = useContext(EasingContext);
-  const [frame, setFrame] = useState(0);
+  const [tick, setTick] = useState(0);
   const lags = new Map<string, Vec>();
-  const [last] = useState({ places, lags, frame, plot });
+  const [last] = useState({ places, marks, lags, tick, plot });
   const { width, height } = last.plot;
 
   const shown = new Map(places);
@@ -46,9 +53,12 @@ export function useGlide(places: Placements, plot: Size): Placements {
     for (const [id, place] of places) {
       const before = last.places.get(id);
       if (!before || place.request.pinned || place.request.fixed) continue;
-      const move = ownMove(before, place);
+      const leap = isMoving()
+        ? strayMove(id, before.spot.anchor, [last.marks, marks], plot)
+        : ORIGIN;
+      const move = add(ownMove(before, place), leap);
       let lag = last.lags.get(id) ?? ORIGIN;
-      if (frame !== last.frame) lag = afterOneFrame(lag);
+      if (tick !== last.tick) lag = afterOneFrame(lag);
       if (length(move) > SMALL_MOVE) lag = subtract(lag, move);
       if (lag === ORIGIN || prefersReducedMotion()) continue;
       lags.set(id, lag);
@@ -56,14 +66,14 @@ export function useGlide(places: Placements, plot: Size): Placements {
       shown.set(id, { ...place, ...pushedInside(behind, plot) });
     }
   useLayoutEffect(
-    () => void Object.assign(last, { places, lags, frame, plot }),
+    () => void Object.assign(last, { places, marks, lags, tick, plot }),
   );
 
   const isGliding = lags.size > 0;
   useEffect(() => {
     if (!isGliding) return;
-    const request = requestAnimationFrame(() => setFrame(frame + 1));
+    const request = requestAnimationFrame(() => setTick(tick + 1));
     return () => cancelAnimationFrame(request);
-  }, [isGliding, frame]);
+  }, [isGliding, tick]);
   return shown;
 }

@@ -127,3 +127,17 @@ test('a saved label ends with words that have no outline, for programs that igno
     [...document.querySelectorAll('text')].at(-1).closest('[stroke]'),
   ).toBeNull();
 });
+
+test('in a drag a label moves at once with its point, but does not leap to another', () => {
+  vi.spyOn(window, 'matchMedia').mockReturnValue({ matches: false });
+  vi.spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
+  const named = (x, at) =>
+    plot(dotMark('dot', vec(x, 0), 1), name({ at: [vec(at, 0)] }));
+  const { rerender } = render(named(0, 0));
+  const [start] = placeOfName();
+  fireEvent.pointerDown(document.body);
+  rerender(named(60, 60));
+  expect(placeOfName()[0]).toBeCloseTo(start + 60);
+  rerender(named(60, -60));
+  expect(placeOfName()[0]).toBeCloseTo(start + 60);
+});
