@@ -121,7 +121,13 @@ export const PLANE_FIGURES: TwoBallFigures = {
   plane: defineFigure({
     row: 'main',
     layers: PLANE_LAYERS,
-    options: ['totals', 'normalAxes', 'huntMomentum', 'huntEnergy'],
+    options: [
+      'totals',
+      'plainName',
+      'normalAxes',
+      'huntMomentum',
+      'huntEnergy',
+    ],
     setup: [
       'grid',
       'field',
@@ -138,6 +144,7 @@ export const PLANE_FIGURES: TwoBallFigures = {
       'line',
       'before',
       'totals',
+      'plainName',
       'normalAxes',
     ],
     Figure({ layers, options, ...stage }) {
@@ -155,6 +162,7 @@ export const PLANE_FIGURES: TwoBallFigures = {
           hunt={law && { law, finds: findsOn(law, model, finds), onFind }}
           stretch={values.stretch}
           showTotals={options.totals}
+          plainName={options.plainName}
           normalAxes={options.normalAxes}
         />
       );

@@ -119,7 +119,8 @@ export const COLLISION_QUANTITIES: Table = {
 
   slope: quantity('plain', (e) => e.plane.slope, 'momentum'),
   ...components('semiAxis', 'speed', (e) => e.plane.semiAxes, 'energy'),
-  ...components('other', 'speed', (e) => e.plane.other, 'after'),
+  otherx: quantity('speed', (e) => e.plane.other.x, 'a'),
+  othery: quantity('speed', (e) => e.plane.other.y, 'b'),
   common: quantity('speed', (e) => e.plane.centre.x, 'diagonal'),
   trialToBefore: trialTo((e) => e.plane.before),
   trialToOther: trialTo((e) => e.plane.other),

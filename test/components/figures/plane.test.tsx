@@ -143,7 +143,8 @@ test('the ellipse crosses each axis where one ball has all the energy', async ()
 test('with the spring shortest, the point is on the diagonal and the spring has the rest of the energy', async () => {
   // 1 kg at 6 m/s and 2 kg at rest: 2 m/s together, with 6 J of the 18 J.
   await open('line-and-ellipse/through?ma=1&mb=2&vax=6&vbx=0');
-  expect(mark('plane', 'now-dot')).toBeNull();
+  const [start, end] = pointsOf(mark('plane', 'now-path'));
+  expect(end).toEqual(start);
   await press('Jump to contact');
   expect(words()).toContain('(1)(2.0)+(2)(2.0)=6.0');
   expect(words()).toContain('6.0+12.0=18.0');
@@ -172,7 +173,7 @@ test.each([
       `x2${b}x${c}=0x=${first}orx=${second}`,
     );
     expect(labels('plane')).toEqual(
-      expect.arrayContaining([`root ${first}`, `root ${second}`]),
+      expect.arrayContaining([`x= ${first}`, `x= ${second}`]),
     );
   },
 );

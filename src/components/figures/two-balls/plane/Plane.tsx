@@ -68,6 +68,8 @@ interface PlaneProps extends TwoBallProps {
   stretch?: number;
   /** Writes each total beside its curve. */
   showTotals?: boolean;
+  /** Calls the first point only “before”, for a student who has not yet met its term. */
+  plainName?: boolean;
   /** Names the axes as components along the normal. */
   normalAxes?: boolean;
 }
@@ -98,7 +100,8 @@ function describe(encounter: Encounter, layers: readonly LayerName[]): string {
 }
 
 function PlanePlot(props: PlaneProps): ReactNode {
-  const { size, settled, editor, hunt, normalAxes, showTotals } = props;
+  const { size, settled, editor, hunt, normalAxes, showTotals, plainName } =
+    props;
   const { outcomeHidden = false, stretch = 0, former = settled } = props;
   const foundCurve =
     hunt && hunt.finds.length >= FINDS_NEEDED && CURVES[hunt.law];
@@ -140,7 +143,7 @@ function PlanePlot(props: PlaneProps): ReactNode {
   );
   const present: UnframedScene = {
     ...atRest,
-    ...{ encounter, layers, hunt, showTotals, editor },
+    ...{ encounter, layers, hunt, showTotals, plainName, editor },
     moment: trackAt(encounter, props.time ?? -1, 'spring'),
     ...triedIn(trials),
   };

@@ -136,7 +136,7 @@ export function diagonal({ frame, layers, stretch }: PlaneScene): Mark[] {
     term,
   });
   const isMirror = layers.includes('mirror') && stretch === 100;
-  const spots = [0.1, 0.9, 0.18, 0.82, 0.28, 0.72];
+  const spots = [0.1, 0.9, 0.18, 0.82, 0.28, 0.72, 0.36, 0.64];
   return [
     curve,
     labelMark('name', pointsAlong(curve.runs[0], spots), {

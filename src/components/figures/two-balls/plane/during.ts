@@ -15,6 +15,7 @@ import {
 import { pixelsApart } from '../../../plot/view.ts';
 import { DOWN } from '../../commonMarks.ts';
 import { needing, showsAfter, type PlaneScene } from './planeScene.ts';
+import { ellipseBox } from './planeView.ts';
 import { coincide } from './points.ts';
 
 /** The smaller ellipse of the kinetic energy that the spring has left to the balls. */
@@ -43,10 +44,11 @@ export function nowEllipse({ encounter, frame, moment }: PlaneScene): Mark[] {
 export function now({ encounter, frame, moment }: PlaneScene): Mark[] {
   const { before, other, lineDirection } = encounter.plane;
   const at = pointOf(moment.velocity);
-  if (pixelsApart(frame, before, at) < 1) return [];
+  // At the start, it waits inside the hollow point.
+  const size = Math.min(7.5, 3.5 + pixelsApart(frame, before, at) / 2);
   const marks: Mark[] = [
     lineMark('path', 'wide', [before, at], 'momentum'),
-    { ...dotMark('dot', at, 7.5, 'trial'), shape: 'now' },
+    { ...dotMark('dot', at, size, 'trial'), shape: 'now' },
   ];
   // Close to either solution, that solution's name is enough.
   if ([before, other].some((end) => pixelsApart(frame, end, at) < 30))
@@ -87,7 +89,10 @@ export const jump = animated((scene: PlaneScene, progress): Mark[] => {
 
 /** A's velocity at each crossing, marked on A's axis. Once the crossings are named, so is each root's fate. */
 export const roots = needing(
-  { holds: ({ encounter }) => [encounter.plane.before, encounter.plane.other] },
+  {
+    holds: ({ encounter }) => [encounter.plane.before, encounter.plane.other],
+    spans: ({ encounter }) => ellipseBox(encounter),
+  },
   (scene): Mark[] => {
     const { encounter, layers } = scene;
     const { before, other } = encounter.plane;
@@ -98,10 +103,16 @@ export const roots = needing(
         const outward = crossing.x < encounter.plane.centre.x ? -1 : 1;
         const fate = index === 0 ? 'rejected' : 'kept';
         return [
-          lineMark(`drop-${index}`, 'thin', [crossing, root], 'a'),
-          dotMark(`crossing-${index}`, crossing, 3.5, 'diagonal'),
+          lineMark(
+            `line-${index}`,
+            'dotted',
+            ellipseBox(encounter).map(({ y }) => vec(root.x, y)),
+            'a',
+          ),
+          lineMark(`drop-${index}`, 'medium', [crossing, root], 'a'),
+          dotMark(`crossing-${index}`, crossing, 4.5, 'diagonal'),
           {
-            ...dotMark(`dot-${index}`, root, isJudged ? 6 : 4.5, 'a'),
+            ...dotMark(`dot-${index}`, root, isJudged ? 6.5 : 5.5, 'a'),
             shape: isJudged && index === 0 ? 'before' : undefined,
           },
           labelMark(`name-${index}`, root, {
@@ -110,7 +121,7 @@ export const roots = needing(
 
             rank: 0.8,
             face: 'number',
-            tex: `x_${index + 1}=`,
+            tex: 'x=',
             text: formatQuantity(crossing.x, 'speed', encounter),
             note: isJudged ? fate : undefined,
           }),

@@ -3,7 +3,7 @@ import { jump, now, nowEllipse, roots } from './during.ts';
 import { LANDING_LAYERS } from './landing.ts';
 import { LIMIT_LAYERS } from './limits.ts';
 import { circle, mirror, radii } from './mirror.ts';
-import { after, before, midpoint } from './points.ts';
+import { after, before, energyKept, midpoint } from './points.ts';
 import {
   approach,
   equal,
@@ -40,6 +40,7 @@ export const PLANE_LAYERS = {
   separation,
   equal,
   midpoint,
+  energyKept,
   roots,
   after,
   ...LANDING_LAYERS,

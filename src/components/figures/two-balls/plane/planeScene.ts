@@ -41,6 +41,7 @@ export interface PlaneScene {
   hunt?: Hunt;
   stretch: number;
   showTotals?: boolean;
+  plainName?: boolean;
   frame: Frame;
   editor?: TwoBallEditor;
 }

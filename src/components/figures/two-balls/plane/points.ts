@@ -1,10 +1,21 @@
-import { formatVelocity } from '../../../../formats/quantity.ts';
-import { vec, type Vec } from '../../../../physics/vec.ts';
+import {
+  formatVelocity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
+import {
+  add,
+  quarterTurn,
+  subtract,
+  vec,
+  type Vec,
+} from '../../../../physics/vec.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
+import { awayFrom, pointsAlong } from '../../../plot/lines.ts';
 import type { DotMark, Mark } from '../../../plot/marks.ts';
 import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
+import { onScreen } from './geometry.ts';
 import {
   isCramped,
   showsAfter,
@@ -27,21 +38,31 @@ export function namedPoint(
   const { toward = at.x === 0 && at.y === 0 ? vec(1, 1) : at } = point;
   const isSmall = isCramped(scene.frame);
   return [
-    { ...dotMark('dot', at, isSmall ? 6 : 7.5, term), shape },
+    {
+      ...dotMark('dot', at, isSmall ? 6 : shape === 'trial' ? 7.5 : 8.5, term),
+      shape,
+    },
     labelMark('name', at, {
       term,
       toward,
+      face:
+        isSmall || shape === 'trial' || scene.layers.includes('approach')
+          ? 'plain'
+          : 'strong',
       text: name,
       note: isSmall ? undefined : formatVelocity(at, scene.encounter),
     }),
   ];
 }
 
-/** Outside the ellipse, and clear of the line that joins the two solutions. */
-function besideLine({ layers }: PlaneScene, at: Vec, other: Vec): Vec {
-  if (at.x >= other.x) return vec(1, 0.3);
-  // The name of the speed of separation takes the usual place.
-  return layers.includes('approach') ? vec(0.4, 1) : vec(-1, -0.3);
+/** The middle of the wider of the two gaps between the line and the ellipse, outside a solution. */
+function outsideOf({ encounter, frame }: PlaneScene, at: Vec): Vec {
+  const { semiAxes, centre } = encounter.plane;
+  const outward = onScreen(frame, subtract(at, centre));
+  const normal = vec(at.x / semiAxes.x ** 2 || 0, at.y / semiAxes.y ** 2 || 0);
+  const tangent = awayFrom(onScreen(frame, quarterTurn(normal)), outward);
+  const pixel = add(frame.toScreen(at), add(outward, tangent));
+  return subtract(frame.toWorld(pixel), at);
 }
 
 /** Dotted lines from a point's two readings on the axes to the point. */
@@ -67,7 +88,8 @@ export const before = needing(
     const { encounter, layers, editor } = scene;
     const at = encounter.plane.before;
     const shared = showsAfter(layers) && !encounter.hit;
-    const named = showsAfter(layers) && !isCramped(scene.frame);
+    const named =
+      (showsAfter(layers) || !scene.plainName) && !isCramped(scene.frame);
     const name = shared
       ? 'before and after'
       : named
@@ -78,7 +100,7 @@ export const before = needing(
       term: 'before',
       name,
       shape: 'before',
-      ...(named && { toward: besideLine(scene, at, encounter.plane.other) }),
+      ...(showsAfter(layers) && { toward: outsideOf(scene, at) }),
     });
     const isTrying =
       layers.includes('trial') ||
@@ -120,7 +142,7 @@ export const after = needing(
       at: plane.other,
       term: 'after',
       name: hit ? reached : 'not reached',
-      toward: besideLine(scene, plane.other, plane.before),
+      toward: outsideOf(scene, plane.other),
     });
     // Only a point that the balls reach is drawn as one after a collision.
     const marks = point.map((mark): Mark => {
@@ -139,14 +161,31 @@ export function midpoint(scene: PlaneScene): Mark[] {
   if (coincide(scene)) return [];
   const { centre } = scene.encounter.plane;
   return [
-    dotMark('dot', centre, 4, 'diagonal'),
+    dotMark('dot', centre, 4.5, 'diagonal'),
     labelMark('name', centre, {
       term: 'diagonal',
       toward: vec(1, 0),
       gap: 14,
       rank: 2,
-      text: 'halfway',
+      text: scene.layers.includes('now') ? 'spring shortest' : 'halfway',
       face: 'tick',
+    }),
+  ];
+}
+
+/** A's velocity after an elastic collision, as a distance from B's axis, with the energy that it gives A. */
+export function energyKept({ encounter }: PlaneScene): Mark[] {
+  if (!encounter.hit) return [];
+  const { other } = encounter.plane;
+  const ends = [vec(0, other.y), other];
+  return [
+    lineMark('distance', 'bold', ends, 'a'),
+    labelMark('name', pointsAlong(ends, [0.3, 0.5, 0]), {
+      term: 'a',
+      toward: vec(0, 1),
+      face: 'strong',
+      text: 'A keeps',
+      note: formatWithUnit(encounter.after.energy.a, 'energy', encounter),
     }),
   ];
 }

@@ -36,7 +36,7 @@ function separationOf({ encounter }: PlaneScene): Segment {
 const NAMES = {
   before: { long: 'speed of approach', short: 'approach', toward: RIGHT },
   after: { long: 'speed of separation', short: 'separation', toward: LEFT },
-  trial: { long: 'your segment', short: 'yours', toward: LEFT },
+  trial: { long: 'yours', short: 'yours', toward: RIGHT },
 };
 
 function segmentMarks(
@@ -56,15 +56,22 @@ function segmentMarks(
       ends,
       term,
     ),
-    labelMark('name', pointsAlong(ends, [0.5, 0.7, 0.3, 0.85, 0.18]), {
-      term,
-      toward,
-      gap: 13,
-      rank: 0.8,
-      face: isSmall ? 'tick' : 'strong',
-      text: isSmall ? short : long,
-      note: formatWithUnit(speed, 'speed', encounter),
-    }),
+    labelMark(
+      'name',
+      pointsAlong(
+        ends,
+        term === 'trial' ? [1, 0.5] : [0.5, 0.7, 0.3, 0.85, 0.18],
+      ),
+      {
+        term,
+        toward,
+        gap: 13,
+        rank: 0.8,
+        face: isSmall ? 'tick' : 'strong',
+        text: isSmall ? short : long,
+        note: formatWithUnit(speed, 'speed', encounter),
+      },
+    ),
   ];
 }
 

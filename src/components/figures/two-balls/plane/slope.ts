@@ -15,6 +15,7 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
+import type { Frame } from '../../../plot/view.ts';
 import { DOWN, LEFT, UP } from '../../commonMarks.ts';
 import { wholeLine } from './geometry.ts';
 import { needing, type PlaneScene } from './planeScene.ts';
@@ -76,7 +77,7 @@ function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
   ];
   const whole = [
     areaMark('area', 'none', 'wash', [start, corner, end], 'momentum'),
-    labelMark('name', pointsAlong([start, end], [0.4, 0.55, 0.25]), {
+    labelMark('name', pointsAlong([start, end], [0.27, 0.4, 0.55]), {
       term: 'momentum',
       along: vec(1, slope),
       toward: rise < 0 ? DOWN : UP,
@@ -136,19 +137,27 @@ export const formerLine = needing(
   },
 );
 
-/** The upright track on which the student's end of the triangle slides. The right place is not at its end or its middle. */
-function railOf(scene: PlaneScene): Vec[] {
+/** In pixels: the track on which the student's corner slides ends so far from the edges. */
+const RAIL_INSET = 14;
+
+function railAt({ bounds, view }: Frame, x: number): Vec[] {
+  const inset = RAIL_INSET / view.scaleY;
+  return [vec(x, bounds.bottom + inset), vec(x, bounds.top - inset)];
+}
+
+/** Room to drag the corner past the right place, and a little the wrong way. */
+function roomOf(scene: PlaneScene): Vec[] {
   const [, corner, end] = triangleOf(scene, scene.settled.plane.slope);
-  return pointsAlong([corner, end], [-0.25, 1.85]);
+  return pointsAlong([corner, end], [-0.08, 1.36]);
 }
 
 /** A line through the point before, whose slope the student sets. It goes once it is in place. */
 export const trialLine = needing(
   {
-    holds: (scene) =>
-      scene.layers.includes('slope')
-        ? []
-        : [...railOf(scene), ...triangleOf(scene, scene.trialSlope)],
+    holds: (scene) => [
+      ...roomOf(scene),
+      ...triangleOf(scene, scene.trialSlope),
+    ],
     alone: true,
   },
   (scene): Mark[] => {
@@ -157,7 +166,7 @@ export const trialLine = needing(
     const [start, , end] = triangleOf(scene, trialSlope);
     const term = 'trial';
     const marks = [
-      lineMark('rail', 'dotted', railOf(scene)),
+      lineMark('rail', 'dotted', railAt(frame, end.x)),
       wholeLine('curve', 'thin', frame, {
         through: start,
         direction: vec(1, trialSlope),

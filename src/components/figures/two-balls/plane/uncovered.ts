@@ -1,9 +1,17 @@
 import { pairs } from 'd3-array';
-import { add, vec } from '../../../../physics/vec.ts';
-import { LEVEL, touches, type Obstacle } from '../../../plot/boxes.ts';
+import { along, vec } from '../../../../physics/vec.ts';
+import {
+  LEVEL,
+  touches,
+  wayOff,
+  within,
+  type Box,
+  type Obstacle,
+} from '../../../plot/boxes.ts';
 import { labelSize } from '../../../plot/labelSize.ts';
 import type { LabelMark, Mark, Stroke } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
+import { onScreen } from './geometry.ts';
 
 const HEAVY: readonly Stroke[] = ['wide', 'bold', 'medium', 'broken', 'thin'];
 
@@ -24,6 +32,23 @@ function inkOf(mark: Mark, { toScreen }: Frame): Obstacle[] {
   );
 }
 
+/** About where a label asks to stand. */
+function boxOf(label: LabelMark, frame: Frame, gap: number): Box[] {
+  const {
+    at: [at],
+    toward,
+  } = label;
+  if (!at || !toward) return [];
+  const { width, height } = labelSize(label);
+  const way = onScreen(frame, toward);
+  const { x, y } = along(frame.toScreen(at), way, gap);
+  const centre = vec(
+    x + (within(3 * way.x, 1) * width) / 2,
+    y + (within(3 * way.y, 1) * height) / 2,
+  );
+  return [{ centre, axis: LEVEL, width, height }];
+}
+
 /** The axes without those of their numbers that would cut a line or a point of the drawing. */
 export function uncovered(
   axes: readonly Mark[],
@@ -31,18 +56,18 @@ export function uncovered(
   frame: Frame,
 ): Mark[] {
   const ink = drawing.flatMap((mark) => inkOf(mark, frame));
-  const isCovered = (tick: LabelMark): boolean => {
-    const { at: [at] = [], toward } = tick;
-    if (!at || !toward) return false;
-    const { width, height } = labelSize(tick);
-    const offset = vec(
-      toward.x * (FROM_AXIS + width / 2),
-      -toward.y * (FROM_AXIS + height / 2),
+  // A strong name has first claim to the place that it asks for.
+  const names = drawing.flatMap((mark) =>
+    mark.kind === 'label' && mark.face === 'strong' && !mark.along
+      ? boxOf(mark, frame, HALO)
+      : [],
+  );
+  const isCovered = (tick: LabelMark): boolean =>
+    boxOf(tick, frame, FROM_AXIS).some(
+      (box) =>
+        ink.some((obstacle) => touches(box, obstacle, 0)) ||
+        names.some((name) => wayOff(box, name)),
     );
-    const centre = add(frame.toScreen(at), offset);
-    const box = { centre, axis: LEVEL, width, height };
-    return ink.some((obstacle) => touches(box, obstacle, 0));
-  };
   return axes.filter(
     (mark) => !(mark.kind === 'label' && mark.pinned && isCovered(mark)),
   );
