@@ -120,7 +120,7 @@ test('the glossary, the key formulas and Practice’s hints are drawn in each no
 const WITH_A_PLAIN_V = {
   'two-laws': ['momentum', 'kinetic-energy', 'is-it-elastic', 'challenge'],
   'normal-and-tangent': ['tangent-parts', 'speed-and-direction'],
-  'line-and-ellipse': ['line', 'ellipse', 'through', 'quadratic', 'circle'],
+  'line-and-ellipse': ['line', 'ellipse', 'through', 'circle'],
   'mass-ratio': ['wall-momentum'],
   'lost-energy': ['stick', 'find-loss'],
   impulse: ['second-law'],

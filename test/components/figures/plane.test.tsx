@@ -177,3 +177,73 @@ test.each([
     );
   },
 );
+
+const spanOf = (id, axis) => {
+  const values = pointsOf(mark('plane', id)).map((point) => point[axis]);
+  return Math.max(...values) - Math.min(...values);
+};
+
+test('in the slope’s triangle, B gains the momentum that A loses', async () => {
+  // 1 kg × 6 m/s = 3 kg × 2 m/s.
+  await open('line-and-ellipse/line?ma=1&mb=3');
+  expect(labels('plane')).toEqual(
+    expect.arrayContaining(['A loses 6.0 m/s', 'B gains 2.0 m/s']),
+  );
+});
+
+test('a line that ignores the masses gets its reply, and the right one is named', async () => {
+  await open('line-and-ellipse/draw-line');
+  await typeNumber('Your slope', '-1');
+  await press('Check');
+  expect(words()).toContain('use the masses');
+  expect(mark('plane', 'line-curve')).toBeNull();
+  await typeNumber('Your slope', '-0.75');
+  await press('Check');
+  expect(labels('plane')).toContain('slope = −0.75');
+});
+
+test('the speed of separation is marked by dragging down to the diagonal', async () => {
+  // 1 kg at 6 m/s and 2 kg at rest leave at −2 and 4 m/s.
+  await open('line-and-ellipse/relative?ma=1&mb=2&vax=6&vbx=0');
+  await nudge('Your speed of separation', 'ArrowDown', 3, { shift: true });
+  await press('Check');
+  expect(words()).toContain('ends on the axis');
+  await nudge('Your speed of separation', 'ArrowDown', 2, { shift: true });
+  await press('Check');
+  expect(labels('plane')).toContain('speed of separation 6.0 m/s');
+});
+
+test.each(['ma=1&mb=20', 'ma=7&mb=2&vax=-1&vbx=-5'])(
+  'the speeds of approach and separation are equal upright segments, given %s',
+  async (query) => {
+    await open(`line-and-ellipse/diagonal?${query}`);
+    expect(spanOf('approach-segment', 'x')).toBe(0);
+    expect(spanOf('separation-segment', 'y')).toBeCloseTo(
+      spanOf('approach-segment', 'y'),
+      0,
+    );
+  },
+);
+
+test('the stretch turns the angle between the two lines into a right angle', async () => {
+  // Slopes of 1 and −4: 180° − 45° − 76°.
+  await open('line-and-ellipse/circle');
+  expect(labels('plane')).toContain('59°');
+  await typeNumber('Stretch', '100');
+  const [one, other] = ['line-curve', 'diagonal-line'].map((id) => {
+    const [from, to] = pointsOf(mark('plane', id));
+    return (to.y - from.y) / (to.x - from.x);
+  });
+  expect(one * other).toBeCloseTo(-1, 1);
+  expect(labels('plane')).toEqual(expect.arrayContaining(['90°', 'mirror']));
+});
+
+test('a flat ellipse opens on different scales, but a change of mass is not hidden by them', async () => {
+  const shape = () => widthOverHeight(mark('plane', 'ellipse-curve'));
+  await open('line-and-ellipse/ellipse?ma=1&mb=36');
+  expect(shape()).toBeLessThan(5);
+  await typeNumber('Mass of B', '1');
+  expect(shape()).toBeCloseTo(1, 2);
+  await typeNumber('Mass of B', '36');
+  expect(shape()).toBeCloseTo(6, 1);
+});

@@ -97,14 +97,14 @@ test('the question about the tangent is about the student’s collision', async 
 test('a step’s own masses stay on that step, and a velocity changed there goes on', async () => {
   await open('line-and-ellipse/ellipse');
   await typeNumber('Mass of A', '1.5');
-  await follow(/^Step 12/);
+  await follow(/^Step 14/);
   expect(words()).toContain('This step has its own numbers');
   await typeNumber('Stretch', '100');
   await typeNumber('Mass of B', '8');
   await typeNumber('Velocity of A', '5');
-  await user.keyboard('{PageUp}');
+  await follow(/^Step 12/);
   expect(location.hash).toBe('#/learn/line-and-ellipse/solve?ma=1.5&vax=5');
-  await next();
+  await follow(/^Step 14/);
   expect(location.hash).toBe(
     '#/learn/line-and-ellipse/circle?mb=8&vax=5&stretch=100',
   );

@@ -57,7 +57,7 @@ describe('before its answer', () => {
     expect(await typedNumber('Mass of B')).toBe('0.75 kg');
     await press('It gets flatter');
     // The slope was −6.
-    expect(words()).toContain('slope=−4.53=−1.5');
+    expect(words()).toContain('slope=−mAmB=−4.53=−1.5');
     expect(location.hash).toMatch(/ma=4.5&mb=0.75$/);
     expect(screen.getByRole('link', { name: 'Open in the Lab' }).href).toMatch(
       /ma=4.5&mb=3$/,
