@@ -21,13 +21,7 @@ import { animated, phase, traced, type Layer } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { SIDES } from '../../sides.ts';
-import {
-  equation,
-  isCramped,
-  namedArrow,
-  pixels,
-  shading,
-} from '../table/diagram.ts';
+import { isCramped, namedArrow, pixels, shading } from '../table/diagram.ts';
 
 export type Moment = 'before' | 'after';
 
@@ -105,7 +99,8 @@ function chain(moment: Moment): Layer<MomentaScene> {
       );
     });
     const total = namedArrow('total', 'bold', [from, tip], towardsBend, {
-      ...equation('\\vec p', pair(momenta.total)),
+      tex: '\\vec p',
+      note: pair(momenta.total),
       term: 'momentum',
       rank: 0.5,
     });

@@ -22,7 +22,7 @@ import { evenView, frameOf, type Size } from '../../../plot/view.ts';
 import { SIDES, type Side } from '../../sides.ts';
 import { boxOf, drawnApart, zoomApart, type Box } from './apart.ts';
 import { ballsShown } from './bodies.ts';
-import { isCramped } from './diagram.ts';
+import { isCramped, pixels } from './diagram.ts';
 import { compassPixels } from './directions.ts';
 import { RULERS } from './measures.ts';
 import {
@@ -71,6 +71,10 @@ function roomFor(scene: TableScene): Vec[] {
         scale(vec(isCramped(frame) ? 62 : 50, 4), 1 / frame.view.scaleX),
       ),
     ],
+    formerNormalParts: () => {
+      const words = pixels(frame, isCramped(frame) ? 85 : 115);
+      return [along(at.a, normal, -words), along(at.b, normal, words)];
+    },
     // From where the arrow starts to where it belongs.
     trialFoot: () =>
       [scale(normal, beyondSpeed(balls[0])), ofA.normalVectorBefore].map(fromA),

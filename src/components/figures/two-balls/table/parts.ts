@@ -1,5 +1,6 @@
 // The layers that take each velocity apart, and put it together again.
 
+import { formatQuantity } from '../../../../formats/quantity.ts';
 import { velocityTex } from '../../../../formats/symbols.ts';
 import {
   along,
@@ -8,6 +9,7 @@ import {
   scale,
   subtract,
   vec,
+  type Vec,
 } from '../../../../physics/vec.ts';
 import { animated, moving, phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
@@ -18,6 +20,7 @@ import {
   pixels,
   rightAngle,
   shading,
+  sideLabel,
   speedWords,
   type Direction,
 } from './diagram.ts';
@@ -36,7 +39,7 @@ import {
 import { contactPoint, perBall, type TableScene } from './tableScene.ts';
 
 /** The way in which the other ball pushes this one. */
-function outwards({ encounter, ball }: BallDiagram): BallDiagram['from'] {
+function outwards({ encounter, ball }: BallDiagram): Vec {
   return scale(encounter.collision.normal, ball.side === 'a' ? -1 : 1);
 }
 
@@ -130,6 +133,17 @@ function vectorAfter(direction: Direction) {
     );
     const corner = vec(tip.x, from.y);
     const words = vectorWords(diagram, direction);
+    const leg = (axis: keyof Vec, ends: [Vec, Vec], opposite: Vec): Mark[] =>
+      length(subtract(...ends)) < pixels(frame, 36)
+        ? []
+        : [
+            sideLabel(axis, ends, subtract(opposite, ends[0]), {
+              term: ball.side,
+              face: 'number',
+              rank: 1.5,
+              text: formatQuantity(vector[axis], 'speed', encounter),
+            }),
+          ];
     const read = phase(progress, 0.55, 1);
     return [
       shading([from, corner, tip], ball.side, progress),
@@ -137,6 +151,10 @@ function vectorAfter(direction: Direction) {
         [
           lineMark('legs', 'dotted', [from, corner, tip], ball.side),
           ...rightAngle('square', [from, corner, tip], frame, ball.side),
+          ...(isCramped(frame)
+            ? []
+            : [leg('x', [from, corner], tip), leg('y', [corner, tip], from)]
+          ).flat(),
           labelMark('name', [tip, mix(from, tip, 0.6)], {
             ...words,
             toward:

@@ -1,6 +1,10 @@
 // What a student drags to answer a question.
 
-import { formatInput, formatVelocity } from '../../../../formats/quantity.ts';
+import {
+  formatInput,
+  formatVelocity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
 import {
   add,
   along,
@@ -36,6 +40,18 @@ import { turnedTriangle } from './unitVectors.ts';
 
 export const GUESS_LENGTH = 0.62;
 
+/** The angle from a guess to B's real path. */
+function guessError({ encounter }: TableScene, way: Vec): Mark[] {
+  const { position, velocity } = encounter.collision.after[1];
+  if (!encounter.hit || length(velocity) === 0) return [];
+  return angleMarks({
+    corner: position,
+    arms: [way, velocity],
+    radius: 0.8 * GUESS_LENGTH,
+    text: formatWithUnit(degreesBetween(way, velocity), 'angle', encounter),
+  });
+}
+
 /** The way that the student expects B to go. */
 export function guess(scene: TableScene): Mark[] {
   const { encounter, outcomeHidden, trials } = scene;
@@ -51,6 +67,7 @@ export function guess(scene: TableScene): Mark[] {
       gap: 10,
       text: 'your guess',
     }),
+    ...(outcomeHidden ? [] : guessError(scene, way)),
     ...dial(scene, 'guessAngle', { centre: position, radius: GUESS_LENGTH }),
   ];
 }
