@@ -93,7 +93,7 @@ describe.each(QUESTION_STEPS)('$name', ({ name, lesson, step }) => {
 
     /** What the step says around its question when the figure has these values. */
     async function wordsWith(values) {
-      const plain = { ...step, also: { ...step.also, ...values } };
+      const plain = { ...step, also: values };
       plain.question = { ...step.question, then: undefined };
       await show(createLessonStore(playable, plain, { revealed: true }));
       return otherWords();

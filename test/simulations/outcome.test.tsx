@@ -122,7 +122,7 @@ test.each(LESSONS.map((outline) => [outline.slug, outline]))(
 describe.each(Object.entries(HIDDEN))('%s', (_, draw) => {
   test.each([
     ['lost-energy/restitution', 'snapshots', 'After the collision'],
-    ['mass-ratio/graph', 'snapshots', 'After the collision'],
+    ['mass-ratio/divide', 'moments', 'After the collision'],
     ['systems/one-at-a-time', 'stackStages', 'B has 8.85 m/s'],
   ])('%s has a question mark for the velocities after', (path, name, said) => {
     expect(wordsIn(drawing(...stepAt(path), name))).toContain(said);
