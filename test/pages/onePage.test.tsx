@@ -28,7 +28,7 @@ test.each(LESSONS)(
     await open(`${slug}?sheet`);
     const asked = steps.filter(({ question }) => question);
     expect(
-      screen.getAllByRole('group', { name: /^(Predict|Your turn)$/ }),
+      screen.getAllByRole('group', { name: /^(Predict|Your turn|Draw it)$/ }),
     ).toHaveLength(asked.length);
     expect(text()).not.toMatch(/Yes\.|No\./);
     expect(document.querySelector('[data-right="true"]')).toBeNull();
@@ -39,7 +39,7 @@ test('answers, algebra and conclusions can all be searched, but no guess is judg
   await open('line-and-ellipse?page');
   for (const words of [
     'Yes. A heavy B',
-    'divide the second equation by the first',
+    'Divide the second equation by the first',
     'The marks lie on a straight line',
     'they cross only twice',
   ]) {
