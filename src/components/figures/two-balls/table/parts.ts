@@ -101,19 +101,25 @@ function keptTangent(diagram: BallDiagram, progress: number): Mark[] {
   ];
 }
 
+/** Half a figure has no room for level words, so there a component's name runs along it. */
+function slantedComponent(diagram: BallDiagram, direction: Direction): Mark[] {
+  const way = diagram.encounter.collision[direction];
+  return component(diagram, direction).map((mark) =>
+    mark.kind === 'label' ? { ...mark, along: way, gap: 5 } : mark,
+  );
+}
+
 /** Alone, a tangent component is named on the side towards the other ball, which leaves room for its copy. */
 function tangentPart(
   diagram: BallDiagram,
   _: number,
   { divide }: TableScene,
 ): Mark[] {
+  if (divide) return slantedComponent(diagram, 'tangent');
+  const toward = scale(outwards(diagram), -1);
   return component(diagram, 'tangent').map((mark) =>
-    mark.kind === 'label' && !divide
-      ? {
-          ...mark,
-          at: mark.at.toReversed().slice(1),
-          toward: scale(outwards(diagram), -1),
-        }
+    mark.kind === 'label'
+      ? { ...mark, at: mark.at.toReversed().slice(1), toward }
       : mark,
   );
 }
@@ -205,7 +211,7 @@ export const PART_LAYERS = {
   shadows: animated(perBall(perpendiculars)),
   componentsOfA: animated(perBall(resolvedVelocity, 'a'), 2.4),
   componentsOfB: animated(perBall(resolvedVelocity, 'b'), 2.4),
-  normalParts: perBall((diagram) => component(diagram, 'normal')),
+  normalParts: perBall((diagram) => slantedComponent(diagram, 'normal')),
   tangentParts: perBall(tangentPart),
   keptTangents: animated(perBall(keptTangent)),
   push: perBall(push),
