@@ -46,10 +46,14 @@ test.each([
 
 test('the two changes of velocity follow the point that the student places', async () => {
   await open('mass-ratio/equal?vax=3&vbx=-1');
-  // It starts at (−5, 7).
-  await nudge('Your guess', 'ArrowRight', 1, { shift: true });
+  await nudge('Your guess', 'ArrowDown', 2, { shift: true });
+  // It started at (−5, 7).
   expect(labels('plane')).toEqual(
-    expect.arrayContaining(['A loses 7.0 m/s', 'B gains 8.0 m/s']),
+    expect.arrayContaining([
+      'your guess (−5.0, 6.0)',
+      'A loses 8.0 m/s',
+      'B gains 7.0 m/s',
+    ]),
   );
 });
 

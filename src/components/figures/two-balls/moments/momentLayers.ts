@@ -115,7 +115,7 @@ function ratios(scene: MomentScene): Mark[] {
 function energies(scene: MomentScene): Mark[] {
   const { encounter, frame, bodies } = scene;
   const lowest = Math.max(bodies.a.height, bodies.b.height) + 10;
-  const words = { term: 'energy', face: 'tick', fixed: true } as const;
+  const words = { term: 'energy', face: 'tick' } as const;
   return BOTH.flatMap((when) =>
     SIDES.flatMap(({ side }): Mark[] => {
       const { [side]: energy, total } = encounter[when].energy;
