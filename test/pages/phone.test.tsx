@@ -8,7 +8,7 @@ afterEach(() => window.happyDOM.setViewport({ width: 1024, height: 768 }));
 const article = () => screen.getByRole('article');
 
 test('two small figures stay in view, and a third goes among the words', async () => {
-  await open('two-laws/is-it-elastic');
+  await open('two-laws/many-outcomes');
   expect(
     ['track', 'energy', 'momentum'].map((name) =>
       article().contains(figure(name)),

@@ -160,6 +160,7 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
             measure="momentum"
             bars={barsByBall(momentAt(model, time).state.momentum, 'momentum')}
             extent={{ low: 0, high: 1.1 * mark }}
+            landmarks={[mark]}
             {...{ size, model, mark, outcomeHidden }}
           />
         );
@@ -198,6 +199,7 @@ export default defineSimulation<PendulumValues, PendulumRun & Scaled>({
               },
             ]}
             extent={{ low: 0, high: 1.1 * mark }}
+            landmarks={[model.joined.kinetic]}
             {...{ size, model, mark, outcomeHidden }}
           />
         );

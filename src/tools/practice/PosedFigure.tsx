@@ -60,7 +60,10 @@ function Single(props: {
         event={figure.event}
         settled={figure.event}
         time={-1}
-        layers={revealed ? ['found'] : []}
+        layers={[
+          ...(figure.event.kind === 'stick' ? ['roads' as const] : []),
+          ...(revealed ? ['found' as const] : []),
+        ]}
       />
     );
   if (figure.as === 'pendulum') {

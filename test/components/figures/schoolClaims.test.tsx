@@ -51,7 +51,7 @@ describe.each([
   { width: 350, height: 210 },
 ])('at $width × $height', (size) => {
   test.each([
-    { vAx: 0.05 },
+    { vAx: 0.05, massB: 3 },
     { vAx: 40, vBx: -10, massB: 20 },
     { vAx: 3, massA: 20 },
   ])('the track’s arrows are large, and stay inside, with %o', (numbers) => {

@@ -41,7 +41,9 @@ function areaLabel(scene: PulseScene, text: string, name: string): LabelMark {
   const [, top = 0, fall = 0] = times;
   const middle =
     times.length === 4 ? (top + fall + duration / 2) / 3 : duration / 2;
-  const fits = duration * scaleX > 150 && peakForce * scaleY > 30;
+  const breadth =
+    times.length === 4 ? 0.5 * (duration + fall - top) : 0.7 * duration;
+  const fits = breadth * scaleX > 104 && peakForce * scaleY > 30;
   const at = vec(middle, (isUnder(scene) ? 0.68 : 0.42) * peakForce);
   const note = peakForce * scaleY > 56 ? name : undefined;
   const words = { term, tex: 'J=', text, note, face: 'number' } as const;
@@ -194,7 +196,9 @@ function width({ frame, run }: PulseScene): Mark[] {
     labelMark('size', [mix(from, to, 0.5), to], {
       term,
       toward: UP,
-      text: `contact time ${time}`,
+      ...(duration * frame.view.scaleX > 170
+        ? { text: `contact time ${time}` }
+        : { tex: '\\Delta t=', text: time, face: 'number' }),
     }),
   ];
 }

@@ -74,11 +74,7 @@ function cushion(scenery: Scenery): Mark[] {
     );
   const outline = [...edge(high, -fold), ...edge(low, fold).reverse()];
   return [
-    ...surfaceMarks(
-      'wall',
-      vec(back, bounds.top - 6),
-      vec(back, bounds.bottom + 6),
-    ),
+    ...surfaceMarks('wall', vec(back, high + 4), vec(back, bounds.bottom + 6)),
     lineMark('undented', 'dotted', [vec(touch, low), vec(touch, high)]),
     areaMark('cushion', 'thin', 'solid', outline),
     ...(touch - back > 130
@@ -95,7 +91,9 @@ function cushion(scenery: Scenery): Mark[] {
 
 function bat(scenery: Scenery): Mark[] {
   const radius = 2.3 * scenery.radius;
-  const at = vec(scenery.face - BAT.front * radius, scenery.centre.y);
+  // It gives way to a ball that it has not stopped.
+  const face = Math.min(scenery.face, scenery.centre.x - scenery.radius);
+  const at = vec(face - BAT.front * radius, scenery.centre.y);
   return [...thingMarks(BAT, { id: 'bat', at, radius }), ...body(scenery)];
 }
 

@@ -68,9 +68,16 @@ export function Pendulum(props: PendulumProps): ReactNode {
     (size.width > 480 ? (isClose ? 0.33 : 0.45) : isClose ? 0.6 : 0.9);
   const top = isClose ? highest.y + HALF.y + 0.16 : ceiling;
   const muzzle = isClose ? NEAR_MUZZLE : MUZZLE;
-  const view = fitView([vec(muzzle - 0.12, -0.27), vec(right, top)], size, {
-    margin: vec(12, 16),
-  });
+  const view = fitView(
+    [
+      vec(muzzle - (size.width > 480 || isClose ? 0.12 : 0.6), -0.27),
+      vec(right, top),
+    ],
+    size,
+    {
+      margin: vec(12, 16),
+    },
+  );
   const frame = useEasedFrame(view, size, [showsRise, isClose]);
   const [massA, massB] = [run.mass.a, run.mass.b].map((mass) =>
     formatWithUnit(mass, 'mass', run),

@@ -116,14 +116,16 @@ function change({ run, isLow }: CurveScene): Mark[] {
 }
 
 /** The system's momentum as the first contact starts and ends. */
-function moments({ run }: CurveScene): Mark[] {
+function moments({ run, isLow }: CurveScene): Mark[] {
   const term = 'momentum';
   const { start, end } = run.contact;
   const ends = [
     { shape: 'before', state: start },
     { shape: 'after', state: end },
   ] as const;
-  const words = { before: 'just before', after: 'just after' };
+  const words = isLow
+    ? { before: 'before', after: 'after' }
+    : { before: 'just before', after: 'just after' };
   return ends.flatMap(({ shape, state }): Mark[] => {
     const at = pointOf(run, state);
     const isBefore = shape === 'before';
@@ -131,7 +133,8 @@ function moments({ run }: CurveScene): Mark[] {
       { ...dotMark(shape, at, isBefore ? 8 : 4.5, term), shape },
       labelMark(`name-${shape}`, at, {
         term,
-        toward: isBefore ? LEFT : UP,
+        toward: isLow ? vec(isBefore ? -0.01 : 0.3, -1) : isBefore ? LEFT : UP,
+        face: isLow ? 'tick' : 'plain',
         leader: true,
         text: `${words[shape]}: ${formatQuantity(at.y, 'momentum', run)}`,
       }),

@@ -11,7 +11,7 @@ import {
   labelMark,
   lineMark,
 } from '../../plot/shapes.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../commonMarks.ts';
+import { LEFT, RIGHT, UP } from '../commonMarks.ts';
 import { note, rectangle } from '../diagramMarks.ts';
 import { lengthMark } from '../lengthMarks.ts';
 import { SIDES } from '../sides.ts';
@@ -82,11 +82,16 @@ function forces(scene: SystemScene): Mark[] {
       if (!members[side]) return [{ ...arrow, opacity: 0.35 }];
       const name = labelMark(
         `name-${id}-${side}`,
-        isFriction ? from : [mix(from, to, 0.7), to],
+        isFriction ? to : [mix(from, to, 0.7), to],
         {
           term: 'impulse',
           ...(isFriction
-            ? { toward: vec(-way, 0), text: 'friction', face: 'tick' }
+            ? {
+                toward: vec(way, 0),
+                text: 'friction',
+                face: 'tick',
+                fixed: true,
+              }
             : {
                 toward: UP,
                 text: isInside ? 'internal' : 'external',
@@ -108,25 +113,21 @@ function velocities(scene: SystemScene): Mark[] {
     const from = vec(xOf(now.position[side]), radius + 10);
     const to = vec(from.x + velocity * perSpeed, from.y);
     // A low track has no room for the number above the arrow.
-    const isLow = frame.height < 100;
-    const isNamed = isAfter && frame.width > 480;
+    const isLow = frame.height < 140;
+    const isNamed = isAfter && !isLow && frame.width > 480;
     return [
       arrowMark(side, 'bold', from, to, side),
-      labelMark(
-        `name-${side}`,
-        isLow ? vec(from.x, -radius) : mix(from, to, 0.5),
-        {
-          term: side,
-          toward: isLow ? DOWN : UP,
-          face: 'number',
-          tex: isNamed
-            ? `${velocityTex({ ball: letter, after: true })}=`
-            : undefined,
-          text: formatChangingWithUnit(velocity, 'speed', run, [
-            run.end.velocity[side],
-          ]),
-        },
-      ),
+      labelMark(`name-${side}`, isLow ? from : mix(from, to, 0.5), {
+        term: side,
+        toward: isLow ? vec(-Math.sign(velocity), 0) : UP,
+        face: isLow ? 'plain' : 'number',
+        tex: isNamed
+          ? `${velocityTex({ ball: letter, after: true })}=`
+          : undefined,
+        text: formatChangingWithUnit(velocity, 'speed', run, [
+          run.end.velocity[side],
+        ]),
+      }),
     ];
   });
 }

@@ -118,12 +118,18 @@ function components(scene: OverheadScene): Mark[] {
   return (['before', 'after'] as const).flatMap((moment) => {
     const { frame, event, radius } = scene;
     const [from, arrow] = arrowOf(scene, body, moment);
-    const format = frame.width > 560 ? formatWithUnit : formatQuantity;
-    const [x, y] = (['x', 'y'] as const).map((axis): LabelWords => ({
-      tex: `\\${moment}{v_${axis}}=`,
-      text: format(body[moment][axis], 'speed', event),
-      face: 'number',
-    })) as [LabelWords, LabelWords];
+    const [x, y] = (['x', 'y'] as const).map((axis): LabelWords =>
+      frame.width > 560
+        ? {
+            tex: `\\${moment}{v_${axis}}=`,
+            text: formatWithUnit(body[moment][axis], 'speed', event),
+            face: 'number',
+          }
+        : {
+            text: `${axis}: ${formatQuantity(body[moment][axis], 'speed', event)}`,
+            face: 'tick',
+          },
+    ) as [LabelWords, LabelWords];
     const wallGap = radius * frame.view.scaleX + 12;
     return prefixed(
       moment,

@@ -105,7 +105,7 @@ function pairs({ frame }: ForceScene): Mark[] {
   );
 }
 
-function areas({ encounter, traces, frame }: ForceScene): Mark[] {
+function areas({ encounter, traces, narrow }: ForceScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const sign = side === 'a' ? -1 : 1;
     const { whole, area } = traces[side];
@@ -133,8 +133,7 @@ function areas({ encounter, traces, frame }: ForceScene): Mark[] {
         tex: sign < 0 ? '-J=' : 'J=',
         text: formatWithUnit(sign * encounter.impulse, 'impulse', encounter),
         face: 'number',
-        note:
-          frame.height > 190 ? `whole area: impulse on ${letter}` : undefined,
+        note: narrow ? undefined : `whole area: impulse on ${letter}`,
       }),
     ];
   });

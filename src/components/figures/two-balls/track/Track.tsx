@@ -52,8 +52,11 @@ interface TrackProps extends TwoBallProps {
   isTrial?: boolean;
 }
 
-function captionFor({ encounter, time, model, isTrial }: TrackProps): string {
-  if (encounter.hit && model === 'spring') return 'spring model';
+function captionFor(props: TrackProps): string {
+  const { size, encounter, time, model, isTrial } = props;
+  // In a low plot, the caption is on the track, and A would run into a long one.
+  if (encounter.hit && model === 'spring')
+    return isLow(size) ? '' : 'spring model';
   if (encounter.hit && isTrial && time > 0) return 'a trial outcome';
   return momentCaption(encounter, time);
 }

@@ -7,7 +7,8 @@ import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { DOWN, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import type { TrackScene } from './trackScene.ts';
+import { isLow, type TrackScene } from './trackScene.ts';
+import { hasChanged } from './velocities.ts';
 import { bodyLetter, bodyMarks } from './wall.ts';
 
 export function rail({ frame, drift }: TrackScene): Mark[] {
@@ -53,7 +54,8 @@ export function balls(scene: TrackScene): Mark[] {
         note: inside ? shown : undefined,
       },
     ];
-    if (shown && !inside) {
+    // After the collision, a low plot has arrows on both sides of each ball.
+    if (shown && !inside && !(isLow(frame) && hasChanged(scene))) {
       // Its arrows are on the other side of the track.
       const free = side === 'a' ? DOWN : UP;
       marks.push(

@@ -3,10 +3,14 @@ import type { Mark } from '../../../plot/marks.ts';
 import { areaMark, arrowMark, labelMark } from '../../../plot/shapes.ts';
 import { LEFT } from '../../commonMarks.ts';
 import { note, rectangle } from '../../diagramMarks.ts';
-import type { TrackScene } from './trackScene.ts';
+import { isLow, type TrackScene } from './trackScene.ts';
+import { hasChanged } from './velocities.ts';
 
 /** Which way is positive, in the top right corner. */
-export function positive({ frame }: TrackScene): Mark[] {
+export function positive(scene: TrackScene): Mark[] {
+  const { frame } = scene;
+  // B’s former arrow needs that corner.
+  if (isLow(frame) && hasChanged(scene)) return [];
   const [from, to] = [84, 44].map((inset) =>
     frame.toWorld(vec(frame.width - inset, 17)),
   );

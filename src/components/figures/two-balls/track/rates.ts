@@ -8,7 +8,7 @@ import { SIDES } from '../../sides.ts';
 import { speedWords, velocitiesIn, type Pane, type PaneScene } from './pane.ts';
 
 /** The pixels beside the arrows that their names need. */
-const NAME_ROOM = 112;
+const NAME_ROOM = 134;
 const MARGIN = 20;
 
 /**
@@ -31,9 +31,9 @@ export function rateMarks(
   );
   const zero = left + MARGIN + Math.max(NAME_ROOM, -low * scale);
   const xOf = (speed: number): number => zero + speed * scale;
-  const pitch = Math.min(44, (height - 46) / 3);
-  const lanes = { a: middle + 1.2 * pitch, b: middle + 0.2 * pitch };
-  const level = middle - 0.8 * pitch;
+  const pitch = Math.min(44, (height - 36) / 3);
+  const lanes = { a: middle + 1.1 * pitch, b: middle + 0.1 * pitch };
+  const level = middle - 0.75 * pitch;
   const [from, to] = [vec(xOf(velocity.a), level), vec(xOf(velocity.b), level)];
   const term = 'trial';
 
@@ -43,7 +43,8 @@ export function rateMarks(
       vec(zero, lanes.b - 12),
     ]),
     ...SIDES.flatMap((ball): Mark[] => {
-      const { side } = ball;
+      const { side, letter } = ball;
+      const words = speedWords(pane, ball, encounter);
       const tail = vec(zero, lanes[side]);
       const tip = vec(xOf(velocity[side]), tail.y);
       return [
@@ -52,8 +53,12 @@ export function rateMarks(
         labelMark(`name-${side}`, tail, {
           term: side,
           toward: velocity[side] < 0 ? RIGHT : LEFT,
-          gap: 10,
-          ...speedWords(pane, ball, encounter),
+          gap: 7,
+          // Each keeps to its own lane, where a symbol may be too tall.
+          fixed: true,
+          ...(pitch < 28
+            ? { text: `${letter}: ${words.text}`, face: 'tick' }
+            : words),
         }),
       ];
     }),

@@ -135,7 +135,7 @@ export function laneOf(
   const rim = LARGEST_BALL_RADIUS * view.scaleY;
   const inner = Math.max(rim + 8, height / 4 + 1);
   const outer = isLow(frame)
-    ? 12 - height / 2
-    : Math.min(inner + 54, height / 2 - 13);
+    ? 14 - height / 2
+    : Math.min(inner + 54, height / 2 - 15);
   return ((side === 'a' ? 1 : -1) * { inner, outer }[lane]) / view.scaleY;
 }

@@ -11,7 +11,7 @@ import type { Mark } from '../../../plot/marks.ts';
 import { arrowMark, dotMark, lineMark } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES, type Side } from '../../sides.ts';
-import { laneOf, type TrackScene } from './trackScene.ts';
+import { isLow, laneOf, type TrackScene } from './trackScene.ts';
 
 /** Whether the arrows have left the velocities that the student set. */
 export function hasChanged(
@@ -88,10 +88,10 @@ function arrowInLane(
             text: `${letter} was ${roomy ? speed : formatQuantity(velocity, 'speed', encounter)}`,
           }
         : {
-            face: 'number',
+            face: isLow(frame) ? 'plain' : 'number',
             // In the middle of a collision, a velocity is neither the one before nor the one after.
             tex:
-              roomy && !during
+              roomy && !during && !isLow(frame)
                 ? `${velocityTex({ ball: letter, after })}=`
                 : undefined,
             text: roomy && during ? `now ${speed}` : speed,
@@ -102,7 +102,7 @@ function arrowInLane(
 
 /** Outlines of the balls where they set off. */
 export function origins(scene: TrackScene): Mark[] {
-  if (!hasChanged(scene) || isPushing(scene)) return [];
+  if (!hasChanged(scene) || isPushing(scene) || isLow(scene.frame)) return [];
   const balls = SIDES.filter(
     ({ side }) => side !== wallOf(scene.encounter) && !scene.things?.[side],
   );
@@ -121,8 +121,9 @@ export function velocities(scene: TrackScene): Mark[] {
   const { encounter, frame, arrowScale, editor } = scene;
   const changed = hasChanged(scene);
   return SIDES.flatMap((ball): Mark[] => {
-    // During the contact, the past would crowd the forces.
-    if (isPushing(scene)) return arrowInLane(scene, ball, 'inner');
+    // The past would crowd the forces of a contact, or a plot that is very low.
+    if (isPushing(scene) || (changed && frame.height < 96))
+      return arrowInLane(scene, ball, 'inner');
     const { side, x: name } = ball;
     const velocity = encounter.setup[name];
     const tail = (changed ? scene.start : scene.at)[side];
