@@ -8,6 +8,8 @@ export async function sweep(handle) {
   const STEP = 16;
   /** A label may move this far in a step, beyond what some mark has moved. */
   const SLACK = 24;
+  /** A label that glides may go this much further in each frame that the step took. */
+  const GLIDE = 10;
   /** A label this near to the edge may go with its object. */
   const RIM = 110;
   /** The radius of the dot for a solution. Smaller dots mark other things. */
@@ -85,7 +87,7 @@ export async function sweep(handle) {
       Math.min(x, y, width - x, height - y) >= margin;
     const gone = new Set();
     let before = look(svg);
-    return () => {
+    return (slack) => {
       const now = look(svg);
       const lostAMark = [...before.marks.keys()].some(
         (id) => !now.marks.has(id),
@@ -98,8 +100,8 @@ export async function sweep(handle) {
         if (to) {
           const move = [to[0] - from[0], to[1] - from[1]];
           if (
-            Math.hypot(...move) > SLACK &&
-            unexplained(move, before, now) > SLACK
+            Math.hypot(...move) > slack &&
+            unexplained(move, before, now) > slack
           )
             faults.add(`${figure}: ${id} jumps`);
           if (gone.has(id)) faults.add(`${figure}: ${id} blinks`);
@@ -120,6 +122,11 @@ export async function sweep(handle) {
       port1.onmessage = done;
       port2.postMessage(null);
     });
+  let frames = 0;
+  let counting = requestAnimationFrame(function count() {
+    frames += 1;
+    counting = requestAnimationFrame(count);
+  });
   const box = handle.ownerSVGElement.getBoundingClientRect();
   let { e: clientX, f: clientY } = handle.getScreenCTM();
   const values = new Set();
@@ -146,9 +153,11 @@ export async function sweep(handle) {
       await drawn();
       await drawn();
       values.add(handle.ariaValueText);
-      for (const watch of watchers) watch();
+      for (const watch of watchers) watch(SLACK + GLIDE * frames);
+      frames = 0;
     }
   }
+  cancelAnimationFrame(counting);
   if (values.size < 2) faults.add('the handle does not move');
   return { faults: [...faults], solutions };
 }

@@ -52,11 +52,15 @@ export function useGlide(
   if (eases && width === plot.width && height === plot.height)
     for (const [id, place] of places) {
       const before = last.places.get(id);
-      if (!before || place.request.pinned || place.request.fixed) continue;
-      const leap = isMoving()
-        ? strayMove(id, before.spot.anchor, [last.marks, marks], plot)
-        : ORIGIN;
-      const move = add(ownMove(before, place), leap);
+      if (!before || place.request.pinned) continue;
+      // An anchor that stays where it is on the screen, as a caption's does, has not leapt.
+      const leap =
+        isMoving() &&
+        length(subtract(place.site.at, before.site.at)) > SMALL_MOVE
+          ? strayMove(id, before.spot.anchor, [last.marks, marks], plot)
+          : ORIGIN;
+      const isRigid = place.request.fixed && leap === ORIGIN;
+      const move = isRigid ? ORIGIN : add(ownMove(before, place), leap);
       let lag = last.lags.get(id) ?? ORIGIN;
       if (tick !== last.tick) lag = afterOneFrame(lag);
       if (length(move) > SMALL_MOVE) lag = subtract(lag, move);
