@@ -44,7 +44,7 @@ test('in greyscale every colour is a grey', async () => {
 
 test.each([
   ['line-and-ellipse/diagonal?ma=1&mb=4&vax=5&vbx=0', 'plane', '−3.0'],
-  ['line-and-ellipse/diagonal?ma=1&mb=4&vax=5&vbx=0', 'snapshots', '−3.0'],
+  ['line-and-ellipse/challenge?ma=1&mb=4&vax=5&vbx=0', 'snapshots', '−3.0'],
   ['mass-ratio/challenge?r=4&vax=5&vbx=0', 'track', '−3.0'],
   ['mass-ratio/challenge?r=4&vax=5&vbx=0', 'ratio', '−3.0'],
   ['mass-ratio/divide?r=4&vax=5&vbx=0', 'moments', '−3.0'],

@@ -56,9 +56,11 @@ export function uncovered(
   frame: Frame,
 ): Mark[] {
   const ink = drawing.flatMap((mark) => inkOf(mark, frame));
-  // A strong name has first claim to the place that it asks for.
+  // A name that is strong, or has a value under it, has first claim to the place that it asks for.
   const names = drawing.flatMap((mark) =>
-    mark.kind === 'label' && mark.face === 'strong' && !mark.along
+    mark.kind === 'label' &&
+    (mark.face === 'strong' || mark.note) &&
+    !mark.along
       ? boxOf(mark, frame, HALO)
       : [],
   );
