@@ -15,7 +15,7 @@ export const DRAGS = [
     handle: 'Mass ratio on the path',
     radius: 110,
   },
-  { step: 'glancing-blows/unknowns', handle: 'Velocity of A' },
+  { step: 'glancing-blows/unknowns', handle: 'Position of B' },
   { step: 'lost-energy/most', handle: 'Velocities before' },
   { step: 'overlap-and-bumpers/bumpers', handle: 'Bumper 2' },
   { step: 'write-it-yourself/split', handle: 'Velocity of A' },

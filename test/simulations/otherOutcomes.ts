@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import * as circle from '../../src/physics/allowedCircle.ts';
+import * as balance from '../../src/physics/balance.ts';
 import * as collide from '../../src/physics/collide.ts';
 import { gasAfter } from '../../src/physics/gas/gasRun.ts';
 import { gasOf } from '../../src/physics/gas/gasScene.ts';
@@ -54,6 +55,7 @@ export const OTHER_OUTCOMES = {
       centre: shifted(centre, by),
       radius: radius + by,
     }));
+    alter(balance, 'balancePoint', (distance) => distance / (1 + by));
     alter(shortcut, 'shortcutOf', (balls) =>
       eachShifted(balls, 'velocity', by),
     );

@@ -39,7 +39,7 @@ export const CENTRE_FIGURES: TwoBallFigures = {
   differences: defineFigure({
     row: 'graph',
     layers: DIFFERENCE_LAYERS,
-    setup: ['before', 'approach', 'centre', 'relative'],
+    setup: ['before', 'approach'],
     Figure: ({ layers, ...stage }) => (
       <Differences {...commonProps(stage)} layers={layers} />
     ),
@@ -47,7 +47,7 @@ export const CENTRE_FIGURES: TwoBallFigures = {
   energyCurve: defineFigure({
     row: 'main',
     layers: CURVE_LAYERS,
-    setup: ['curve', 'before', 'half'],
+
     Figure: ({ layers, ...stage }) => (
       <EnergyCurve {...commonProps(stage)} layers={layers} />
     ),

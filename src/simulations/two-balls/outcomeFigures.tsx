@@ -8,6 +8,7 @@ import { SHARE_LAYERS } from '../../components/figures/two-balls/graphs/shareLay
 import { MOMENT_LAYERS } from '../../components/figures/two-balls/moments/momentLayers.ts';
 import { Moments } from '../../components/figures/two-balls/moments/Moments.tsx';
 import {
+  OF_THE_START,
   OUTCOME_LAYERS,
   Outcomes,
 } from '../../components/figures/two-balls/outcomes/Outcomes.tsx';
@@ -20,7 +21,7 @@ export const OUTCOME_FIGURES: TwoBallFigures = {
     row: 'main',
     layers: OUTCOME_LAYERS,
     options: ['cmFrame', 'speeds'],
-    setup: ['cmFrame', 'speeds', 'before', 'beforeB', 'balls', 'normalLine'],
+    setup: ['cmFrame', 'speeds', ...OF_THE_START],
     Figure: ({ layers, options, ...stage }) => (
       <Outcomes
         {...commonProps(stage)}

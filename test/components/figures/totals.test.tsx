@@ -51,13 +51,13 @@ test('kinetic energy dips into the spring and comes back', async () => {
   await press('Jump to contact');
   expect(bars(/^Kinetic/)).toEqual(['1.0', '1.5', '2.5', '15.0']);
   seek(1);
-  expect(bars(/^Kinetic/)).toEqual(['4.0', '13.5', '17.5', '0']);
+  expect(bars(/^Kinetic/)).toEqual(['4.0', '13.5', '17.5', '0.0']);
 });
 
 test('every trial outcome conserves momentum, and one conserves kinetic energy', async () => {
   await open('two-laws/many-outcomes');
   await typeNumber('Trial for A', '1');
-  expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '1.5']);
+  expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '1.50']);
   await typeNumber('Trial for A', '-1');
   expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '4.5']);
 });
@@ -66,7 +66,7 @@ test('the bars are hidden while the question is open', async () => {
   await open('two-laws/head-on');
   expect(bars(/^Momentum/)).toEqual(['?', '?', '?']);
   await press('Twice that of one ball');
-  expect(bars(/^Momentum/)).toEqual(['−6.0', '6.0', '0']);
+  expect(bars(/^Momentum/)).toEqual(['−6.0', '6.0', '0.0']);
 });
 
 test('the before-and-after table of an oblique collision balances in x, in y and in energy', async () => {
@@ -93,7 +93,7 @@ test('a collision scales the energy of the relative motion by e², and leaves th
   expect(bars('Kinetic energy in J')).toEqual(['2.5', '5.4', '9.6']);
   rerender(splitBars(0.6, -1));
   expect(barNames('Kinetic energy in J')).toEqual(names);
-  expect(bars('Kinetic energy in J')).toEqual(['2.5', '15.0', '0']);
+  expect(bars('Kinetic energy in J')).toEqual(['2.5', '15.0', '0.0']);
 });
 
 test('no bar is named “lost” while the question is whether any is', async () => {

@@ -7,7 +7,7 @@ import { Plot } from '../../../plot/Plot.tsx';
 import { useFrame } from '../../../plot/useFrame.ts';
 import { useLayers } from '../../../plot/useLayers.ts';
 import { useTween } from '../../../plot/useTween.ts';
-import { fitView } from '../../../plot/view.ts';
+import { fitView, type Size, type View } from '../../../plot/view.ts';
 import { caption } from '../../commonMarks.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import {
@@ -30,7 +30,19 @@ const STATES = {
   b: { caption: 'B goes down', sentence: 'B goes down.' },
 };
 
-const CORNERS = [vec(-0.13, FLOOR - 0.11), vec(ROD + 0.13, TALLEST)];
+const CORNERS = [vec(-0.13, FLOOR), vec(ROD + 0.13, TALLEST)];
+
+/** The pixels below the floor, for the two distances. */
+const BELOW = 46;
+
+function viewOf({ width, height }: Size): View {
+  const view = fitView(
+    CORNERS,
+    { width, height: height - BELOW },
+    { margin: vec(12, 6) },
+  );
+  return { ...view, centreY: view.centreY - BELOW / 2 / view.scaleY };
+}
 
 /** Two balls on the ends of a rod, which is held level during an edit and then let go. */
 export function Balance(props: BalanceProps): ReactNode {
@@ -46,7 +58,7 @@ export function Balance(props: BalanceProps): ReactNode {
     { tilt: isHeld || !falling ? 0 : restingTilt(mass, pivot, falling) },
     [state],
   );
-  const frame = useFrame(fitView(CORNERS, size, { margin: vec(12, 14) }), size);
+  const frame = useFrame(viewOf(size), size);
   const marks = useLayers(
     BALANCE_LAYERS,
     ['rod', ...layers, ...(isFound ? (['pivot'] as const) : [])],

@@ -24,6 +24,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { ballMarks, rectangle, surfaceMarks } from '../../diagramMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { measureMark } from '../measureMark.ts';
+import { isCramped } from '../table/diagram.ts';
 import type { TwoBallEditor } from '../twoBallProps.ts';
 
 interface BalanceScene {
@@ -92,7 +93,7 @@ function arms({ encounter, pivot, frame }: BalanceScene): Mark[] {
 }
 
 function pivot(scene: BalanceScene): Mark[] {
-  const { pivot: x, editor } = scene;
+  const { pivot: x, frame, editor } = scene;
   const wedge = [
     vec(x, 0),
     vec(x - 0.06, FLOOR),
@@ -102,12 +103,16 @@ function pivot(scene: BalanceScene): Mark[] {
   const marks = [
     ...arms(scene),
     areaMark('wedge', 'thin', 'solid', wedge, 'trial'),
-    labelMark('name', vec(x - 0.04, 0.66 * FLOOR), {
-      term: 'trial',
-      toward: LEFT,
-      gap: 14,
-      text: 'pivot',
-    }),
+    ...(editor || !isCramped(frame)
+      ? [
+          labelMark('name', vec(x - 0.04, 0.66 * FLOOR), {
+            term: 'trial',
+            toward: LEFT,
+            gap: 14,
+            text: 'pivot',
+          }),
+        ]
+      : []),
   ];
   if (!editor) return marks;
   return [

@@ -13,8 +13,9 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { useEasedFrame } from '../../../plot/useFrame.ts';
 import { graphView } from '../../../plot/view.ts';
 import { describeAfter, describeBefore, describeOutcome } from '../describe.ts';
+import { isCramped } from '../table/diagram.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
-import { isNarrow, DIFFERENCE_LAYERS, zeroLine } from './differenceLayers.ts';
+import { DIFFERENCE_LAYERS, zeroLine } from './differenceLayers.ts';
 
 type DifferenceLayer = keyof typeof DIFFERENCE_LAYERS;
 
@@ -69,11 +70,11 @@ export function Differences(props: DifferencesProps): ReactNode {
   // Nothing here is dragged, so the scale can follow a slider.
   const xs = tipsOf(encounter, layers);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const side = isNarrow(size) ? 62 : 150;
+  const side = isCramped(size) ? 84 : 150;
   const fitted = graphView(
     { left, right: right > left ? right : 1, bottom: 0, top: 1 },
     size,
-    { left: side + 30, right: side, bottom: 0, top: 0 },
+    { left: side + 20, right: side, bottom: 0, top: 0 },
   );
   const frame = useEasedFrame(fitted, size, [settled, layers.join()]);
   const marks = [

@@ -17,12 +17,16 @@ import { useLayers } from '../../../plot/useLayers.ts';
 import { graphView } from '../../../plot/view.ts';
 import { caption, DOWN } from '../../commonMarks.ts';
 import { describeOutcome } from '../describe.ts';
+import { isCramped } from '../table/diagram.ts';
 import type { TwoBallProps } from '../twoBallProps.ts';
 import { CURVE_LAYERS } from './curveLayers.ts';
 
 interface EnergyCurveProps extends TwoBallProps {
   layers: readonly (keyof typeof CURVE_LAYERS)[];
 }
+
+/** The band under the curve is cut off at this part of the curve's own height. */
+const DEEPEST_BAND = 0.4;
 
 function describe(encounter: Encounter, showsAfter: boolean): string {
   const [kept, start, end] = [
@@ -49,14 +53,23 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
   const speed =
     Math.abs(encounter.collision.approachSpeed) || encounter.topSpeed || 1;
   const reach = 1.07 * growth * speed;
-  const top = energyAtRelative(encounter, reach) || 1;
+  // The lowest point is the outcome of balls that stick, so the curve waits for any question that names no layer.
+  const isBlank = outcomeHidden && layers.length === 0;
+  const top = (!isBlank && energyAtRelative(encounter, reach)) || 1;
+  const kept = isBlank ? 0 : centreOfMassEnergy(encounter);
+  const floor =
+    top > kept ? Math.max(0, kept - DEEPEST_BAND * (top - kept)) : 0;
   const side = size.width / 7;
-  const view = graphView({ left: -reach, right: reach, bottom: 0, top }, size, {
-    left: side / 2,
-    right: side,
-    bottom: 48,
-    top: 26,
-  });
+  const view = graphView(
+    { left: -reach, right: reach, bottom: floor, top },
+    size,
+    {
+      left: side / 2,
+      right: side,
+      bottom: 48,
+      top: 26,
+    },
+  );
   const frame = useEasedFrame(view, size, [settled, showsAfter]);
 
   const { left, right } = frame.bounds;
@@ -65,8 +78,8 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
     {
       ...lineMark('axes', 'guide', []),
       runs: [
-        [vec(left, 0), vec(right, 0)],
-        [vec(0, 0), vec(0, top)],
+        [vec(left, floor), vec(right, floor)],
+        [vec(0, floor), vec(0, top)],
       ],
     },
     labelMark('name-y', vec(0, top), {
@@ -75,25 +88,35 @@ export function EnergyCurve(props: EnergyCurveProps): ReactNode {
       term: 'energy',
       text: 'kinetic energy',
     }),
-    labelMark('name-x', vec(0, 0), {
+    labelMark('name-x', vec(0, floor), {
       toward: DOWN,
       rank: 0.5,
       face: 'number',
       text: '0',
-      note: 'relative velocity',
+      note: isCramped(size) ? undefined : 'relative velocity',
     }),
   ];
   const marks = [
     ...axes,
+    ...(isCramped(size)
+      ? [caption(frame, 'relative velocity, m/s', vec(0, size.height - 28))]
+      : []),
     ...(encounter.hit ? [] : [caption(frame, 'no collision')]),
     ...useLayers(
       CURVE_LAYERS,
-      ['curve', ...layers],
-      { encounter, frame, layers, reach },
+      isBlank ? [] : ['curve', ...layers],
+      { encounter, frame, layers, reach, floor },
       outcomeHidden,
     ),
   ];
   return (
-    <Plot {...{ frame, marks }} description={describe(settled, showsAfter)} />
+    <Plot
+      {...{ frame, marks }}
+      description={
+        isBlank
+          ? 'An empty graph has kinetic energy against relative velocity.'
+          : describe(settled, showsAfter)
+      }
+    />
   );
 }

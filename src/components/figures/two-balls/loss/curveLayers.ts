@@ -1,5 +1,8 @@
 import { range } from 'd3-array';
-import { formatWithUnit } from '../../../../formats/quantity.ts';
+import {
+  formatQuantity,
+  formatWithUnit,
+} from '../../../../formats/quantity.ts';
 import {
   separationSpeed,
   type Encounter,
@@ -23,6 +26,7 @@ import {
 import type { Frame } from '../../../plot/view.ts';
 import { DOWN, LEFT, RIGHT } from '../../commonMarks.ts';
 import { rectangle } from '../../diagramMarks.ts';
+import { isCramped } from '../table/diagram.ts';
 
 interface CurveScene {
   encounter: Encounter;
@@ -30,6 +34,8 @@ interface CurveScene {
   layers: readonly string[];
   /** The curve is drawn up to this relative speed, on each side. */
   reach: number;
+  /** The energy at the foot of the graph. */
+  floor: number;
 }
 
 const joules = ({ encounter }: CurveScene, energy: number): string =>
@@ -41,10 +47,10 @@ function onCurve({ encounter }: CurveScene, speed: number): Vec {
 
 /** The parabola, on a band that is the energy of the centre of mass. */
 function curve(scene: CurveScene): Mark[] {
-  const { encounter, frame, layers, reach } = scene;
+  const { encounter, frame, layers, reach, floor } = scene;
   const kept = centreOfMassEnergy(encounter);
   const band = rectangle(
-    vec(frame.bounds.left, 0),
+    vec(frame.bounds.left, floor),
     vec(frame.bounds.right, kept),
   );
   const points = range(-30, 31).map((step) =>
@@ -54,10 +60,11 @@ function curve(scene: CurveScene): Mark[] {
     { ...areaMark('band', 'none', 'tint', band, 'momentum'), endless: true },
     labelMark(
       'band-name',
-      vec((layers.includes('half') ? -0.5 : 0.45) * reach, kept / 2),
+      vec((layers.includes('half') ? -0.5 : 0.45) * reach, (floor + kept) / 2),
       {
         term: 'momentum',
         text: `centre of mass: ${joules(scene, kept)}`,
+        note: floor > 0 ? 'only its top is drawn' : undefined,
       },
     ),
     lineMark('curve', 'medium', points, 'energy'),
@@ -66,17 +73,18 @@ function curve(scene: CurveScene): Mark[] {
 
 /** The energy of the relative motion at this relative velocity, as a column up to the curve. */
 function column(scene: CurveScene, speed: number, note?: string): Mark[] {
-  const { encounter } = scene;
+  const { encounter, floor } = scene;
+  if (speed === 0) return [];
   const [foot, head] = [
     vec(speed, centreOfMassEnergy(encounter)),
     onCurve(scene, speed),
   ];
   return [
-    lineMark('drop', 'dotted', [vec(speed, 0), foot], 'trial'),
+    lineMark('drop', 'dotted', [vec(speed, floor), foot], 'trial'),
     lineMark('column', 'wide', [foot, head], 'energy'),
     labelMark(
       'energy',
-      [0.4, 0.2, 0.6].map((part) => mix(foot, head, part)),
+      [0.4, 0.2, 0.6, 1].map((part) => mix(foot, head, part)),
       {
         term: 'energy',
         toward: speed < 0 ? LEFT : RIGHT,
@@ -86,11 +94,15 @@ function column(scene: CurveScene, speed: number, note?: string): Mark[] {
         note,
       },
     ),
-    labelMark('speed', vec(speed, 0), {
+    labelMark('speed', vec(speed, floor), {
       term: 'trial',
       toward: DOWN,
       face: 'number',
-      text: formatWithUnit(speed, 'speed', encounter),
+      text: (isCramped(scene.frame) ? formatQuantity : formatWithUnit)(
+        speed,
+        'speed',
+        encounter,
+      ),
     }),
   ];
 }
@@ -113,7 +125,7 @@ function before(scene: CurveScene): Mark[] {
     ...column(
       scene,
       speed,
-      scene.frame.width > 560 ? 'relative motion' : undefined,
+      isCramped(scene.frame) ? undefined : 'relative motion',
     ),
     ...point(onCurve(scene, speed), 'before', 'before', RIGHT),
   ];
@@ -156,18 +168,22 @@ const after = animated((scene: CurveScene, progress) => {
   const start = onCurve(scene, encounter.collision.approachSpeed);
   const end = onCurve(scene, -separationSpeed(encounter));
   const now = onCurve(scene, mix(start, end, phase(progress, 0, 0.6)).x);
-  const level = vec(end.x, start.y);
   const lost = energyLost(encounter);
+  // A gain is measured beside the column, which it would otherwise cover.
+  const level = vec(
+    end.x - (lost < 0 ? 13 / scene.frame.view.scaleX : 0),
+    start.y,
+  );
   // The arrow stops at the edge of the dot.
   const tip =
     end.y +
     Math.sign(lost) * Math.min(Math.abs(lost), 8 / scene.frame.view.scaleY);
   const change = [
     lineMark('level', 'dashed', [start, level], 'trial'),
-    arrowMark('lost', 'thin', level, vec(end.x, tip), 'impulse'),
+    arrowMark('lost', 'thin', level, vec(level.x, tip), 'impulse'),
     labelMark('lost-name', mix(level, end, 0.45), {
       term: 'impulse',
-      toward: RIGHT,
+      toward: lost < 0 ? LEFT : RIGHT,
       gap: 10,
       face: 'number',
       text: joules(scene, Math.abs(lost)),

@@ -18,10 +18,11 @@ import {
   labelMark,
   lineMark,
 } from '../../../plot/shapes.ts';
-import type { Frame, Size } from '../../../plot/view.ts';
+import type { Frame } from '../../../plot/view.ts';
 import { caption, DOWN, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { measureMark } from '../measureMark.ts';
+import { isCramped, speedWords } from '../table/diagram.ts';
 
 interface DifferenceScene {
   encounter: Encounter;
@@ -37,9 +38,6 @@ const ROWS = {
   lower: { a: 0.26, b: 0.11 },
 };
 
-/** Too narrow for a name beyond each arrow's tip. */
-export const isNarrow = ({ width }: Size): boolean => width < 560;
-
 interface NamedArrow {
   term: string;
   tex: string;
@@ -54,17 +52,15 @@ function namedArrow(
 ): Mark[] {
   const { term, tex, from, velocity, stroke } = arrow;
   const to = vec(from.x + velocity, from.y);
-  const isAbove = isNarrow(frame);
+
   return [
     arrowMark(term, stroke, from, to, term),
     dotMark(`tail-${term}`, from, 3, term),
-    labelMark(`name-${term}`, isAbove ? [mix(from, to, 0.5), to] : to, {
+    labelMark(`name-${term}`, to, {
       term,
-      toward: isAbove ? UP : vec(velocity < 0 ? -1 : 1, 0),
-      gap: isAbove ? 3 : 9,
-      tex: `${tex}=`,
-      text: formatWithUnit(velocity, 'speed', encounter),
-      face: 'number',
+      toward: vec(velocity < 0 ? -1 : 1, 0),
+      gap: 7,
+      ...speedWords(tex, velocity, encounter, frame),
     }),
   ];
 }
@@ -155,8 +151,9 @@ function approach(scene: DifferenceScene): Mark[] {
         term: 'trial',
         toward: UP,
         rank: 0.5,
-        text: 'speed of approach',
-        note: speed,
+        ...(isCramped(scene.frame)
+          ? { text: `approach ${speed}`, face: 'tick' }
+          : { text: 'speed of approach', note: speed }),
       },
     ),
   ];
@@ -191,8 +188,9 @@ const separation = animated((scene: DifferenceScene, progress) => {
         term: 'trial',
         toward: DOWN,
         rank: 0.5,
-        text: 'speed of separation',
-        note: `${e} × ${old} = ${speed}`,
+        ...(isCramped(scene.frame)
+          ? { text: `separation ${speed}`, face: 'tick' }
+          : { text: 'speed of separation', note: `${e} × ${old} = ${speed}` }),
       },
     ),
   ];
@@ -214,7 +212,9 @@ function centre(scene: DifferenceScene): Mark[] {
       stroke: 'bold',
     }),
     lineMark('line', 'dashed', line, 'momentum'),
-    lowerCaption(scene, 'centre-of-mass frame'),
+    ...(isCramped(scene.frame)
+      ? []
+      : [lowerCaption(scene, 'centre-of-mass frame')]),
   ];
 }
 

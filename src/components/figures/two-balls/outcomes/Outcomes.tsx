@@ -80,15 +80,22 @@ interface OutcomesProps extends TwoBallProps {
   roundCircle?: number;
 }
 
+/** These say nothing of the outcome. */
+export const OF_THE_START: readonly OutcomeLayer[] = [
+  'before',
+  'beforeB',
+  'balls',
+  'normalLine',
+];
+
 /** A's velocities are always drawn: both, unless the step chooses, or its question gives nothing. */
 function withArrows(
   layers: readonly OutcomeLayer[],
   outcomeHidden = false,
 ): readonly OutcomeLayer[] {
   if (layers.includes('before') || layers.includes('arrows')) return layers;
-  return outcomeHidden && layers.length === 0
-    ? ['before']
-    : ['arrows', ...layers];
+  const givesNothing = layers.every((layer) => OF_THE_START.includes(layer));
+  return [outcomeHidden && givesNothing ? 'before' : 'arrows', ...layers];
 }
 
 function seen(

@@ -25,6 +25,7 @@ import {
   lineMark,
 } from '../../../plot/shapes.ts';
 import { angleMarks } from '../angleMarks.ts';
+import { isCramped, type Words } from '../table/diagram.ts';
 import {
   cornerMarks,
   sideName,
@@ -53,6 +54,13 @@ function angleFromBefore(
 /** Far enough to leave the figure in any direction. */
 function beyondSight({ frame }: OutcomeScene): number {
   return (frame.width + frame.height) / frame.view.scaleX;
+}
+
+function origin(toward: Vec): Mark[] {
+  return [
+    dotMark('origin', ORIGIN, 3.5, 'trial'),
+    labelMark('origin-name', ORIGIN, { toward, gap: 8, text: 'origin' }),
+  ];
 }
 
 /** The angle between A's velocities before and after. */
@@ -103,8 +111,7 @@ export function backward(scene: OutcomeScene): Mark[] {
         text: 'backward',
       },
     ),
-    dotMark('origin', ORIGIN, 3.5, 'trial'),
-    labelMark('origin-name', ORIGIN, { toward: back, gap: 8, text: 'origin' }),
+    ...origin(back),
   ];
 }
 
@@ -113,7 +120,7 @@ export const widest = animated((scene: OutcomeScene, progress) => {
   const { encounter, frame } = scene;
   const [touch] = widestOutcomes(encounter);
   const { centre, radius } = allowedCircle(encounter);
-  if (!touch || radius === 0) return [];
+  if (!touch || radius === 0) return origin(scale(centre, -1));
   const swing = degreesBetween(centre, touch) * phase(progress, 0, 0.5);
   const rays = [swing, -swing].map((turn, side): Mark => {
     const end = scale(rotate(unit(centre), turn), beyondSight(scene));
@@ -121,6 +128,8 @@ export const widest = animated((scene: OutcomeScene, progress) => {
     return { ...ray, endless: true };
   });
   const inward = subtract(centre, touch);
+  const side = (tex: string, velocity: Vec): Words =>
+    isCramped(frame) ? { tex } : withSpeed(scene, tex, velocity);
   const triangle: Mark[] = [
     areaMark('triangle', 'none', 'wash', [ORIGIN, touch, centre], 'trial'),
     lineMark('hypotenuse', 'bold', [ORIGIN, centre], 'momentum'),
@@ -129,16 +138,10 @@ export const widest = animated((scene: OutcomeScene, progress) => {
       'momentum',
       [ORIGIN, centre],
       touch,
-      withSpeed(scene, 'v_{\\text{cm}}', centre),
+      side('v_{\\text{cm}}', centre),
     ),
     lineMark('radius', 'bold', [centre, touch], 'a'),
-    sideName(
-      'radius-name',
-      'a',
-      [touch, centre],
-      ORIGIN,
-      withSpeed(scene, 'w_A', inward),
-    ),
+    sideName('radius-name', 'a', [touch, centre], ORIGIN, side('w_A', inward)),
     ...cornerMarks(frame, touch, scale(touch, -1), inward),
     dotMark('touch', touch, 4.5, 'a'),
     ...angleFromBefore(scene, touch, largestDeflection(encounter)).map(

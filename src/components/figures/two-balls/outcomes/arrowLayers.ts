@@ -29,6 +29,7 @@ import {
   prefixed,
 } from '../../../plot/shapes.ts';
 import { SIDES, type Side } from '../../sides.ts';
+import { isCramped } from '../table/diagram.ts';
 import { nudgedAngle } from '../twoBallProps.ts';
 import {
   cornerMarks,
@@ -55,6 +56,16 @@ function velocityMarks(
   const after = moment === 'after';
   const arrow = arrowMark('arrow', after ? 'bold' : 'medium', ORIGIN, to, side);
   // The symbol v stands for a velocity in the ground's frame.
+  if (scene.inCmFrame && isCramped(scene.frame))
+    return [
+      arrow,
+      labelMark('name', to, {
+        term: side,
+        toward: to,
+        text: MOMENTS[side][moment],
+        note: formatWithUnit(length(to), 'speed', scene.encounter),
+      }),
+    ];
   if (scene.inCmFrame)
     return [
       arrow,

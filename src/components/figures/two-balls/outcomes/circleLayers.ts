@@ -2,6 +2,7 @@ import {
   allowedCircle,
   degreesRound,
   pointRound,
+  widestOutcomes,
 } from '../../../../physics/allowedCircle.ts';
 import { shortcutOf } from '../../../../physics/shortcut.ts';
 import {
@@ -69,7 +70,10 @@ export function circle(scene: OutcomeScene): Mark[] {
     gap: 8,
     tex: CM_VELOCITY,
   });
-  const isNamed = scene.layers.some((on) => on === 'widest' || on === 'sum');
+  const isNamed =
+    scene.layers.includes('sum') ||
+    (scene.layers.includes('widest') &&
+      widestOutcomes(scene.encounter).length > 0);
   return [
     ...ring(scene, centre),
     dotMark('centre', centre, 4, 'momentum'),

@@ -27,7 +27,7 @@ import {
 } from '../../../plot/shapes.ts';
 import { letterMark } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
-import { guideLine, speedWords } from '../table/diagram.ts';
+import { guideLine, isCramped, speedWords } from '../table/diagram.ts';
 import { cornerMarks, sideName, type OutcomeScene } from './outcomeScene.ts';
 
 /** The balls as they touch along this normal, with A's centre on the origin. */
@@ -68,7 +68,8 @@ const MARK_SPACING = 10;
 export const marks = animated((scene: OutcomeScene, progress) => {
   const { encounter } = scene;
   const dots = outcomesByContact(encounter, MARK_SPACING, progress).map(
-    (at, index) => dotMark(`${index}`, at, 4.5, 'a'),
+    (at, index) =>
+      dotMark(`${index}`, at, isCramped(scene.frame) ? 3 : 4.5, 'a'),
   );
   if (progress === 1) return dots;
   const normal = fromDegrees(contactAt(encounter, progress));
@@ -98,7 +99,11 @@ export const change = animated((scene: OutcomeScene, progress) => {
     },
   ];
   return [
-    { ...lineMark('line', 'dashed', ends, 'normal'), endless: true },
+    {
+      ...lineMark('line', 'guide', ends, 'normal'),
+      endless: true,
+      opacity: 1 - phase(progress, 0.8, 1),
+    },
     ...traced(chord, phase(progress, 0.5, 1)),
   ];
 }, 1.8);

@@ -64,7 +64,7 @@ export const squares = animated((scene: OutcomeScene, progress) => {
     });
     return [
       areaMark(`${index}`, 'guide', 'wash', outline, 'energy'),
-      ...(length(side) * frame.view.scaleX > 44 ? [area] : []),
+      ...(length(side) * frame.view.scaleX > 76 ? [area] : []),
     ];
   });
 });

@@ -30,7 +30,13 @@ import { centreOfMassMarks, RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import { angleMarks } from '../angleMarks.ts';
 
-import { rightAngle, shading, sideLabel, speedWords } from './diagram.ts';
+import {
+  isCramped,
+  rightAngle,
+  shading,
+  sideLabel,
+  speedWords,
+} from './diagram.ts';
 import type { TableScene } from './tableScene.ts';
 
 /** Where the whole-vector shortcut would have sent the balls. */
@@ -131,7 +137,10 @@ function fronts({ encounter, at, time, frame }: TableScene): Mark[] {
     const name = labelMark('name', pointsAlong(ends, [0.8, 0.2, 0.7, 0.3]), {
       term: 'tangent',
       along: tangent,
-      text: isOneLine ? 'both balls touch this tangent' : 'tangent',
+      text:
+        isOneLine && !isCramped(frame)
+          ? 'both balls touch this tangent'
+          : 'tangent',
     });
     return [line, name];
   });
