@@ -92,7 +92,7 @@ function neutron({ encounter, frame }: ShareScene): Mark[] {
       term: side,
       toward: DOWN,
       gap: side === 'a' ? radius + 4 : 3.8 * radius + 2,
-      fixed: true,
+      fixed: isRoomy(frame),
       rank: 0.4,
       face: isRoomy(frame) ? 'plain' : 'tick',
       text,

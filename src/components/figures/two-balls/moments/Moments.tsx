@@ -19,6 +19,7 @@ import type { TwoBallProps } from '../twoBallProps.ts';
 import { bodyOf, LETTER_ROOM, sizeOf, type Things } from './bodies.ts';
 import { MOMENT_LAYERS } from './momentLayers.ts';
 import {
+  isSmall,
   largestRadius,
   layOut,
   type Carried,
@@ -102,7 +103,9 @@ const heavierOf = ({ mass }: Encounter): number => Math.max(mass.a, mass.b);
 
 /** The two bodies before their collision, above the two bodies after it. */
 export function Moments(props: MomentsProps): ReactNode {
-  const { size, encounter, settled, former, editor, things, carried } = props;
+  const { size, encounter, settled, former, things, carried } = props;
+  // A small figure has no room for handles beside its arrows.
+  const editor = isSmall(size) ? undefined : props.editor;
   const { outcomeHidden, roomToGrow } = props;
   const layers = useMemo(
     () => [...new Set(['bodies' as const, ...props.layers])],

@@ -62,9 +62,10 @@ export function arrow(scene: MomentScene, when: When, ball: Side): Mark[] {
   const from = tailOf(scene, when, side, value);
   const to = tipOf(scene, from, value);
   const size = formatWithUnit(value, MEASURES[carried], encounter);
-  // Between the bodies, B's words keep out of the way of A's, and of the handles.
+  // Between the bodies, B's words keep out of the way of A's, and of the handles. At the edge, A's stand over its ball.
   const way = side === 'b' && value < 0 ? DOWN : UP;
-  const gap = way === DOWN && editor ? 15 : undefined;
+  const isNearEdge = isSmall(frame) && side === 'a' && value < 0;
+  const gap = (way === DOWN && editor) || isNearEdge ? 14 : undefined;
   return [
     arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
     beside(

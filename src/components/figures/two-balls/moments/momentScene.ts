@@ -38,7 +38,7 @@ const EDGE = 18;
 const LEAST_ROOM = 0.16;
 
 export function isSmall({ width, height }: Size): boolean {
-  return width < 520 || height < 260;
+  return width < 620 || height < 260;
 }
 
 export function largestRadius({ width, height }: Size): number {

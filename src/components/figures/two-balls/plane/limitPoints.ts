@@ -15,6 +15,8 @@ import { isCramped, type PlaneScene } from './planeScene.ts';
 // These are in pixels.
 const PICTURE_RADIUS = 24;
 const DOT_ROOM = 10;
+/** The path fills a square, so the pictures need a plot that is this much wider than it is high. */
+const SIDE_ROOM = 160;
 
 interface Place {
   /** The pixels from the point to its picture. */
@@ -42,7 +44,8 @@ function namedCase(
     return [dot, labelMark('name', at, { ...label, text: shortName })];
 
   const words = { ...label, ...result, text: name, face: 'strong' } as const;
-  if (frame.width < PICTURES_FROM) return [dot, labelMark('name', at, words)];
+  if (frame.width < Math.max(PICTURES_FROM, frame.height + SIDE_ROOM))
+    return [dot, labelMark('name', at, words)];
 
   const pixel = 1 / frame.view.scaleX;
   const centre = along(at, offset, pixel);
