@@ -32,7 +32,7 @@ export const STEPS = [
     options: ['A exerts the larger force'],
     takes: ({ vax, vbx }) => vax > vbx,
   },
-  { id: 'impulse' },
+  { id: 'acceleration' },
 ];
 
 export class Student {

@@ -15,7 +15,7 @@ import type { Setting } from './pulseProps.ts';
 
 // The marks are in pixels. The body comes from the right.
 
-export interface Scenery {
+interface Scenery {
   bounds: Bounds;
   centre: Vec;
   radius: number;

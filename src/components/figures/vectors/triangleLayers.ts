@@ -98,6 +98,18 @@ function angleOf(scene: TriangleScene, { from, arrow }: Side): Mark[] {
   );
 }
 
+/** The second arrow, from the origin. Once it has been moved, a faint copy shows where it was. */
+function apart(scene: TriangleScene): Mark[] {
+  const side = { ...scene.sides[1], from: ORIGIN };
+  if (!scene.layers.includes('second')) return sideMarks(scene, side);
+  return [
+    {
+      ...arrowMark('was', 'thin', ORIGIN, side.arrow, side.term),
+      opacity: 0.3,
+    },
+  ];
+}
+
 /** If it has been seen apart, it slides to the tip of the first arrow. */
 const second = animated((scene: TriangleScene, progress): Mark[] => {
   const side = scene.sides[1];
@@ -199,10 +211,7 @@ export const TRIANGLE_LAYERS = {
   components: (scene) => componentsOf(scene, scene.sides[0]),
   totalComponents: (scene) => componentsOf(scene, scene.sides[2]),
   sums,
-  apart: (scene) =>
-    scene.layers.includes('second')
-      ? []
-      : sideMarks(scene, { ...scene.sides[1], from: ORIGIN }),
+  apart,
   first: (scene) => sideMarks(scene, scene.sides[0]),
   second,
   third,

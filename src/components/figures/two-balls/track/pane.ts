@@ -4,7 +4,7 @@ import type { Encounter } from '../../../../physics/encounter.ts';
 import type { Pair } from '../../../../physics/normalRule.ts';
 import { LARGEST_BALL_RADIUS } from '../../../../physics/setup.ts';
 import { mix, vec } from '../../../../physics/vec.ts';
-import { labelSize, type LabelWords } from '../../../plot/labelSize.ts';
+import type { LabelWords } from '../../../plot/labelSize.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   arrowMark,
@@ -48,6 +48,8 @@ export interface PaneScene {
 const HEADING = 31;
 const LANE = 8;
 const SPEEDS = 30;
+/** The widths of a speed with its symbol, and without. */
+const [NAMED_SPEED, BARE_SPEED] = [130, 60];
 const SMALLEST_RADIUS = 10;
 
 export function velocitiesIn(panes: readonly Pane[]): number[] {
@@ -111,10 +113,9 @@ export function paneMarks(pane: Pane, scene: PaneScene): Mark[] {
 
     const room = width / 2 - spread - largest - 12;
     const full = speedWords(pane, ball, encounter);
-    const wordings: LabelWords[] = [full, { text: full.text, face: 'tick' }];
-    const words = wordings.find(
-      (each) => isTall || labelSize(each).width < room,
-    );
+    // The room decides, and not the number, so that the words hold still in a drag.
+    const words: LabelWords =
+      isTall || room > NAMED_SPEED ? full : { text: full.text, face: 'tick' };
     const speed = labelMark(
       `speed-${side}`,
       isTall ? mix(from, to, 0.5) : vec(at.x + outward.x * radius, y),
@@ -135,7 +136,7 @@ export function paneMarks(pane: Pane, scene: PaneScene): Mark[] {
         shape: pane.isAfter ? 'after' : 'before',
       },
       { ...bodyLetter(ball, radius, body), rank: -1 },
-      ...(words && isNamed ? [speed] : []),
+      ...(isNamed && (isTall || room > BARE_SPEED) ? [speed] : []),
     ];
   });
 }
