@@ -48,7 +48,7 @@ export function createEditor(
         ? value
         : snapped(named(name), value + steps * named(name).step),
     handle(name, value) {
-      const { label, min, max, measure } = named(name);
+      const { label, min, max, measure, period } = named(name);
       return {
         kind: 'handle',
         name: label,
@@ -57,7 +57,7 @@ export function createEditor(
         valueText: formatInput(value, measure),
         // The two ends of a whole turn are the same place.
         onEnd:
-          measure === 'angle' && max - min >= 360
+          measure === 'angle' && max - min >= (period ?? 360)
             ? undefined
             : (end) => set({ [name]: end }),
       };
