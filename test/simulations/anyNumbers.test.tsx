@@ -75,7 +75,7 @@ test('with equal velocities, the plane has one root and nothing halfway', () => 
     { plane: ['roots', 'midpoint'] },
     { vAx: 2.5, vBx: 2.5 },
   );
-  expect(words.match(/x=\s*2\.5/g)).toHaveLength(1);
+  expect(words.match(/x= \| 2\.5/g)).toHaveLength(1);
   expect(words).not.toContain('halfway');
 });
 

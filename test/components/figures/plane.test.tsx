@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   description,
+  figure,
   labels,
   mark,
   nudge,
@@ -172,8 +173,9 @@ test.each([
     expect(words().replaceAll(' ', '')).toContain(
       `x2${b}x${c}=0x=${first}orx=${second}`,
     );
-    expect(labels('plane')).toEqual(
-      expect.arrayContaining([`x= ${first}`, `x= ${second}`]),
+    const named = figure('plane').querySelectorAll('[data-label^="roots-"]');
+    expect([...named].map((label) => label.textContent)).toEqual(
+      [first, second].map((root) => expect.stringContaining(root)),
     );
   },
 );
@@ -184,10 +186,12 @@ const spanOf = (id, axis) => {
 };
 
 test('in the slope’s triangle, B gains the momentum that A loses', async () => {
-  // 1 kg × 6 m/s = 3 kg × 2 m/s.
-  await open('line-and-ellipse/line?ma=1&mb=3');
+  await open('line-and-ellipse/line?ma=2&mb=5');
   expect(labels('plane')).toEqual(
-    expect.arrayContaining(['A loses 6.0 m/s', 'B gains 2.0 m/s']),
+    expect.arrayContaining([
+      'A loses 10.0 kg·m/s 2 kg × 5.0 m/s',
+      'B gains 10.0 kg·m/s 5 kg × 2.0 m/s',
+    ]),
   );
 });
 

@@ -1,13 +1,15 @@
 import {
+  formatInput,
   formatQuantity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
+import { momentum } from '../../../../physics/totals.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import { onLineAt } from '../../../../physics/velocityPlane.ts';
 import { setSnapped } from '../../../plot/editor.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
 import { pointsAlong } from '../../../plot/lines.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { LabelMark, Mark } from '../../../plot/marks.ts';
 import {
   areaMark,
   arrowMark,
@@ -18,10 +20,10 @@ import {
 import type { Frame } from '../../../plot/view.ts';
 import { DOWN, LEFT, UP } from '../../commonMarks.ts';
 import { wholeLine } from './geometry.ts';
-import { needing, type PlaneScene } from './planeScene.ts';
+import { isCramped, needing, type PlaneScene } from './planeScene.ts';
 
 const VERY_FLAT = 0.25;
-const ROUND_DIGITS = [6, 4, 3, 2, 1];
+const ROUND_DIGITS = [5, 4, 3, 2, 1];
 
 /** The velocity that A loses in a slope's triangle: a round number, which holds still during a drag. */
 function runOf({ settled, former }: PlaneScene): number {
@@ -52,16 +54,31 @@ function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
   const { encounter } = scene;
   const [start, corner, end] = triangleOf(scene, slope);
   const rise = end.y - corner.y;
-  const speed = (change: number): string =>
-    formatWithUnit(Math.abs(change), 'speed', encounter);
+  const change = { a: start.x - corner.x, b: Math.abs(rise) };
+  const wordsOf = (
+    side: 'a' | 'b',
+    verb: string,
+  ): Pick<LabelMark, 'text' | 'note'> => {
+    const speed = formatWithUnit(change[side], 'speed', encounter);
+    // The two momenta would tell the student where to put a trial line.
+    if (!scene.layers.includes('slope')) return { text: verb, note: speed };
+    const total = formatWithUnit(
+      momentum(encounter.mass, change)[side],
+      'momentum',
+      encounter,
+    );
+    return {
+      text: isCramped(scene.frame) ? verb : `${verb} ${total}`,
+      note: `${formatInput(encounter.mass[side], 'mass')} × ${speed}`,
+    };
+  };
   const ofA = [
     arrowMark('run', 'bold', start, corner, 'a'),
     labelMark('run-name', pointsAlong([start, corner], [0.5, 0.35, 0.8]), {
       term: 'a',
       toward: rise < 0 ? UP : DOWN,
       face: 'strong',
-      text: 'A loses',
-      note: speed(start.x - corner.x),
+      ...wordsOf('a', 'A loses'),
     }),
   ];
   const ofB = [
@@ -71,8 +88,7 @@ function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
       toward: LEFT,
       gap: 10,
       face: 'strong',
-      text: rise < 0 ? 'B loses' : 'B gains',
-      note: speed(rise),
+      ...wordsOf('b', rise < 0 ? 'B loses' : 'B gains'),
     }),
   ];
   const whole = [
@@ -86,7 +102,11 @@ function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
     }),
   ];
   return [
-    ...traced(whole, phase(progress, 0.6, 1)),
+    // A small plot has no room for the slope's value, which the words give.
+    ...traced(
+      isCramped(scene.frame) ? whole.slice(0, 1) : whole,
+      phase(progress, 0.6, 1),
+    ),
     ...traced(ofA, phase(progress, 0, 0.45)),
     ...traced(ofB, phase(progress, 0.45, 0.9)),
   ];
@@ -128,7 +148,7 @@ export const formerLine = needing(
         term: 'momentum',
         along: direction,
         rank: 3,
-        text: 'with the first masses',
+        text: `with ${formatInput(former.mass.a, 'mass')} and ${formatInput(former.mass.b, 'mass')}`,
       }),
       ...(layers.includes('slope')
         ? [lineMark('rise', 'dotted', [corner, end], 'b')]
