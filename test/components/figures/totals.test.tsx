@@ -59,7 +59,7 @@ test('every trial outcome conserves momentum, and one conserves kinetic energy',
   await typeNumber('Trial for A', '1');
   expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '1.50']);
   await typeNumber('Trial for A', '-1');
-  expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '4.5']);
+  expect([bars(/^Momentum/)[2], bars(/^Kinetic/)[2]]).toEqual(['3.0', '4.50']);
 });
 
 test('the bars are hidden while the question is open', async () => {
