@@ -11,6 +11,14 @@ import { launchOptions } from '../test/browser/browsers.js';
 const FRAME = 8;
 const REST = 300;
 
+/** ImageMagick runs out of room if it optimizes many more frames than this at once. */
+const BATCH = 40;
+
+const batchesOf = (frames) =>
+  Array.from({ length: Math.ceil(frames.length / BATCH) }, (_, index) =>
+    frames.slice(index * BATCH, (index + 1) * BATCH),
+  );
+
 const site = await serveSite('.');
 const browser = await chromium.launch(launchOptions());
 const folder = mkdtempSync(join(tmpdir(), 'carom-frames-'));
@@ -44,11 +52,16 @@ try {
     ...frames.filter((_, index) => index % 25 === 0),
     ...[last, '-append', '+dither', '-colors', '63', '-unique-colors', palette],
   ]);
-  execFileSync('convert', [
-    ...['-delay', String(REST), last, '-delay', String(FRAME), ...frames],
-    ...['+dither', '-remap', palette, '-layers', 'RemoveDups'],
-    ...['-layers', 'Optimize', 'docs/collision.gif'],
-  ]);
+  const parts = [[last], ...batchesOf(frames)].map((batch, index) => {
+    const part = join(folder, `${index}.gif`);
+    execFileSync('convert', [
+      ...['-delay', String(index === 0 ? REST : FRAME), ...batch],
+      ...['+dither', '-remap', palette, '-layers', 'RemoveDups'],
+      ...['-layers', 'Optimize', part],
+    ]);
+    return part;
+  });
+  execFileSync('convert', ['-loop', '0', ...parts, 'docs/collision.gif']);
 } finally {
   await browser.close();
   site.stop();
