@@ -86,9 +86,9 @@ test('a choice changes the page at once, is saved, and joins the address', async
 
 test('the presenter can choose, and a figure’s labels follow', async () => {
   await open('normal-and-tangent/approach?present');
-  expect(symbols()).toContain('\\vec v_{A}');
+  expect(symbols()).toContain('\\vec v_{A}=');
   await choose('v i and v f');
-  expect(symbols()).toContain('\\vec v_{Ai}');
+  expect(symbols()).toContain('\\vec v_{Ai}=');
 });
 
 test('a link’s notation lasts through Next and other pages, and leaves the saved choice alone', async () => {

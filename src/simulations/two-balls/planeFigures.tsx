@@ -57,7 +57,6 @@ export const PLANE_FIGURES: TwoBallFigures = {
       'normalParts',
       'tangentParts',
       'formerNormalParts',
-      'tangentVectors',
       'velocities',
       'balancePoint',
       'placeB',

@@ -36,7 +36,7 @@ const cosine = ({ vector: one }, { vector: other }) =>
 
 test.each([
   ['approach', ['(5.0, 0) m/s', '(−2.0, 1.0) m/s', '36.9°']],
-  ['between', ['0.40 m', '0.30 m', '0.50 m', '0.45', '0.85', '0.35', '0.65']],
+  ['between', ['0.40 m', '0.30 m', '0.45', '0.85', '0.35', '0.65']],
   ['unit-normal', ['0.8', '0.6', 'magnitude 1']],
   ['unit-tangent', ['−0.6', 'tangent']],
   ['split', ['5.0 m/s', '4.0 m/s', '−3.0 m/s', '−36.9°']],

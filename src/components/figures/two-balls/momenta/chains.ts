@@ -86,7 +86,7 @@ function chain(moment: Moment): Layer<MomentaScene> {
         along(start, towardsBend, aside),
         along(end, towardsBend, aside),
       ];
-      const tex = `m_${letter}${velocityTex({ ball: letter, after: moment === 'after', vector: true })}`;
+      const tex = `m_${letter}${velocityTex({ ball: letter, after: moment === 'after' && encounter.hit, vector: true })}`;
       const words = isCramped(frame)
         ? { tex }
         : { tex, note: pair(momenta[side]) };

@@ -47,8 +47,8 @@ const TANGLING = [
   'speedsAfter',
 ];
 
-/** Two diagrams are each smaller than one, and so are their balls. */
-const BALLS_APART = 0.72;
+/** The balls are smaller where a diagram is small or crowded. */
+const SMALL_BALLS = 0.68;
 
 /** The part of a ball that is fitted. The rest may lie in the margin. */
 const CORE = 0.7;
@@ -173,11 +173,13 @@ export function closeUp(size: Size, turn: number): Stager {
         pointsOf(scene).map((point) => rotate(point, -slope)),
       );
       if (length(all) < 100) return 1 / speed;
+      const ballSize =
+        isApart(cast) || cast.layers.includes('products') ? SMALL_BALLS : 1;
       const best = isApart(cast)
-        ? zoomApart(boxesOf(scene), apartRoom) / BALLS_APART
+        ? zoomApart(boxesOf(scene), apartRoom)
         : Math.min(room.x / all.x, room.y / all.y);
       // A fixed number of figures keeps the rest of the drawing from showing in the result.
-      return Number(((vast * best) / speed / zoom).toPrecision(3));
+      return Number(((vast * best) / speed / zoom / ballSize).toPrecision(3));
     },
     stage(cast, arrowScale) {
       const { shift = ORIGIN, divide } = isApart(cast)

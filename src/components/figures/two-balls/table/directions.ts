@@ -1,5 +1,6 @@
 // The normal and the tangent, as lines and as a key in a corner of the figure.
 
+import { formatQuantity } from '../../../../formats/quantity.ts';
 import {
   along,
   dot,
@@ -7,6 +8,7 @@ import {
   quarterTurn,
   scale,
   subtract,
+  vec,
   type Vec,
 } from '../../../../physics/vec.ts';
 import { lineInSight } from '../../../plot/lines.ts';
@@ -17,6 +19,7 @@ import {
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
+import { RIGHT, UP } from '../../commonMarks.ts';
 import { SIDES } from '../../sides.ts';
 import {
   guideLine,
@@ -109,9 +112,31 @@ function compassArrow(scene: TableScene, direction: Direction): Mark[] {
       gap: 2,
       rank: 0.5,
       tex: `\\hat ${COMPONENT[direction]}`,
+      // The dot product multiplies by these two numbers.
+      note: scene.layers.includes('products')
+        ? `(${formatQuantity(way.x, 'plain', encounter)}, ${formatQuantity(way.y, 'plain', encounter)})`
+        : undefined,
     }),
   ];
   return marks.map((mark) => ({ ...mark, endless: true }));
+}
+
+/** The x and y directions, in the bottom left corner. */
+export function axesKey({ frame }: TableScene): Mark[] {
+  const from = frame.toWorld(vec(18, frame.height - 18));
+  return (['x', 'y'] as const).flatMap((axis): Mark[] => {
+    const way = axis === 'x' ? RIGHT : UP;
+    const to = along(from, way, pixels(frame, compassPixels(frame)));
+    return [
+      { ...arrowMark(`axis-${axis}`, 'fine', from, to), endless: true },
+      labelMark(`axis-name-${axis}`, to, {
+        toward: way,
+        gap: 3,
+        rank: 0.5,
+        tex: axis,
+      }),
+    ];
+  });
 }
 
 const withUnitVector =

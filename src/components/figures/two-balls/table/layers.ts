@@ -1,10 +1,12 @@
 import { balls, contact, pathsIn, pathsOut, placeB } from './bodies.ts';
 import { COMPARISON_LAYERS } from './comparisons.ts';
-import { DIRECTION_LAYERS } from './directions.ts';
+import { deflection } from './deflection.ts';
+import { axesKey, DIRECTION_LAYERS } from './directions.ts';
 import { LANE_LAYERS } from './lanes.ts';
 import { MEASURE_LAYERS } from './measures.ts';
 import { PART_LAYERS } from './parts.ts';
 import { PRODUCT_LAYERS } from './products.ts';
+import type { TableScene } from './tableScene.ts';
 import { guess, TRIAL_LAYERS } from './trials.ts';
 import { UNIT_VECTOR_LAYERS } from './unitVectors.ts';
 import {
@@ -22,6 +24,7 @@ export const TABLE_LAYERS = {
   pathsOut,
   ...DIRECTION_LAYERS,
   balls,
+  deflection,
   ...MEASURE_LAYERS,
   ...UNIT_VECTOR_LAYERS,
   handles,
@@ -30,7 +33,10 @@ export const TABLE_LAYERS = {
   ...LANE_LAYERS,
   outgoing,
   velocities,
-  givenVelocities,
+  givenVelocities: (scene: TableScene) => [
+    ...axesKey(scene),
+    ...givenVelocities(scene),
+  ],
   velocityOfA,
   ...COMPARISON_LAYERS,
   guess,

@@ -9,12 +9,8 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import { REACH } from '../../../../physics/setup.ts';
 import {
   along,
-  degreesBetween,
-  dot,
   length,
-  quarterTurn,
   toDegrees,
-  unit,
   vec,
   type Vec,
 } from '../../../../physics/vec.ts';
@@ -89,7 +85,7 @@ function positions(scene: TableScene): Mark[] {
   return [...ruler(scene, 'x'), ...ruler(scene, 'y'), ...readings];
 }
 
-function degreeWords(
+export function degreeWords(
   { encounter }: Pick<TableScene, 'encounter'>,
   degrees: number,
   tex?: string,
@@ -137,6 +133,17 @@ function normalAngle(scene: TableScene): Mark[] {
   const degrees = toDegrees(scene.encounter.collision.normal);
   return [
     lineMark('arm', 'guide', [a.position, b.position], 'normal'),
+    // A line that is drawn across the figure has its own name.
+    ...(scene.layers.includes('normalLine')
+      ? []
+      : [
+          sideLabel('name', [a.position, b.position], RIGHT, {
+            along: scene.encounter.collision.normal,
+            gap: 4,
+            rank: 2,
+            text: 'normal',
+          }),
+        ]),
     ...angleFromX(a.position, degrees, REACH / 3, degreeWords(scene, degrees)),
   ];
 }
@@ -192,47 +199,7 @@ function speedAfter(diagram: BallDiagram): Mark[] {
   ];
 }
 
-/** The angle through which the collision turns A, from the path that it would have kept. */
-function deflection(scene: TableScene): Mark[] {
-  const { balls, collision, hit } = scene.encounter;
-  const [{ position, velocity }, after] = [
-    balls[0],
-    collision.after[0].velocity,
-  ];
-  if (!hit || length(velocity) === 0 || length(after) === 0) return [];
-  const size = degreesBetween(velocity, after);
-  const degrees = dot(quarterTurn(velocity), after) < 0 ? -size : size;
-  return [
-    arrowMark('way-in', 'thin', scene.start.a, position, 'a'),
-    sideLabel('way-name', [scene.start.a, position], after, {
-      term: 'a',
-      along: velocity,
-      text: 'A’s direction before',
-    }),
-    lineMark(
-      'onwards',
-      'dashed',
-      [position, along(position, unit(velocity), 1.5 * REACH)],
-      'trial',
-    ),
-    lineMark(
-      'arm',
-      'guide',
-      [position, along(position, unit(after), 1.1 * REACH)],
-      'trial',
-    ),
-    ...turnMarks({
-      corner: position,
-      from: velocity,
-      degrees,
-      radius: 0.9 * REACH,
-      words: degreeWords(scene, size),
-    }),
-  ];
-}
-
 export const MEASURE_LAYERS = {
-  deflection,
   positions,
   normalAngle,
   angleToNormal: perBall(angleToNormal, 'a'),

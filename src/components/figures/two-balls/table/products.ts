@@ -40,7 +40,7 @@ import { perBall, type TableScene } from './tableScene.ts';
 function products(
   diagram: BallDiagram,
   progress: number,
-  { outcomeHidden }: TableScene,
+  { outcomeHidden, settled }: TableScene,
 ): Mark[] {
   const { encounter, ball, from, arrowScale, frame } = diagram;
   const { normal, tangent, parts } = encounter.collision;
@@ -53,11 +53,12 @@ function products(
   const total = parts[ball.index].normalBefore;
 
   // The projections are stacked like a written sum, on the side that the velocity leaves free.
-  const lean = dot(subtract(mix(corner, tip, 0.5), from), tangent);
+  const { x, y } = settled.balls[ball.index].velocity;
+  const lean = dot(vec(x, y / 2), settled.collision.tangent);
   const free = scale(tangent, lean > 0 ? -1 : 1);
   const rowHeight = pixels(frame, isCramped(frame) ? 25 : 38);
   // A velocity along the normal would hide a projection that lay on it.
-  const firstRow = parts[ball.index].tangent === 0 ? 1 : 0;
+  const firstRow = settled.collision.parts[ball.index].tangent === 0 ? 1 : 0;
   const place = (speed: number, row: number): Vec =>
     along(
       along(from, normal, speed * arrowScale),
@@ -93,19 +94,19 @@ function products(
         ? vec(0, velocity.y || dot(normal, vec(0, velocity.x * normal.x)))
         : vec(-velocity.x, 0);
     return prefixed(axis, [
-      { ...shading([...leg, end, start], side), opacity: fallen },
+      { ...shading([...leg, end, start], 'normal'), opacity: fallen },
       ...traced(
         namedArrow('leg', 'thin', leg, inside, {
           ...speedWords(name, velocity[axis], encounter, frame),
-          term: side,
+          term: 'normal',
           rank: 1.5,
           along: axis === 'y' && isCramped(frame) ? vec(0, 1) : undefined,
         }),
         phase(part, 0, 0.25),
       ),
-      lineMark('drop', 'dotted', [leg[1], end], side),
+      lineMark('drop', 'dotted', [leg[1], end], 'normal'),
       ...traced(
-        rightAngle('square', [leg[1], foot, from], frame, side),
+        rightAngle('square', [leg[1], foot, from], frame, 'normal'),
         phase(part, 0.85, 1),
       ),
       {

@@ -34,6 +34,8 @@ export interface Divide {
 
 export interface TableScene {
   encounter: Encounter;
+  /** As it was when the last edit ended. A choice of side follows this, so that nothing jumps in a drag. */
+  settled: Encounter;
   time: number;
   outcomeHidden: boolean;
   /** The layers that are on. */

@@ -94,14 +94,17 @@ function between(scene: TableScene): Mark[] {
         encounter,
       ),
     );
-  const long = metres('d', distance);
   return triangle(scene, {
     from: at.a,
     vector,
     term: 'normal',
     words: layers.includes('scaledToOne')
-      ? { long: { ...long, rank: 2 } }
-      : { long, x: metres('d_x', vector.x), y: metres('d_y', vector.y) },
+      ? { long: { ...metres('d', distance), rank: 2 } }
+      : {
+          long: { tex: '\\vec d' },
+          x: metres('d_x', vector.x),
+          y: metres('d_y', vector.y),
+        },
   });
 }
 

@@ -94,7 +94,7 @@ export function useTableScene(props: TableProps): {
   const cast = useMemo((): Cast => {
     const layers = names.split(',') as TableLayer[];
     return {
-      ...{ layers, outcomeHidden, ride, wide, editor },
+      ...{ layers, outcomeHidden, ride, wide, editor, settled },
       encounter: seenAt(settled, ride, outcomeHidden),
       sides: sidesFor(layers, settled),
       draggable: BOTH.filter((side) => offered.includes(side)),
