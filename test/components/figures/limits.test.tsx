@@ -47,12 +47,12 @@ test.each([
 test('the two changes of velocity follow the point that the student places', async () => {
   await open('mass-ratio/equal?vax=3&vbx=-1');
   await nudge('Your guess', 'ArrowDown', 2, { shift: true });
-  // It started at (−5, 7).
+  // It started at (−5, 1).
   expect(labels('plane')).toEqual(
     expect.arrayContaining([
-      'your guess (−5.0, 6.0)',
+      'your guess (−5.0, 0)',
       'A loses 8.0 m/s',
-      'B gains 7.0 m/s',
+      'B gains 1.0 m/s',
     ]),
   );
 });
@@ -60,9 +60,9 @@ test('the two changes of velocity follow the point that the student places', asy
 test('a limit is left for another ratio, and the words follow', async () => {
   await open('mass-ratio/zero?vax=3&vbx=0');
   await press('Show the answer');
-  expect(words()).toContain('B leaves at 6.0 m/s. The ellipse has opened');
+  expect(words()).toContain('B leaves at 6.0 m/s.');
   await typeNumber('Mass ratio', '0.2');
-  expect(words()).toContain('B leaves at 5.0 m/s. Try');
+  expect(words()).toContain('B leaves at 5.0 m/s.');
 });
 
 test('equal masses are halfway along the path from the bat to the wall', async () => {

@@ -22,14 +22,14 @@ test('the arrows after wait for the prediction', async () => {
 
 test('a ball’s own speed and twice the bat’s reach the tip of its arrow after', async () => {
   await open('mass-ratio/bat?vax=2&vbx=-5');
-  await press('It gains no speed');
+  await press('As fast as it arrived');
   expect(labels('moments')).toContain('9.0 m/s');
   expect(tipOf('twice-2')).toBeCloseTo(tipOf('after-b'), 0);
 });
 
 test('balls that are ten times heavier leave with the arrows that they had', async () => {
   await open('mass-ratio/only-the-ratio?ma=1&mb=4');
-  await press('Slower than before');
+  await press('They get smaller');
   expect(labels('moments')).toEqual(
     expect.arrayContaining(['40 kg', 'with 4 kg']),
   );

@@ -5,7 +5,7 @@ import {
 } from '../../../../formats/quantity.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import type { MovingFrame } from '../../../../physics/movingFrame.ts';
-import { mix, vec } from '../../../../physics/vec.ts';
+import { mix, vec, type Vec } from '../../../../physics/vec.ts';
 import { roundValues } from '../../../plot/lines.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
@@ -41,7 +41,7 @@ function ruler(scene: RulerScene, id: 'ground' | 'own', zero: number): Mark[] {
   const { low, high, frame } = scene;
   const { scaleX, scaleY } = frame.view;
   const [edge, toward, term] = id === 'own' ? [1, UP, 'a'] : [0, DOWN];
-  const at = (value: number, pixels: number) =>
+  const at = (value: number, pixels: number): Vec =>
     vec(value + zero, edge + (toward.y * pixels) / scaleY);
   const width = rulerWidth(frame);
   const values = roundValues(

@@ -44,7 +44,7 @@ function titleOf({ size, encounter, spellsOutRatio }: RatioGraphProps): string {
   if (!spellsOutRatio)
     return size.width < NARROW
       ? 'after, against r'
-      : 'velocity after (m/s) against r';
+      : 'velocity after (m/s), for each mass ratio r';
   return size.width < 420
     ? 'after (m/s) against mass B / mass A'
     : 'velocity after (m/s) against mass of B / mass of A';

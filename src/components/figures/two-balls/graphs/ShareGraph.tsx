@@ -31,7 +31,7 @@ export function ShareGraph(props: ShareGraphProps): ReactNode {
     caption(
       frame,
       encounter.hit
-        ? 'kinetic energy transferred to B, against r'
+        ? 'kinetic energy that B gets, for each ratio r'
         : momentCaption(encounter, 0),
     ),
     ...heightAxis(outcomeHidden ? ENDS : LEVELS, (level) =>

@@ -103,11 +103,11 @@ function masses(scene: MomentScene): Mark[] {
   );
 }
 
-/** Each mass divided by A's. */
+/** Each mass as a multiple of A's. */
 function ratios(scene: MomentScene): Mark[] {
   const ratio = formatInput(massRatioOf(scene.encounter), 'ratio');
   return headings(scene, (side) =>
-    side === 'a' ? 'mass 1' : `mass r = ${ratio}`,
+    side === 'a' ? 'mass m' : `mass ${ratio} × m`,
   );
 }
 

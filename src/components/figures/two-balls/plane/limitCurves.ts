@@ -3,6 +3,7 @@ import {
   afterAtRatio,
   massRatioOf,
   ratioBetween,
+  wallOf,
 } from '../../../../physics/ratioSweep.ts';
 import { vec, type Vec } from '../../../../physics/vec.ts';
 import { pointOf, velocityPlane } from '../../../../physics/velocityPlane.ts';
@@ -74,8 +75,13 @@ function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
 
 /** The line and the ellipse. The view is the same for every ratio, so it may cut the ellipse. */
 export function curves(scene: PlaneScene): Mark[] {
+  // At a limit it is only straight lines, with no inside to fill or to name.
+  const outline = ellipse(scene, 1).flatMap((mark) => {
+    if (!wallOf(scene.encounter)) return mark;
+    return mark.kind === 'path' ? { ...mark, fill: undefined } : [];
+  });
   return [
-    ...prefixed('ellipse', ellipse(scene, 1)),
+    ...prefixed('ellipse', outline),
     ...prefixed('line', line(scene)),
   ].map((mark) => ({ ...mark, endless: true }));
 }

@@ -14,8 +14,8 @@ import { WALL } from '../../things/wall.ts';
 import { PICTURES_FROM } from './limitCases.ts';
 
 // These are in pixels.
-/** Where the two balls touch, from the top left corner. */
-const CONTACT = vec(66, 62);
+/** How far from the right edge the two balls touch. */
+const INSET = 120;
 const RADIUS_OF_A = 13;
 /** B is cut off so far above and below the contact, and so far behind it. */
 const SHOWN = { half: 44, depth: 88 };
@@ -31,12 +31,12 @@ function rimOf(radius: number): Vec[] {
   });
 }
 
-/** In a corner, A against a heavier B, whose rim is flatter the heavier it is. */
+/** At the side, A against a heavier B, whose rim is flatter the heavier it is. */
 export function growingBall(frame: Frame, ratio: number): Mark[] {
   if (ratio < 1 || frame.width < PICTURES_FROM) return [];
   const pixel = 1 / frame.view.scaleX;
-  const placed = (offset: Vec): Vec =>
-    along(frame.toWorld(CONTACT), offset, pixel);
+  const contact = frame.toWorld(vec(frame.width - INSET, 0.42 * frame.height));
+  const placed = (offset: Vec): Vec => along(contact, offset, pixel);
   const radius = RADIUS_OF_A * Math.sqrt(ratio);
   const { half, depth } = SHOWN;
 

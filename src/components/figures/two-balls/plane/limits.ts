@@ -72,6 +72,7 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
       term: 'after',
       face: isCramped(frame) ? 'tick' : 'plain',
       text: isCramped(frame) ? 'separation' : 'speed of separation',
+      noteTex: isCramped(frame) ? undefined : "v_B'-v_A'=",
       note: speed,
     }),
   ];
