@@ -85,7 +85,7 @@ function arms({ encounter, pivot, frame }: BalanceScene): Mark[] {
         toward: DOWN,
         gap: 3,
         face: 'number',
-        tex: `d_${letter}=`,
+        tex: isCramped(frame) ? undefined : `d_${letter}=`,
         text: formatWithUnit(Math.abs(end - pivot), 'length', encounter),
       }),
     ];
@@ -165,7 +165,8 @@ const products = animated((scene: BalanceScene, progress) => {
   return SIDES.flatMap(({ side, index }): Mark[] => {
     const end = index * ROD;
     const share = mass[side] / Math.max(mass.a, mass.b) || 0;
-    const height = 0.86 * TALLEST * share * phase(progress, 0, 1);
+    const height =
+      (TALLEST - 30 / scene.frame.view.scaleY) * share * phase(progress, 0, 1);
     const outline = rectangle(vec(end, 0), vec(pivot, height));
     const kilograms = formatWithUnit(mass[side], 'mass', encounter);
     const metres = formatWithUnit(Math.abs(end - pivot), 'length', encounter);

@@ -14,6 +14,7 @@ import {
 import { animated, phase, traced } from '../../../plot/layer.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import { areaMark, arrowMark, labelMark } from '../../../plot/shapes.ts';
+import type { Words } from '../table/diagram.ts';
 import {
   cornerMarks,
   sideName,
@@ -74,7 +75,7 @@ export const sides = animated((scene: OutcomeScene, progress) => {
   if (!scene.encounter.hit) return [];
   const [a, b] = velocitiesAfter(scene);
   const tip = add(a, b);
-  const speed = (ball: 'A' | 'B', velocity: Vec) =>
+  const speed = (ball: 'A' | 'B', velocity: Vec): Words =>
     withSpeed(scene, velocityTex({ ball, after: true }), velocity);
   const first = [
     arrowMark('b', 'bold', ORIGIN, b, 'b'),
