@@ -82,7 +82,8 @@ export function useTableScene(props: TableProps): {
   const { outcomeHidden = false, trials = NO_TRIALS } = props;
   const { ride } = useTween({ ride: props.ride ?? 0 }, [settled]);
   const wide = run !== undefined;
-  const { time = 0, until = 0 } = run ?? {};
+  const time = run?.time ?? 0;
+  const until = run?.until ?? 0;
   const turn = (toDegrees(settled.collision.normal) * (props.turn ?? 0)) / 100;
   // The lists may be new objects in every render.
   const [names, offered] = [
