@@ -64,7 +64,6 @@ function curve(scene: CurveScene): Mark[] {
       {
         term: 'momentum',
         text: `centre of mass: ${joules(scene, kept)}`,
-        fixed: floor > 0,
         note: floor > 0 ? 'only its top is drawn' : undefined,
       },
     ),
