@@ -62,19 +62,32 @@ export function arrow(scene: MomentScene, when: When, ball: Side): Mark[] {
   const from = tailOf(scene, when, side, value);
   const to = tipOf(scene, from, value);
   const size = formatWithUnit(value, MEASURES[carried], encounter);
-  // Between the bodies, B's words keep out of the way of A's, and of the handles. At the edge, A's stand over its ball.
+  const shaft = arrowMark(
+    side,
+    isSmall(frame) ? 'bold' : 'wide',
+    from,
+    to,
+    side,
+  );
+  const [id, words] = [`size-${side}`, wordsFor(scene, when, ball, size)];
+  // A drag can turn an arrow round, so with handles its words stay under the body.
+  if (editor) {
+    const foot = along(
+      centreOf(scene, when, side),
+      DOWN,
+      scene.bodies[side].height,
+    );
+    return [
+      shaft,
+      labelMark(id, foot, { ...words, toward: DOWN, fixed: true, rank: 0.2 }),
+    ];
+  }
+  // Between the bodies, B's words keep out of the way of A's. At the edge, A's stand over its ball.
   const way = side === 'b' && value < 0 ? DOWN : UP;
   const isNearEdge = isSmall(frame) && side === 'a' && value < 0;
-  const gap = (way === DOWN && editor) || isNearEdge ? 14 : undefined;
   return [
-    arrowMark(side, isSmall(frame) ? 'bold' : 'wide', from, to, side),
-    beside(
-      `size-${side}`,
-      [from, to],
-      way,
-      wordsFor(scene, when, ball, size),
-      gap,
-    ),
+    shaft,
+    beside(id, [from, to], way, words, isNearEdge ? 14 : undefined),
   ];
 }
 

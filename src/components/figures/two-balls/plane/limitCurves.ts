@@ -58,7 +58,7 @@ function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
     const at = pointAtRatio(encounter, ratio);
     marks.push(dotMark('point', at, 2.5));
     const isPresent = ratio === massRatioOf(encounter);
-    if (name && !isPresent && !isCramped(frame))
+    if (name && !isCramped(frame))
       marks.push(
         labelMark('name', at, {
           toward: vec(1, -0.5),
@@ -67,6 +67,7 @@ function earlier(scene: PlaneScene, from: number, to: number): Mark[] {
           rank: 3,
           face: 'tick',
           text: name,
+          opacity: isPresent ? 0.15 : undefined,
         }),
       );
     return prefixed(`r${ratio.toFixed(1)}`, marks);
