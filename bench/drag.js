@@ -4,18 +4,27 @@ import { compare } from './released.js';
 export const SLOWDOWN = Number(process.env.DRAG_SLOWDOWN ?? 4);
 const FRAMES = 60;
 const ROUNDS = 5;
+const CONSTRUCTION_MS = 5000;
 
-/** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. */
+/** The busiest step of each lesson, the handle to drag there, and the circle's radius if its stops are far apart. `released` says what differs in the released site. */
 export const DRAGS = [
   { step: 'two-laws/impulse', handle: 'Velocity of A' },
-  { step: 'normal-and-tangent/dot-product', handle: 'Velocity of B' },
+  { step: 'normal-and-tangent/split', handle: 'Velocity of A' },
   { step: 'line-and-ellipse/glancing', handle: 'Velocities before' },
   {
     step: 'mass-ratio/dial',
     handle: 'Mass ratio on the path',
     radius: 110,
+    released: {
+      step: 'mass-ratio/infinity',
+      handle: 'Mass ratio on the graph',
+    },
   },
-  { step: 'glancing-blows/unknowns', handle: 'Position of B' },
+  {
+    step: 'glancing-blows/unknowns',
+    handle: 'Position of B',
+    released: { handle: 'Velocity of A' },
+  },
   { step: 'lost-energy/most', handle: 'Velocities before' },
   { step: 'overlap-and-bumpers/bumpers', handle: 'Bumper 2' },
   { step: 'write-it-yourself/split', handle: 'Velocity of A' },
@@ -64,9 +73,17 @@ async function hold(browser, address, { step, handle, radius = 45 }) {
     serviceWorkers: 'block',
   });
   await page.goto(`${address}#/learn/${step}`);
-  const grip = page.getByRole('slider', { name: handle, exact: true });
-  await grip.waitFor();
+  await page.getByRole('heading', { level: 1 }).waitFor();
   await page.waitForLoadState('networkidle');
+  // A step that asks for a construction has its own handles once that is shown.
+  for (const button of await page
+    .getByRole('group', { name: 'Draw it' })
+    .getByRole('button', { name: 'Show the answer' })
+    .all()) {
+    await button.click();
+    await page.waitForTimeout(CONSTRUCTION_MS);
+  }
+  const grip = page.getByRole('slider', { name: handle, exact: true });
   await grip.hover();
 
   const devtools = await page.context().newCDPSession(page);
@@ -93,9 +110,10 @@ async function meanFrame({ devtools, grip, path }) {
  * skips regions when a frame is late, so it is also measured `unskipped`.
  */
 export async function dragCost(browser, sites, drag) {
+  const former = { ...drag, ...drag.released };
   const held = {
-    released: await hold(browser, sites.released, drag),
-    unskipped: await hold(browser, sites.released, drag),
+    released: await hold(browser, sites.released, former),
+    unskipped: await hold(browser, sites.released, former),
     current: await hold(browser, sites.current, drag),
   };
   // With this clock stopped, its scheduler never finds that a frame is late.

@@ -1,4 +1,5 @@
 import { cleanup } from '@testing-library/react';
+import { forgetMoves } from '../src/components/plot/firstVisit.ts';
 import { startedPlatforms } from '../src/pages/plan/student/platform.ts';
 import { talkStore } from '../src/pages/presenter/talk.ts';
 import { putAsideStore } from '../src/pages/work/putAside.ts';
@@ -54,6 +55,7 @@ const SAVED_STORES = [
 export function forgetWork() {
   cleanup();
   forgetTabLab();
+  forgetMoves();
   startedPlatforms.clear();
   for (const store of [...SAVED_STORES, savingFaultsStore])
     store.setState(store.getInitialState(), true);

@@ -39,7 +39,7 @@ test('answers, algebra and conclusions can all be searched, but no guess is judg
   await open('line-and-ellipse?page');
   for (const words of [
     'Yes. A heavy B',
-    'Divide the second equation by the first',
+    'We may divide by these because the velocities change',
     'The marks lie on a straight line',
     'they cross only twice',
   ]) {

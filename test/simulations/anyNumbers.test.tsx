@@ -44,7 +44,10 @@ describe.each(Object.entries(WITHOUT_COLLISION))('with %s', (_, speeds) => {
 
   test('a narrow strip says so too', () => {
     expect(
-      said('two-balls', { snapshots: ['after'] }, numbers, { width: 340 }),
+      said('two-balls', { snapshots: ['after'] }, numbers, {
+        width: 340,
+        height: 80,
+      }),
     ).toContain('| no collision');
   });
 });

@@ -23,7 +23,13 @@ export function stepAt(path) {
 
 /** The markup of one figure of a step, played as far towards `time` as the step allows. */
 export function drawing(lesson, step, name, options = {}) {
-  const { time = 1, notation = 'prime', width = 640, ...props } = options;
+  const {
+    time = 1,
+    notation = 'prime',
+    width = 640,
+    height = 320,
+    ...props
+  } = options;
   const store = createLessonStore(lesson, step);
   if (step.play) store.getState().actions.seek(time);
   // A server renders a store's initial state.
@@ -31,7 +37,7 @@ export function drawing(lesson, step, name, options = {}) {
   return renderToStaticMarkup(
     <NotationContext value={notation}>
       <LessonContext value={store}>
-        <StageFigure name={name} size={{ width, height: 320 }} {...props} />
+        <StageFigure name={name} size={{ width, height }} {...props} />
       </LessonContext>
     </NotationContext>,
   );

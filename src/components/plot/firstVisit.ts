@@ -12,6 +12,11 @@ export function noteHandleMoved(): void {
   for (const listener of listeners) listener();
 }
 
+/** As in a browser that has never opened the site. */
+export function forgetMoves(): void {
+  hasMoved = false;
+}
+
 /** Calls back at the first move. Returns its stop. */
 export function onFirstMove(listener: () => void): () => void {
   listeners.add(listener);

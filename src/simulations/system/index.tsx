@@ -235,7 +235,10 @@ export default defineSimulation<SystemValues, ShownRun>({
             bars={[...barsByBall(kinetic, 'energy').slice(0, 2), spring]}
             extent={{ low: 0, high: 1.1 * run.energy }}
             mark={run.energy}
-            landmarks={Object.values(kineticEnergy(run.mass, run.end.velocity))}
+            landmarks={[
+              run.energy,
+              ...Object.values(kineticEnergy(run.mass, run.end.velocity)),
+            ]}
             {...{ size, outcomeHidden }}
             model={run}
           />
