@@ -86,8 +86,9 @@ test('the post-collision point sets the ratio, and the view holds still', async 
 test('B is a ball until its mass is infinite, and then a wall', async () => {
   await open('mass-ratio/infinity');
   await press('Show the answer');
-  expect(mark('plane', 'swing-growing-wall')).not.toBeNull();
+  expect(mark('plane', 'wall-picture-a')).not.toBeNull();
+  expect(mark('plane', 'swing-growing-rim')).toBeNull();
   await typeNumber('Mass ratio', '50');
-  expect(mark('plane', 'swing-growing-wall')).toBeNull();
+  expect(labels('plane')).toContain('the balls at r = 50');
   expect(mark('plane', 'swing-growing-rim')).not.toBeNull();
 });

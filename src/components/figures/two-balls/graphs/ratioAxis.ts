@@ -90,31 +90,43 @@ export function heightAxis(
   ];
 }
 
+/** How far the handle reaches to each side, in pixels. */
+const HANDLE_REACH = 36;
+
 /** An arrow across each step of the axis, to show that it multiplies by ten. */
-export function tenfoldSteps({ bottom }: Heights, frame: Frame): Mark[] {
+export function tenfoldSteps(
+  ratio: number,
+  { bottom }: Heights,
+  frame: Frame,
+): Mark[] {
   const { scaleX, scaleY } = frame.view;
   const y = bottom + 9 / scaleY;
   const gap = 3 / scaleX;
-  // In a low graph, A's curve comes down to where the arrows on the right would be.
-  const last = isLow(frame) ? 0 : RATIO_DECADES;
-  return range(-RATIO_DECADES, last).flatMap((power): Mark[] => [
-    arrowMark(
-      `step-${power}`,
-      'fine',
-      vec(power + gap, y),
-      vec(power + 1 - gap, y),
-      'trial',
-    ),
-    labelMark(`factor-${power}`, vec(power + 0.5, y), {
-      term: 'trial',
-      toward: UP,
-      gap: 2,
-      fixed: true,
-      rank: 0,
-      face: 'tick',
-      text: '×10',
-    }),
-  ]);
+  // In a low graph, A's curve comes down to where the arrows on the right would be, and the handle would cover others.
+  const isFree = (power: number): boolean =>
+    power < 0 &&
+    Math.abs(power + 0.5 - placeOf(ratio)) > 0.5 + HANDLE_REACH / scaleX;
+  const powers = range(-RATIO_DECADES, RATIO_DECADES);
+  return (isLow(frame) ? powers.filter(isFree) : powers).flatMap(
+    (power): Mark[] => [
+      arrowMark(
+        `step-${power}`,
+        'fine',
+        vec(power + gap, y),
+        vec(power + 1 - gap, y),
+        'trial',
+      ),
+      labelMark(`factor-${power}`, vec(power + 0.5, y), {
+        term: 'trial',
+        toward: UP,
+        gap: 2,
+        fixed: true,
+        rank: 0,
+        face: 'tick',
+        text: '×10',
+      }),
+    ],
+  );
 }
 
 export function ratioAxis({ bottom, top }: Heights, frame: Frame): Mark[] {

@@ -23,6 +23,7 @@ import { equalMark } from '../plane/geometry.ts';
 import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
 import {
   inPixels,
+  isLow,
   isRoomy,
   level,
   placeOf,
@@ -61,6 +62,7 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
   return SIDES.flatMap(({ side, letter }): Mark[] => {
     const velocity = encounter.after.velocity[side];
     const at = vec(x, velocity);
+    const value = formatWithUnit(velocity, 'speed', encounter);
     return [
       { ...lineMark(side, 'medium', [], side), runs: runs[side] },
       dotMark(`now-${side}`, at, 6, side),
@@ -70,10 +72,8 @@ function curves({ encounter, runs, narrow, component }: RatioScene): Mark[] {
         tex: narrow
           ? undefined
           : `${velocityTex({ ball: letter, after: encounter.hit, component })}=`,
-        text: narrow
-          ? `${letter} ${formatQuantity(velocity, 'speed', encounter)}`
-          : formatWithUnit(velocity, 'speed', encounter),
-        face: narrow ? 'plain' : 'number',
+        text: narrow ? `${letter}: ${value}` : value,
+        face: narrow ? 'tick' : 'number',
       }),
     ];
   });
@@ -132,7 +132,9 @@ function plateaus({ encounter, heights, frame }: RatioScene): Mark[] {
     const { ratio, from, nameHeight, formulas } = plateau;
     const [end, start] = [placeOf(ratio), placeOf(from)];
     const middle = (start + end) / 2;
-    const nameAt = vec(middle, bottom + nameHeight * (top - bottom));
+    // In a low graph, the wall's name leaves room under it for B's velocity.
+    const part = isLow(frame) && ratio > 0 ? 0.9 : nameHeight;
+    const nameAt = vec(middle, bottom + part * (top - bottom));
     const band = [
       vec(start, bottom),
       vec(end, bottom),
@@ -164,8 +166,8 @@ function plateaus({ encounter, heights, frame }: RatioScene): Mark[] {
   });
 }
 
-function tenfold({ heights, frame }: RatioScene): Mark[] {
-  return tenfoldSteps(heights, frame);
+function tenfold({ encounter, heights, frame }: RatioScene): Mark[] {
+  return tenfoldSteps(massRatioOf(encounter), heights, frame);
 }
 
 export const RATIO_LAYERS = {

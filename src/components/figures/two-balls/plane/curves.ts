@@ -35,15 +35,16 @@ function isContext({ subject }: PlaneScene, law: Law): boolean {
   return subject.length > 0 && !subject.includes(CURVES[law]);
 }
 
-/** A curve's name. A small plot leaves out its total, and names it only if it is the subject. */
+/** A curve's name. A small plot leaves out its total, and names it only if it is the subject and no mirror needs the room. */
 function nameOf(
   scene: PlaneScene,
   law: Law,
   place: Pick<LabelMark, 'at' | 'along' | 'toward'>,
 ): Mark[] {
-  const { encounter, frame, showTotals } = scene;
+  const { encounter, frame, layers, showTotals } = scene;
   const isSmall = isCramped(frame);
-  if (isSmall && isContext(scene, law)) return [];
+  if (isSmall && (isContext(scene, law) || layers.includes('mirror')))
+    return [];
   const total = formatWithUnit(encounter.before[law].total, law, encounter);
   return [
     labelMark('name', place.at, {
@@ -128,7 +129,8 @@ export const crossings = animated(
 
 export const DIAGONAL = fromDegrees(45);
 
-export function diagonal({ frame, layers, stretch }: PlaneScene): Mark[] {
+export function diagonal(scene: PlaneScene): Mark[] {
+  const { settled, frame, layers, stretch } = scene;
   const term = 'diagonal';
   const curve = wholeLine('line', 'dashed', frame, {
     through: ORIGIN,
@@ -136,14 +138,18 @@ export function diagonal({ frame, layers, stretch }: PlaneScene): Mark[] {
     term,
   });
   const isMirror = layers.includes('mirror') && stretch === 100;
-  const spots = [0.1, 0.9, 0.18, 0.82, 0.28, 0.72, 0.36, 0.64];
+  // In a small plot, the two solutions and the angle fill one end of a mirror.
+  const isCrowded = layers.includes('mirror') && isCramped(frame);
+  const spots = isCrowded
+    ? [settled.plane.centre.x < 0 ? 0.84 : 0.16]
+    : [0.1, 0.9, 0.18, 0.82, 0.28, 0.72, 0.36, 0.64];
   return [
     curve,
     labelMark('name', pointsAlong(curve.runs[0], spots), {
       term,
       along: DIAGONAL,
       rank: 2,
-      face: isMirror ? 'strong' : 'plain',
+      face: isMirror ? 'strong' : isCrowded ? 'tick' : 'plain',
       text: isMirror ? 'mirror' : 'same velocity',
     }),
   ];

@@ -70,10 +70,12 @@ function namedCase(
 }
 
 export function exchange(scene: PlaneScene): Mark[] {
+  // In a small plot, the name of the point that slides along the path stands on the left.
+  const isCrowded = isCramped(scene.frame) && scene.layers.includes('limits');
   return namedCase(
     scene,
     EQUAL_MASSES,
-    { offset: vec(-130, 84), toward: LEFT },
+    { offset: vec(-130, 84), toward: isCrowded ? RIGHT : LEFT },
     {
       note: 'velocities exchanged',
     },

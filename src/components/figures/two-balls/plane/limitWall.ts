@@ -1,16 +1,16 @@
 import { range } from 'd3-array';
+import { formatInput } from '../../../../formats/quantity.ts';
 import { along, vec, type Vec } from '../../../../physics/vec.ts';
 import type { Mark } from '../../../plot/marks.ts';
 import {
   areaMark,
   discMark,
+  labelMark,
   lineMark,
   prefixed,
 } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
-import { letterMark } from '../../commonMarks.ts';
-import { thingMarks } from '../../things/thing.ts';
-import { WALL } from '../../things/wall.ts';
+import { DOWN, letterMark } from '../../commonMarks.ts';
 import { PICTURES_FROM } from './limitCases.ts';
 
 // These are in pixels.
@@ -31,9 +31,9 @@ function rimOf(radius: number): Vec[] {
   });
 }
 
-/** At the side, A against a heavier B, whose rim is flatter the heavier it is. */
+/** At the side, A against a heavier B, whose rim is flatter the heavier it is. The wall has its own picture. */
 export function growingBall(frame: Frame, ratio: number): Mark[] {
-  if (ratio < 1 || frame.width < PICTURES_FROM) return [];
+  if (ratio < 1 || ratio === Infinity || frame.width < PICTURES_FROM) return [];
   const pixel = 1 / frame.view.scaleX;
   const contact = frame.toWorld(vec(frame.width - INSET, 0.42 * frame.height));
   const placed = (offset: Vec): Vec => along(contact, offset, pixel);
@@ -49,20 +49,16 @@ export function growingBall(frame: Frame, ratio: number): Mark[] {
       letterMark('letter-b', 'b', 'B', placed(vec(Math.min(radius, half), 0))),
     ];
   }
-  const wall = (): Mark[] => [
-    ...thingMarks(WALL, {
-      id: 'wall',
-      term: 'b',
-      at: placed(vec(WALL.front * half, 0)),
-      radius: half * pixel,
-    }),
-    letterMark('letter-b', 'b', 'B', placed(vec(WALL.front * half, 0))),
-  ];
 
   const centreOfA = placed(vec(-RADIUS_OF_A, 0));
   return prefixed('growing', [
-    ...(ratio === Infinity ? wall() : ball()),
+    ...ball(),
     discMark('a', centreOfA, RADIUS_OF_A * pixel, 'a'),
     letterMark('letter-a', 'a', 'A', centreOfA),
+    labelMark('name', placed(vec(0, -Math.min(radius, half))), {
+      toward: DOWN,
+      fixed: true,
+      text: `the balls at r = ${formatInput(ratio, 'ratio')}`,
+    }),
   ]).map((mark) => ({ ...mark, endless: true }));
 }

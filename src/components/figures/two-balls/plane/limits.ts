@@ -34,10 +34,18 @@ function forEveryRatio(layer: Layer<PlaneScene>): PlaneLayer {
 }
 
 /** The path that the post-collision point takes as the mass ratio goes from 0 to ∞. */
-function limits({ encounter, editor }: PlaneScene): Mark[] {
+function limits({ encounter, editor, frame }: PlaneScene): Mark[] {
   if (!encounter.hit) return [];
+  const path = limitsOf(encounter);
   return [
-    lineMark('path', 'dotted', limitsOf(encounter), 'after'),
+    lineMark('path', 'dotted', path, 'after'),
+    labelMark('name', pointsAlong(path, isCramped(frame) ? [] : [0.24, 0.76]), {
+      along: ALONG_PATH,
+      toward: vec(-1, 1),
+      rank: 2,
+      term: 'after',
+      text: 'path as r changes',
+    }),
     ...ratioHandle(editor, {
       name: 'Mass ratio on the path',
       ratio: massRatioOf(encounter),
@@ -54,7 +62,11 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
   const ends = lineInSight(frame, path[0]!, ALONG_PATH);
   const speed = formatWithUnit(separationSpeed(encounter), 'speed', encounter);
   // The faint curves of a swing leave no room for its name.
-  const spots = layers.includes('swing') ? [] : [0.82, 0.9, 0.74, 0.25];
+  const isNamed = !layers.includes('swing');
+  // Once the wall is named, the student works at the other end.
+  const spots = layers.includes('wall')
+    ? [0.3, 0.25, 0.2]
+    : [0.82, 0.9, 0.74, 0.25];
   const beyond = ['wall', 'bat'].flatMap((name, end) =>
     layers.includes(name) || !ends[end] ? [] : [[path[end]!, ends[end]]],
   );
@@ -65,7 +77,7 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
       runs: beyond,
       endless: true,
     },
-    labelMark('name', pointsAlong(path, spots), {
+    labelMark('name', pointsAlong(path, isNamed ? spots : []), {
       along: ALONG_PATH,
       toward: vec(1, -1),
       rank: 2,
@@ -81,7 +93,7 @@ function sameSeparation({ encounter, frame, layers }: PlaneScene): Mark[] {
 /** The layers of the velocity plane that show what the mass ratio changes. */
 export const LIMIT_LAYERS = {
   curves,
-  swing,
+  swing: needing({ wide: true }, swing),
   sweep,
   sameSeparation: forEveryRatio(sameSeparation),
   limits: forEveryRatio(limits),

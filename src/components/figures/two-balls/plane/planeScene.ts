@@ -55,6 +55,8 @@ interface Needs {
   alone?: boolean;
   /** What it shows is true only with the same scale on both axes. */
   even?: boolean;
+  /** A small plot stretches it sideways to use its width, whatever is `even`. */
+  wide?: boolean;
 }
 
 export type PlaneLayer = Layer<PlaneScene> & Needs;

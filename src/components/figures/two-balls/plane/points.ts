@@ -2,6 +2,7 @@ import {
   formatVelocity,
   formatWithUnit,
 } from '../../../../formats/quantity.ts';
+import { wallOf } from '../../../../physics/ratioSweep.ts';
 import {
   add,
   quarterTurn,
@@ -10,9 +11,14 @@ import {
   type Vec,
 } from '../../../../physics/vec.ts';
 import { animated, phase, traced } from '../../../plot/layer.ts';
-import { awayFrom, pointsAlong } from '../../../plot/lines.ts';
+import { awayFrom } from '../../../plot/lines.ts';
 import type { DotMark, Mark } from '../../../plot/marks.ts';
-import { dotMark, labelMark, lineMark } from '../../../plot/shapes.ts';
+import {
+  arrowMark,
+  dotMark,
+  labelMark,
+  lineMark,
+} from '../../../plot/shapes.ts';
 import { pixelsApart } from '../../../plot/view.ts';
 import { velocitiesFor } from '../velocitiesFor.ts';
 import { onScreen } from './geometry.ts';
@@ -144,8 +150,15 @@ export const after = needing(
       name: hit ? reached : 'not reached',
       toward: outsideOf(scene, plane.other),
     });
+    // At a limit the point has a name already, and a small plot has room for only one.
+    const isNamed =
+      isCramped(scene.frame) &&
+      hit &&
+      wallOf(scene.encounter) &&
+      scene.layers.includes('exchange');
+    const shown = point.filter(({ kind }) => kind === 'dot' || !isNamed);
     // Only a point that the balls reach is drawn as one after a collision.
-    const marks = point.map((mark): Mark => {
+    const marks = shown.map((mark): Mark => {
       if (mark.kind === 'dot' && !hit)
         return { ...mark, size: 3.5, shape: undefined };
       return mark.kind === 'label' && scene.layers.includes('limits')
@@ -173,19 +186,28 @@ export function midpoint(scene: PlaneScene): Mark[] {
   ];
 }
 
-/** A's velocity after an elastic collision, as a distance from B's axis, with the energy that it gives A. */
-export function energyKept({ encounter }: PlaneScene): Mark[] {
+/** A's velocity after an elastic collision, as an arrow from B's axis, with the energy that it gives A. */
+export function energyKept({ encounter, frame }: PlaneScene): Mark[] {
   if (!encounter.hit) return [];
   const { other } = encounter.plane;
-  const ends = [vec(0, other.y), other];
+  const tail = vec(0, other.y);
+  const velocity = formatWithUnit(other.x, 'speed', encounter);
+  const energy = formatWithUnit(encounter.after.energy.a, 'energy', encounter);
   return [
-    lineMark('distance', 'bold', ends, 'a'),
-    labelMark('name', pointsAlong(ends, [0.3, 0.5, 0]), {
+    arrowMark('distance', 'bold', tail, other, 'a'),
+    // Behind the arrow's tail, it is clear of the momentum line.
+    labelMark('name', tail, {
       term: 'a',
-      toward: vec(0, 1),
-      face: 'strong',
-      text: 'A keeps',
-      note: formatWithUnit(encounter.after.energy.a, 'energy', encounter),
+      toward: vec(
+        other.x > 0 ? -1 : 1,
+        isCramped(frame) ? -0.3 * Math.sign(other.y) : 0,
+      ),
+      gap: 7,
+      rank: 0.7,
+      ...(isCramped(frame)
+        ? { face: 'tick', text: `A after: ${velocity}` }
+        : { face: 'number', tex: "v_A'=", text: velocity }),
+      note: `A keeps ${energy}`,
     }),
   ];
 }

@@ -14,7 +14,7 @@ import {
 } from '../../../plot/shapes.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../commonMarks.ts';
 import { DIAGONAL } from './curves.ts';
-import { equalMark, wholeLine } from './geometry.ts';
+import { equalMark, pixelsAlong, wholeLine } from './geometry.ts';
 import { isCramped, NARROW, needing, type PlaneScene } from './planeScene.ts';
 
 // The speeds of approach and separation, each as the upright distance from a solution to the diagonal.
@@ -119,6 +119,9 @@ export const equal = animated((scene: PlaneScene, progress): Mark[] => {
   ];
 }, 1.6);
 
+/** In a small plot, the middle of the line's name is so many pixels from the crossing. */
+const BESIDE_CROSSING = [-68, 68];
+
 /** All the points that separate as fast as the balls do. A segment of that length slides along the diagonal, and its top draws them. */
 export const separationLine = needing(
   {
@@ -149,13 +152,17 @@ export const separationLine = needing(
     );
     const name = labelMark(
       'name',
-      pointsAlong(ends, [0.2, 0.45, 0.6, 0.33, 0.85]),
+      isCramped(frame)
+        ? BESIDE_CROSSING.map((pixels) =>
+            pixelsAlong(frame, through, DIAGONAL, pixels),
+          )
+        : pointsAlong(ends, [0.2, 0.45, 0.6, 0.33, 0.85]),
       {
         term,
         along: DIAGONAL,
         rank: 0.9,
         ...(isCramped(frame)
-          ? { text: 'same separation' }
+          ? { face: 'tick', text: 'same separation' }
           : { face: 'number', tex: "v_B'-v_A'=", text: speed }),
       },
     );

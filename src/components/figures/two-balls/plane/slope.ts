@@ -72,13 +72,17 @@ function triangleMarks(scene: PlaneScene, slope: number, progress = 1): Mark[] {
       note: `${formatInput(encounter.mass[side], 'mass')} × ${speed}`,
     };
   };
+  const lost = wordsOf('a', 'A loses');
+  // Under the arrow, a small plot has room for only one line.
+  const wordsOfA: Partial<LabelMark> = isCramped(scene.frame)
+    ? { face: 'tick', gap: 9, rank: 0.7, text: `${lost.text} ${lost.note}` }
+    : { face: 'strong', gap: 10, ...lost };
   const ofA = [
     arrowMark('run', 'bold', start, corner, 'a'),
     labelMark('run-name', pointsAlong([start, corner], [0.5, 0.35, 0.8]), {
       term: 'a',
       toward: rise < 0 ? UP : DOWN,
-      face: 'strong',
-      ...wordsOf('a', 'A loses'),
+      ...wordsOfA,
     }),
   ];
   const ofB = [

@@ -1,5 +1,5 @@
 import { pairs } from 'd3-array';
-import { along, vec } from '../../../../physics/vec.ts';
+import { along, scale, vec } from '../../../../physics/vec.ts';
 import {
   LEVEL,
   touches,
@@ -12,17 +12,22 @@ import { labelSize } from '../../../plot/labelSize.ts';
 import type { LabelMark, Mark, Stroke } from '../../../plot/marks.ts';
 import type { Frame } from '../../../plot/view.ts';
 import { onScreen } from './geometry.ts';
+import { isCramped } from './planeScene.ts';
 
 const HEAVY: readonly Stroke[] = ['wide', 'bold', 'medium', 'broken', 'thin'];
 
 // These are in pixels.
 const HALO = 17;
 const FROM_AXIS = 6;
+/** In a small plot, a number this near to a point would seem to be part of its name. */
+const AROUND_DOT = 6;
 
-function inkOf(mark: Mark, { toScreen }: Frame): Obstacle[] {
+function inkOf(mark: Mark, frame: Frame): Obstacle[] {
+  const { toScreen } = frame;
   if (mark.kind === 'label' || mark.kind === 'disc') return [];
   if (mark.kind === 'dot' || mark.kind === 'handle') {
-    const radius = mark.kind === 'dot' ? mark.size : HALO;
+    const spare = isCramped(frame) ? AROUND_DOT : 0;
+    const radius = mark.kind === 'dot' ? mark.size + spare : HALO;
     return [{ centre: toScreen(mark.at), radius, solid: true, weight: 1 }];
   }
   if (!HEAVY.includes(mark.stroke)) return [];
@@ -49,7 +54,7 @@ function boxOf(label: LabelMark, frame: Frame, gap: number): Box[] {
   return [{ centre, axis: LEVEL, width, height }];
 }
 
-/** The axes without those of their numbers that would cut a line or a point of the drawing. */
+/** The axes without those of their numbers that would cut a line or a point of the drawing. In a small plot, a covered name crosses its axis. */
 export function uncovered(
   axes: readonly Mark[],
   drawing: readonly Mark[],
@@ -70,7 +75,10 @@ export function uncovered(
         ink.some((obstacle) => touches(box, obstacle, 0)) ||
         names.some((name) => wayOff(box, name)),
     );
-  return axes.filter(
-    (mark) => !(mark.kind === 'label' && mark.pinned && isCovered(mark)),
-  );
+  return axes.flatMap((mark): Mark[] => {
+    if (mark.kind !== 'label' || !isCovered(mark)) return [mark];
+    if (mark.pinned) return [];
+    const across = { ...mark, toward: mark.toward && scale(mark.toward, -1) };
+    return [isCramped(frame) && !isCovered(across) ? across : mark];
+  });
 }

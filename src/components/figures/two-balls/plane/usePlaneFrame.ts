@@ -4,7 +4,7 @@ import { axisStretch } from '../../../../physics/velocityPlane.ts';
 import { extentOf } from '../../../plot/subject.ts';
 import { useSteadyFrame } from '../../../plot/useSteadyFrame.ts';
 import { frameOf, type Frame, type Size } from '../../../plot/view.ts';
-import type { PlaneLayer, PlaneScene } from './planeScene.ts';
+import { isCramped, type PlaneLayer, type PlaneScene } from './planeScene.ts';
 import {
   ellipseBox,
   planeView,
@@ -59,6 +59,9 @@ function useKeptProportion(needed: number, topic: string): number {
   return stays ? kept.proportion : needed;
 }
 
+/** The vertical scale over the horizontal one, for a `wide` layer. */
+const WIDE = 0.72;
+
 /** A steady frame, fitted to the subject. `editing` is the present scene, during an edit. */
 export function usePlaneFrame(
   table: Table,
@@ -73,12 +76,16 @@ export function usePlaneFrame(
   );
 
   const isEven = stretch > 0 || layers.some((name) => table[name]?.even);
+  const isWide =
+    isCramped(size) &&
+    size.width > size.height / WIDE &&
+    layers.some((name) => table[name]?.wide);
   const kept = useKeptProportion(
     isEven ? 1 : proportionFor(contents, size, encounter.plane.slope),
     `${declared.join()} ${size.width} ${size.height}`,
   );
   const stretched = axisStretch(encounter.mass, stretch / 100);
-  const proportion = (kept * stretched.y) / stretched.x;
+  const proportion = ((isWide ? WIDE : kept) * stretched.y) / stretched.x;
 
   const fitted = planeView(contents, size, proportion);
   const present = editing && { ...editing, frame: frameOf(fitted, size) };
