@@ -32,7 +32,13 @@ import {
   type Cast,
   type Stager,
 } from './staging.ts';
-import { around, placesAt, type TableScene } from './tableScene.ts';
+import {
+  around,
+  contactPoint,
+  placesAt,
+  type TableScene,
+} from './tableScene.ts';
+import { LEG_WORDS } from './unitVectors.ts';
 
 /** With any of these, the two balls' arrows would cross, so each ball gets a diagram of its own. */
 const TANGLING = [
@@ -62,15 +68,33 @@ function roomFor(scene: TableScene): Vec[] {
     parts: [ofA],
   } = collision;
   const fromA = (velocity: Vec): Vec => along(at.a, velocity, arrowScale);
+  // Level words beside an upright leg are wider than a small figure's margin.
+  const beside = (from: Vec, x: number): Vec[] =>
+    isCramped(frame)
+      ? [add(from, vec(x + Math.sign(x) * pixels(frame, LEG_WORDS - 18), 0))]
+      : [];
   const room: Record<string, () => Vec[]> = {
     between: () =>
       layers.includes('scaledToOne') ? [] : around(ORIGIN, REACH / 2),
     positions: () => [
       subtract(
         RULERS.at,
-        scale(vec(isCramped(frame) ? 62 : 50, 4), 1 / frame.view.scaleX),
+        scale(
+          isCramped(frame) ? vec(20, 8) : vec(50, 4),
+          1 / frame.view.scaleX,
+        ),
       ),
     ],
+    scaledToOne: () => beside(at.a, Math.sign(normal.x)),
+    normalLegs: () => beside(contactPoint(encounter), normal.x),
+    products: () =>
+      scene.sides.flatMap(({ side, index }) => {
+        const arrow = scale(balls[index].velocity, arrowScale);
+        return [
+          ...beside(at[side], arrow.x),
+          ...around(add(at[side], arrow), pixels(frame, 6)),
+        ];
+      }),
     formerNormalParts: () => {
       const words = pixels(frame, isCramped(frame) ? 85 : 115);
       return [along(at.a, normal, -words), along(at.b, normal, words)];
@@ -79,9 +103,10 @@ function roomFor(scene: TableScene): Vec[] {
     trialFoot: () =>
       [scale(normal, beyondSpeed(balls[0])), ofA.normalVectorBefore].map(fromA),
     // Most of the way to the sum. All of it would leave an empty space that marks the answer.
-    trialTail: () => [
-      fromA(along(ofA.tangentVector, ofA.normalVectorAfter, 0.55)),
-    ],
+    trialTail: () =>
+      scene.sides.includes(SIDES[0])
+        ? [fromA(along(ofA.tangentVector, ofA.normalVectorAfter, 0.55))]
+        : [],
   };
   return layers.flatMap((name) => room[name]?.() ?? []);
 }
@@ -137,9 +162,13 @@ export function closeUp(size: Size, turn: number): Stager {
   const roomWithin = (margin: Vec): Vec =>
     subtract(vec(size.width, size.height), scale(margin, 2));
   const room = roomWithin(marginOf(size));
-  // Each of two diagrams has labels on all sides.
-  const apartMargin = vec(0.09 * size.width, Math.max(26, 0.1 * size.height));
-  const apartRoom = roomWithin(apartMargin);
+  // Each of two diagrams has labels on all sides. Arrows that are to be dragged need the width more.
+  const apartMargin = ({ layers }: Cast): Vec =>
+    vec(
+      (layers.includes('trialTail') ? 0.06 : 0.09) * size.width,
+      Math.max(26, 0.1 * size.height),
+    );
+  const apartRoom = (cast: Cast): Vec => roomWithin(apartMargin(cast));
   const isApart = ({ layers }: Cast): boolean =>
     layers.some((name) => TANGLING.includes(name));
 
@@ -176,7 +205,7 @@ export function closeUp(size: Size, turn: number): Stager {
       const ballSize =
         isApart(cast) || cast.layers.includes('products') ? SMALL_BALLS : 1;
       const best = isApart(cast)
-        ? zoomApart(boxesOf(scene), apartRoom)
+        ? zoomApart(boxesOf(scene), apartRoom(cast))
         : Math.min(room.x / all.x, room.y / all.y);
       // A fixed number of figures keeps the rest of the drawing from showing in the result.
       return Number(((vast * best) / speed / zoom / ballSize).toPrecision(3));
@@ -185,7 +214,7 @@ export function closeUp(size: Size, turn: number): Stager {
       const { shift = ORIGIN, divide } = isApart(cast)
         ? drawnApart(
             boxesOf(sceneOf(cast, arrowScale)),
-            apartRoom,
+            apartRoom(cast),
             cast.encounter.collision.normal,
           )
         : {};
@@ -194,7 +223,7 @@ export function closeUp(size: Size, turn: number): Stager {
         (frame) => pointsOf({ ...scene, frame }),
         size,
         { ...usual.view, turn },
-        divide && apartMargin,
+        divide && apartMargin(cast),
       );
       const compass =
         cast.layers.includes('normalLegs') || (divide && isCramped(size))

@@ -99,16 +99,15 @@ export function laneArrow(
     Math.abs(size * arrowScale) / 2,
     pixels(frame, isCramped(frame) ? 46 : 70),
   );
+  // With no arrow, A's words stand on the side away from B.
+  const offset =
+    size < 0 || (size === 0 && ball.side === 'a') ? -middle : middle;
   return [
     lineMark('tie', 'dotted', [from, tail], ball.side),
     arrowMark('arrow', stroke, tail, tip, term),
     labelMark(
       'size',
-      [
-        along(tail, normal, size < 0 ? -middle : middle),
-        along(tail, normal, size < 0 ? middle : -middle),
-        tip,
-      ],
+      [along(tail, normal, offset), along(tail, normal, -offset), tip],
       {
         ...speedWords(tex, size, encounter, frame),
         term,

@@ -62,20 +62,23 @@ function ruler({ frame }: TableScene, axis: keyof Vec): Mark[] {
 
 /** Rulers for x and y, with the position of each centre read off them. */
 function positions(scene: TableScene): Mark[] {
-  const { encounter, at } = scene;
+  const { encounter, at, frame } = scene;
   const readings = SIDES.flatMap(({ side, index, letter }): Mark[] => {
     const feet = {
       x: vec(at[side].x, RULERS.at.y),
       y: vec(RULERS.at.x, at[side].y),
     };
     const position = positionOnTable(encounter.balls[index]);
+    const reading = (axis: keyof Vec): Words => {
+      const text = formatQuantity(position[axis], 'length', encounter);
+      return isCramped(frame)
+        ? { text, face: 'number' }
+        : equation(`${axis}_${letter}`, text);
+    };
     return (['x', 'y'] as const).flatMap((axis) => [
       lineMark(`to-${axis}-${side}`, 'dashed', [at[side], feet[axis]], side),
       labelMark(`${axis}-${side}`, feet[axis], {
-        ...equation(
-          `${axis}_${letter}`,
-          formatQuantity(position[axis], 'length', encounter),
-        ),
+        ...reading(axis),
         term: side,
         toward: axis === 'x' ? DOWN : LEFT,
         gap: 4,
@@ -164,13 +167,18 @@ function legsAfter(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
       encounter,
       frame,
     );
+  // A small figure has no room for level words beside the upright leg, or for the legs' words beside the angle's.
+  const cramped = isCramped(frame);
+  const legs =
+    cramped && scene.layers.includes('speedsAfter')
+      ? {}
+      : { x: leg('x'), y: { ...leg('y'), along: cramped ? UP : undefined } };
   return triangle(scene, {
     from,
     vector: tipOf({ ...diagram, from: vec(0, 0) }, velocity),
     term: ball.side,
     words: {
-      x: leg('x'),
-      y: leg('y'),
+      ...legs,
       long: scene.outcomeHidden
         ? equation(speedAfterTex(diagram), '?')
         : undefined,
@@ -187,15 +195,24 @@ function speedAfter(diagram: BallDiagram): Mark[] {
   const inside = vec(velocity.x < 0 ? -1 : 1, velocity.y < 0 ? 1 : -1);
   const radius = Math.min(
     0.6 * speed * arrowScale,
-    pixels(frame, isCramped(frame) ? 30 : 52),
+    pixels(frame, isCramped(frame) ? 23 : 52),
   );
+  const tex = speedAfterTex(diagram);
+  const words = isCramped(frame)
+    ? { tex, note: formatWithUnit(speed, 'speed', encounter) }
+    : speedWords(tex, speed, encounter, frame);
   return [
     sideLabel('speed', [from, tipOf(diagram, velocity)], inside, {
-      ...speedWords(speedAfterTex(diagram), speed, encounter, frame),
+      ...words,
       term: ball.side,
       rank: 0.5,
     }),
-    ...angleFromX(from, degrees, radius, degreeWords(diagram, degrees, 'φ')),
+    ...angleFromX(
+      from,
+      degrees,
+      radius,
+      degreeWords(diagram, degrees, isCramped(frame) ? undefined : 'φ'),
+    ),
   ];
 }
 

@@ -200,7 +200,7 @@ function summands(
     ball.side,
   );
   return [
-    ...summand(diagram, 'normal', from),
+    ...summand(diagram, 'normal', from, outcomeHidden ? 'bold' : 'medium'),
     ...(outcomeHidden
       ? [{ ...pale, opacity: 0.25 }]
       : summand(diagram, 'tangent', tipOf(diagram, normalVectorAfter))),

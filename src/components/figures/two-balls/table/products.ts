@@ -100,7 +100,6 @@ function products(
           ...speedWords(name, velocity[axis], encounter, frame),
           term: 'normal',
           rank: 1.5,
-          along: axis === 'y' && isCramped(frame) ? vec(0, 1) : undefined,
         }),
         phase(part, 0, 0.25),
       ),

@@ -5,6 +5,7 @@ import { velocityTex } from '../../../../formats/symbols.ts';
 import type { Encounter } from '../../../../physics/encounter.ts';
 import {
   along,
+  dot,
   mix,
   scale,
   subtract,
@@ -12,7 +13,7 @@ import {
   type Vec,
 } from '../../../../physics/vec.ts';
 import { phase, traced } from '../../../plot/layer.ts';
-import type { Mark } from '../../../plot/marks.ts';
+import type { Mark, Stroke } from '../../../plot/marks.ts';
 import { arrowMark, labelMark, lineMark } from '../../../plot/shapes.ts';
 import type { Frame } from '../../../plot/view.ts';
 import type { Side } from '../../sides.ts';
@@ -141,17 +142,23 @@ export function summand(
   diagram: BallDiagram,
   direction: Direction,
   tail: Vec,
+  stroke: Stroke = 'medium',
 ): Mark[] {
   const { encounter, ball, frame } = diagram;
   const { normal, parts } = encounter.collision;
-  const { normalAfter, normalVectorAfter, tangentVector } = parts[ball.index];
+  const { normalVectorAfter, tangentVector } = parts[ball.index];
+  // Each arrow is named on the side away from the other, wherever the tangent one starts.
+  const toNormal = subtract(
+    tipOf(diagram, scale(normalVectorAfter, 0.5)),
+    tail,
+  );
   const [vector, inside] =
     direction === 'normal'
       ? [normalVectorAfter, tangentSide(diagram)]
-      : [tangentVector, pointing(normal, -normalAfter)];
+      : [tangentVector, pointing(normal, dot(toNormal, normal))];
   const { note, ...name } = vectorWords(diagram, direction);
   const tip = tipOf({ ...diagram, from: tail }, vector);
-  return namedArrow(direction, 'medium', [tail, tip], inside, {
+  return namedArrow(direction, stroke, [tail, tip], inside, {
     ...name,
     note: isCramped(frame) ? undefined : note,
     rank: 2,

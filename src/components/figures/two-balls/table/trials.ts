@@ -199,7 +199,7 @@ function trialTail(diagram: BallDiagram, _: number, scene: TableScene): Mark[] {
   const { editor, trials } = scene;
   const moved = vec(trials.tailX, trials.tailY);
   const tail = tipOf(diagram, moved);
-  const marks = summand(diagram, 'tangent', tail);
+  const marks = summand(diagram, 'tangent', tail, 'bold');
   if (!editor) return marks;
   return [
     ...marks,

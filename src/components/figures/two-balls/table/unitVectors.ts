@@ -54,22 +54,12 @@ export function triangle(
   const corner = add(from, turned(vector.x, 0));
   const tip = add(from, turned(vector.x, vector.y));
   const [across, up] = [vector.x < 0 ? -1 : 1, vector.y < 0 ? -1 : 1];
-  // A small figure has no room for level words beside the upright leg.
-  const upright = isCramped(frame) ? turned(0, 1) : undefined;
   const label = (
     id: keyof typeof words,
     ends: [Vec, Vec],
     inside: Vec,
   ): Mark[] =>
-    words[id]
-      ? [
-          sideLabel(id, ends, inside, {
-            term,
-            along: id === 'y' ? upright : undefined,
-            ...words[id],
-          }),
-        ]
-      : [];
+    words[id] ? [sideLabel(id, ends, inside, { term, ...words[id] })] : [];
   return [
     shading([from, corner, tip], term),
     lineMark('legs', 'dotted', [from, corner, tip], term),
@@ -85,14 +75,11 @@ export function triangle(
 function between(scene: TableScene): Mark[] {
   const { encounter, at, layers } = scene;
   const { between: vector, distance } = encounter.collision;
+  const cramped = isCramped(scene.frame);
   const metres = (tex: string, value: number): Words =>
     equation(
       tex,
-      (isCramped(scene.frame) ? formatQuantity : formatWithUnit)(
-        value,
-        'length',
-        encounter,
-      ),
+      (cramped ? formatQuantity : formatWithUnit)(value, 'length', encounter),
     );
   return triangle(scene, {
     from: at.a,
@@ -102,8 +89,11 @@ function between(scene: TableScene): Mark[] {
       ? { long: { ...metres('d', distance), rank: 2 } }
       : {
           long: { tex: '\\vec d' },
-          x: metres('d_x', vector.x),
-          y: metres('d_y', vector.y),
+          // A small figure has room only for the rulers' readings.
+          ...(!cramped && {
+            x: metres('d_x', vector.x),
+            y: metres('d_y', vector.y),
+          }),
         },
   });
 }
@@ -112,17 +102,27 @@ function plain({ encounter }: TableScene, tex: string, value: number): Words {
   return equation(tex, formatQuantity(value, 'plain', encounter));
 }
 
+/** The width of a component's words in a small figure, in pixels. */
+export const LEG_WORDS = 80;
+
+/** Where n_y stands. The circle of magnitude 1 passes just outside its leg. */
+function besideUprightLeg({ encounter, frame, layers }: TableScene): Words {
+  const { x } = encounter.collision.normal;
+  if (!isCramped(frame)) return { toward: vec(x < 0 ? 1 : -1, 0) };
+  // In a small figure, B fills the triangle.
+  const toCircle = (1 - Math.abs(x)) * frame.view.scaleX;
+  return layers.includes('scaledToOne') && toCircle < LEG_WORDS
+    ? { gap: toCircle + 4, leader: true }
+    : {};
+}
+
 /** The unit normal's triangle, with its long side drawn as `vector`. */
 function unitNormal(scene: TableScene, from: Vec, vector: Vec): Mark[] {
   const { normal } = scene.encounter.collision;
   const words = {
     long: { tex: '\\hat n', rank: 0.5 },
     x: plain(scene, 'n_x', normal.x),
-    // The circle of magnitude 1 passes just outside this leg.
-    y: {
-      ...plain(scene, 'n_y', normal.y),
-      toward: vec(normal.x < 0 ? 1 : -1, 0),
-    },
+    y: { ...plain(scene, 'n_y', normal.y), ...besideUprightLeg(scene) },
   };
   return triangle(scene, {
     from,
@@ -187,10 +187,17 @@ export function turnedTriangle(
   scene: TableScene,
   turn: number,
   term: string,
-  words?: Triangle['words'],
+  { words, arcOpacity }: Pick<Triangle, 'words'> & { arcOpacity?: number } = {},
 ): Mark[] {
   const from = contactPoint(scene.encounter);
   const { normal } = scene.encounter.collision;
+  const arc = turnMarks({
+    corner: from,
+    from: normal,
+    degrees: turn,
+    radius: 1,
+    term,
+  });
   return [
     ...triangle(scene, {
       from,
@@ -202,7 +209,7 @@ export function turnedTriangle(
     }),
     ...prefixed(
       'turn',
-      turnMarks({ corner: from, from: normal, degrees: turn, radius: 1, term }),
+      arc.map((mark) => ({ ...mark, opacity: arcOpacity })),
     ),
   ];
 }
@@ -218,6 +225,8 @@ function tangentLegs(scene: TableScene, progress: number): Mark[] {
     x: plain(scene, 't_y', tangent.y),
     y: plain(scene, 't_x', tangent.x),
   };
+  // In a small figure, the arc makes way for t_x.
+  const arcOpacity = isCramped(scene.frame) ? 1 - named : 1;
   const square = [
     along(from, normal, 1),
     from,
@@ -225,8 +234,8 @@ function tangentLegs(scene: TableScene, progress: number): Mark[] {
   ] as const;
   return [
     ...onTheWay(
-      turnedTriangle(scene, turn, 'tangent'),
-      turnedTriangle(scene, 90, 'tangent', words),
+      turnedTriangle(scene, turn, 'tangent', { arcOpacity }),
+      turnedTriangle(scene, 90, 'tangent', { words }),
       named,
     ),
     ...traced(rightAngle('quarter', square, scene.frame, 'tangent'), named),
