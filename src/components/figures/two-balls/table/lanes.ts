@@ -99,23 +99,23 @@ export function laneArrow(
     Math.abs(size * arrowScale) / 2,
     pixels(frame, isCramped(frame) ? 46 : 70),
   );
-  // With no arrow, A's words stand on the side away from B.
-  const offset =
-    size < 0 || (size === 0 && ball.side === 'a') ? -middle : middle;
+  const offset = size < 0 ? -middle : middle;
+  // With no arrow, the words stand clear of the handle, away from the other ball.
+  const aside = (ball.side === 'a' ? -1 : 1) * (middle + pixels(frame, 24));
+  const spots =
+    size === 0
+      ? [along(tail, normal, aside)]
+      : [along(tail, normal, offset), along(tail, normal, -offset), tip];
   return [
     lineMark('tie', 'dotted', [from, tail], ball.side),
     arrowMark('arrow', stroke, tail, tip, term),
-    labelMark(
-      'size',
-      [along(tail, normal, offset), along(tail, normal, -offset), tip],
-      {
-        ...speedWords(tex, size, encounter, frame),
-        term,
-        along: normal,
-        toward: scale(encounter.collision.tangent, SIGNS[moment]),
-        gap: 4,
-      },
-    ),
+    labelMark('size', spots, {
+      ...speedWords(tex, size, encounter, frame),
+      term,
+      along: normal,
+      toward: scale(encounter.collision.tangent, SIGNS[moment]),
+      gap: 4,
+    }),
   ];
 }
 
