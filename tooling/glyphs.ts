@@ -20,6 +20,15 @@ const CHARACTERS = [
 export const NOTICE =
   'Symbol outlines from the KaTeX fonts, © 2009-2010 Design Science, Inc. and © 2014-2018 Khan Academy, under the SIL Open Font License 1.1.';
 
+/** In whole units. The library's own rounding leaves out the space before a number that becomes −0. */
+function pathData(outline: opentype.Path): string {
+  for (const command of outline.commands)
+    for (const [name, value] of Object.entries(command))
+      if (typeof value === 'number')
+        Object.assign(command, { [name]: Math.round(value) + 0 });
+  return outline.toPathData(0);
+}
+
 async function outlinesIn({
   name,
   characters,
@@ -34,7 +43,7 @@ async function outlinesIn({
     if (glyph.index === 0) throw new Error(`${name} has no “${character}”.`);
     const { x1, x2, y2 } = glyph.getBoundingBox();
     const [left, right, height] = [x1, x2, y2].map(Math.round);
-    const path = glyph.getPath(0, 0, 1000).toPathData(0);
+    const path = pathData(glyph.getPath(0, 0, 1000));
     return [
       prefix + character,
       { path, advance: glyph.advanceWidth, left, right, height },

@@ -78,7 +78,7 @@ test('forced colours leave figures and formulas their own', async ({
   page,
 }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
-  await visit(page, '/learn/normal-and-tangent/split');
+  await visit(page, '/learn/normal-and-tangent/vectors');
   for (const [place, property] of [
     ['article .katex-html .term-a', 'color'],
     ['[data-label] .term-a', 'fill'],
@@ -99,7 +99,10 @@ test('with reduced motion, nothing moves until Play is pressed', async ({
     '/learn/brownian-motion/more',
   ]) {
     await visit(page, path);
-    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    await page
+      .getByRole('button', { name: /^(Play|Step)$/ })
+      .first()
+      .waitFor();
     await expectTidy(page, path);
     await page.waitForTimeout(500);
     const still = await page.screenshot();

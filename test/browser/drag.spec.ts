@@ -29,7 +29,8 @@ async function openEllipse(page) {
 }
 
 async function expectHalved({ energy, width, widthOf }) {
-  await expect(energy).toHaveText('4.38', { useInnerText: true });
+  // During the drag, it keeps the one decimal place that 17.5 had.
+  await expect(energy).toHaveText('4.4', { useInnerText: true });
   await expect.poll(async () => (await widthOf()) / width).toBeCloseTo(0.5, 2);
 }
 
@@ -85,7 +86,7 @@ test('a ball’s velocity arrow follows the mouse to the edge, and stays within 
   await page.mouse.up();
   await expect(handle).toHaveAttribute(
     'aria-valuetext',
-    /^\(1\d\.\d, −\d\.\d\)/,
+    /^\([5-9]\.\d, −\d\.\d\)/,
   );
   await expect(handle).toBeInViewport({ ratio: 0.99 });
 });

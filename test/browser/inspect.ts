@@ -65,12 +65,13 @@ function layoutFaults() {
       .every((angle) => overlap(boxOf(a, angle), boxOf(b, angle)));
 
   for (const figure of document.querySelectorAll('[data-figure]')) {
-    const labels = [...figure.querySelectorAll('[data-label]')].map(
-      (label) => ({
+    // A label waits unseen for its construction, and a tick fades under a moving label.
+    const labels = [...figure.querySelectorAll('[data-label]')]
+      .filter((label) => Number(label.getAttribute('opacity') ?? 1) > 0.15)
+      .map((label) => ({
         name: `“${label.textContent}”`,
         corners: letteringOf(label),
-      }),
-    );
+      }));
     labels.forEach(({ name, corners }, index) => {
       if (!within(boxOf(corners), figure.getBoundingClientRect()))
         faults.push(`${name} is cut off.`);

@@ -61,12 +61,14 @@ function backdrop(moment: SketchPanel): Mark[] {
 
 function normalLine({ normal, showsNormal }: SketchPanel): Mark[] {
   if (!showsNormal) return [];
-  const [behind, ahead] = [scale(normal, -2.6), scale(normal, 2.6)];
+  const [behind, ahead] = [scale(normal, -12), scale(normal, 12)];
   return [
     lineMark('normal', 'guide', [behind, ahead], 'normal'),
     labelMark(
       'normal-name',
-      [0.85, 0.15, 0.75, 0.25].map((part) => mix(behind, ahead, part)),
+      [1.8, -1.8, 1.3, -1.3, 2.6, -2.6, 3.6, -3.6, 5, -5].map((reach) =>
+        scale(normal, reach),
+      ),
       {
         along: normal,
         rank: 3,
