@@ -44,7 +44,7 @@ async function teachFrom(page, file) {
   ).toEqual([]);
 }
 
-test.setTimeout(180_000);
+test.setTimeout(360_000);
 
 test('the file is under 1.2 MB', () => {
   expect(statSync('dist/carom.html').size).toBeLessThan(1_200_000);

@@ -54,8 +54,9 @@ function cutOff() {
     faults.push('The title runs into the toolbar.');
 
   for (const label of document.querySelectorAll('[data-label] text')) {
+    const { a, b } = label.getScreenCTM();
     const size =
-      parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+      parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
     if (innerHeight === 1080 && size < 28)
       faults.push(`“${label.textContent}” is only ${size} px.`);
   }

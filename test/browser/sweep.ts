@@ -103,7 +103,7 @@ export async function sweep(handle) {
             Math.hypot(...move) > slack &&
             unexplained(move, before, now) > slack
           )
-            faults.add(`${figure}: ${id} jumps`);
+            faults.add(`${figure}: ${id} jumps from ${from} to ${to}`);
           if (gone.has(id)) faults.add(`${figure}: ${id} blinks`);
         } else if (!lostAMark && !gainedALabel && isInside(from, RIM))
           gone.add(id);
@@ -122,7 +122,7 @@ export async function sweep(handle) {
       port1.onmessage = done;
       port2.postMessage(null);
     });
-  let frames = 0;
+  let [frames, earlier] = [0, 0];
   let counting = requestAnimationFrame(function count() {
     frames += 1;
     counting = requestAnimationFrame(count);
@@ -153,8 +153,9 @@ export async function sweep(handle) {
       await drawn();
       await drawn();
       values.add(handle.ariaValueText);
-      for (const watch of watchers) watch(SLACK + GLIDE * frames);
-      frames = 0;
+      // React may draw a frame's glide in the step after it.
+      for (const watch of watchers) watch(SLACK + GLIDE * (frames + earlier));
+      [earlier, frames] = [frames, 0];
     }
   }
   cancelAnimationFrame(counting);

@@ -34,8 +34,8 @@ const SOLUTIONS = {
 /** Taps the slider by halving, no more finely than a thumb can, and then its buttons. */
 async function setByThumb(page, name, wanted) {
   const slider = page
-    .getByRole('article')
-    .getByRole('slider', { name, exact: true });
+    .locator('input')
+    .and(page.getByRole('slider', { name, exact: true }));
   const error = async () =>
     parseFloat(
       (await slider.getAttribute('aria-valuetext')).replace('−', '-'),
@@ -77,10 +77,10 @@ test('the menu reaches a step, a tool and a lesson, and a tap outside closes it'
   const menu = page.getByRole('dialog', { name: 'Menu' });
   await visit(page, '/learn/two-laws/signs');
   for (const [link, title] of [
-    ['7 Impulse', 'Impulse'],
+    ['8 Impulse', 'Impulse'],
     ['Practice', 'Practice'],
     ['Lab', 'Two balls'],
-    [/The mass ratio/, 'Comparing two masses'],
+    [/The mass ratio/, 'A very light target'],
   ]) {
     await page.getByRole('button', { name: 'Menu' }).tap();
     await menu.getByRole('link', { name: link, exact: true }).first().tap();

@@ -25,8 +25,8 @@ const LONGEST_NAME_BESIDE = 10;
 
 interface ParameterSliderProps {
   name: string;
-  /** Among the words, under a small screen's figure, or there beside Play. */
-  layout?: 'stacked' | 'pinned' | 'narrow';
+  /** Among the words, or under a small screen's figure. Beside Play it is `narrow`, and its `field` stays among the words. */
+  layout?: 'stacked' | 'pinned' | 'narrow' | 'field';
 }
 
 export function ParameterSlider({
@@ -43,12 +43,14 @@ export function ParameterSlider({
     () => (isSwitch(parameter) ? [] : stopsOf(parameter)),
     [parameter],
   );
-  if (isSwitch(parameter)) return <ParameterField name={name} />;
+  if (isSwitch(parameter))
+    return layout !== 'field' && <ParameterField name={name} />;
   const { label, shortLabel, term, measure, min } = parameter;
+  const valueText = formatInput(value, measure);
   const slider = (
     <Slider
       {...{ label, stops, value }}
-      valueText={formatInput(value, measure)}
+      valueText={valueText}
       onChange={(stop) => edit({ [name]: stop })}
       gesture={gesture}
     />
@@ -70,10 +72,12 @@ export function ParameterSlider({
       data-layout={layout}
     >
       <span className={styles.name} data-short={shortLabel} aria-hidden>
-        <span>{label}</span>
+        <span>{layout === 'narrow' ? `${label}: ${valueText}` : label}</span>
       </span>
-      {!ownRow && (layout === 'pinned' ? stepper : slider)}
-      <ParameterField name={name} />
+      {!layout && slider}
+      {layout === 'stacked' && !ownRow && slider}
+      {(layout === 'pinned' || layout === 'narrow') && stepper}
+      {layout !== 'narrow' && <ParameterField name={name} />}
       {ownRow && stepper}
     </div>
   );
@@ -91,7 +95,9 @@ interface SlidersProps {
 export function Sliders({ className, stacked, of }: SlidersProps): ReactNode {
   const step = useLesson((state) => state.step);
   const offered = (useLesson(offersSliders) && (of ?? step.sliders)) || [];
-  const names = offered.filter((name) => !stacked || name !== step.mainSlider);
+  const isPinned = (name: string): boolean =>
+    Boolean(stacked) && name === step.mainSlider;
+  const names = offered.filter((name) => !isPinned(name) || step.play);
   return (
     <div
       className={clsx(styles.sliders, stacked && styles.stacked, className)}
@@ -101,7 +107,7 @@ export function Sliders({ className, stacked, of }: SlidersProps): ReactNode {
         <ParameterSlider
           key={name}
           name={name}
-          layout={stacked ? 'stacked' : undefined}
+          layout={isPinned(name) ? 'field' : stacked ? 'stacked' : undefined}
         />
       ))}
     </div>

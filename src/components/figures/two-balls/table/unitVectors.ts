@@ -147,13 +147,8 @@ function onTheWay(now: Mark[], finished: Mark[], opacity: number): Mark[] {
 function scaledToOne(scene: TableScene, progress: number): Mark[] {
   const { between, normal } = scene.encounter.collision;
   const from = scene.at.a;
-  const quarter = 90 * Math.floor(toDegrees(normal) / 90);
-  const arc = arcAbout(from, 1, quarter, 90);
-  const far =
-    Math.abs(normal.x) > Math.abs(normal.y) === (quarter % 180 === 0)
-      ? 0.8
-      : 0.2;
-  const out = rotate(vec(1, 0), quarter + 90 * far);
+  const arc = arcAbout(from, 1, toDegrees(normal) - 45, 90);
+  const out = rotate(normal, 30);
   const grown = mix(between, normal, phase(progress, 0.3, 0.85));
   return [
     ...traced(
