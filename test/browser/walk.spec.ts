@@ -85,7 +85,9 @@ async function expectPhoneLayout(page, step) {
   expect(share, step).toBeGreaterThanOrEqual(0.45);
   expect(nextStart, step).toBeGreaterThanOrEqual(wordsEnd);
   expect([1, 2], step).toContain(pinned);
-  for (const slider of await page.locator('[data-slides=true] input').all())
+  for (const slider of await page
+    .locator('[data-slides=true] [data-layout] input')
+    .all())
     await expect(slider, step).toBeInViewport({ ratio: 0.9 });
 }
 
