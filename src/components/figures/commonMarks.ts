@@ -16,7 +16,7 @@ export function caption(
 ): LabelMark {
   const corner = frame.toWorld(add(from, vec(11, 16)));
   const beside = frame.toWorld(add(from, vec(12, 16)));
-  return labelMark(`caption-${from.x}`, corner, {
+  return labelMark(`caption-${from.x}-${from.y}`, corner, {
     toward: subtract(beside, corner),
     gap: 0,
     rank: 0,

@@ -64,7 +64,8 @@ export function line(scene: PlaneScene): Mark[] {
   // At a limit it lies along the ellipse, which must show through.
   const stroke = wallOf(encounter) ? 'broken' : 'medium';
   const curve = wholeLine('curve', stroke, frame, { through, direction, term });
-  const spots = [0.11, 0.89, 0.18, 0.82, 0.3, 0.7, 0.4, 0.6, 0.5];
+  // Nearer to an edge, the name would slide along the line as soon as that moved.
+  const spots = [0.18, 0.82, 0.11, 0.89, 0.3, 0.7, 0.4, 0.6, 0.5];
   return [
     curve,
     ...nameOf(scene, term, {
