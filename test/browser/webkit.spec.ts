@@ -37,7 +37,10 @@ test('in WebKit, dragging both velocities to half leaves a quarter of the energy
     const from = await webkit.middleOf(
       '[role=slider][aria-label="Velocities before"]',
     );
-    const origin = await webkit.middleOf('[data-mark=ellipse-curve] path');
+    // The ellipse is filled once its construction has closed it.
+    const origin = await webkit.middleOf(
+      '[data-mark=ellipse-curve][fill=currentColor] path',
+    );
     // 2 kg at 4 m/s and 3 kg at −1 m/s.
     expect(await energy()).toBe(17.5);
     await webkit.drag(from, {

@@ -13,7 +13,7 @@ import type { Simulation } from '../simulation.ts';
 import { slipsAmong, type MadeSlip, type SlipProps } from './calculation.ts';
 
 /** A `Slip` in a `Construct`. Without `gives`, it is the region in which `when` holds. */
-export interface PlaceSlipProps extends Omit<SlipProps, 'gives'> {
+interface PlaceSlipProps extends Omit<SlipProps, 'gives'> {
   gives?: (facts: Facts) => Place;
 }
 

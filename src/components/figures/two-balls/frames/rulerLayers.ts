@@ -21,7 +21,7 @@ import { equalMark } from '../plane/geometry.ts';
 
 // Across is a velocity measured from the ground. The rulers' edges are at heights 0 and 1.
 
-export interface RulerScene {
+interface RulerScene {
   encounter: Encounter;
   seen: MovingFrame;
   /** The lowest and the highest velocity on each ruler. */

@@ -22,7 +22,7 @@ import { nucleusMarks, nucleusRadius } from '../../things/nucleus.ts';
 import { A_IS_A_BAT, B_IS_A_WALL } from '../plane/limitCases.ts';
 import { curveOver, inPixels, isRoomy, placeOf } from './ratioAxis.ts';
 
-export interface ShareScene {
+interface ShareScene {
   encounter: Encounter;
   frame: Frame;
   outcomeHidden?: boolean;

@@ -69,7 +69,7 @@ export function contactPoint({ balls: [a], collision }: Encounter): Vec {
   return along(a.position, collision.normal, a.radius);
 }
 
-export function diagramOf(scene: TableScene, ball: Side): BallDiagram {
+function diagramOf(scene: TableScene, ball: Side): BallDiagram {
   const { encounter, at, arrowScale, frame } = scene;
   return { encounter, ball, from: at[ball.side], arrowScale, frame };
 }
