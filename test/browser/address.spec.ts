@@ -49,6 +49,8 @@ test('a still page asks for no frames', async ({ page }) => {
   await page.goto('/#/learn/two-laws/signs');
   await page.getByRole('button', { name: 'Play' }).click();
   await expect(page.getByRole('slider', { name: 'Time' })).toHaveValue('200');
+  // Labels glide to their best places once the balls have stopped.
+  await page.waitForTimeout(1500);
   const requests = await page.evaluate(async () => {
     let count = 0;
     window.requestAnimationFrame = () => ++count;
