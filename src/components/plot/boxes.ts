@@ -54,12 +54,15 @@ function reach({ width, height, axis }: Box, way: Vec): number {
 /** The shortest move that takes a box off another, if they overlap. */
 export function wayOff(box: Box, other: Box): Vec | undefined {
   const apart = subtract(box.centre, other.centre);
+  // At an angle, the corner of one comes nearer to the other's lettering.
+  const isLevel = box.axis === LEVEL && other.axis === LEVEL;
+  const clearance = isLevel ? CLEARANCE : 2 * CLEARANCE;
   let [least, best] = [Infinity, LEVEL];
   for (const { axis } of [box, other])
     for (const way of [axis, quarterTurn(axis)]) {
       const offset = dot(apart, way);
       const depth =
-        reach(box, way) + reach(other, way) + CLEARANCE - Math.abs(offset);
+        reach(box, way) + reach(other, way) + clearance - Math.abs(offset);
       if (depth < 1e-6) return undefined;
       if (depth >= least) continue;
       least = depth;
@@ -82,7 +85,8 @@ export function pushedInside(box: Box, plot: Size): Box {
   let { centre } = box;
   if (box.axis !== LEVEL)
     for (const part of ['x', 'y'] as const) {
-      if (Math.abs(box.axis[part]) < 0.3) continue;
+      // Along a shallower line, it would slide far faster than the line moves.
+      if (Math.abs(box.axis[part]) < 0.45) continue;
       const push = pushNeeded({ ...box, centre }, plot)[part];
       centre = along(centre, box.axis, push / box.axis[part]);
     }
