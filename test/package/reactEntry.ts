@@ -79,7 +79,7 @@ export function describeReactEntry(project: string): void {
         track: ['6.0 m/s', '−2.0 m/s', '3.0 m/s', '7.0 m/s'],
         contact: ['(3.0, 0)', '(7.0, 0)'],
         plane: ['(6.0, −2.0)', '(3.0, 7.0)', '16.0 kg·m/s', '56.0 J'],
-        ratio: ['3.0', '7.0', '10.0', '−6.0'],
+        ratio: ['3.0 m/s', '7.0 m/s', '10.0', '−6.0'],
       };
       for (const [name, labels] of Object.entries(expected))
         expect(labelsIn(html[name]), name).toEqual(
